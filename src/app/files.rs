@@ -1,0 +1,198 @@
+//! Opening, saving and quitting, and the prompts on the way.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::prompt::{Answer, Departure, FileRequest, Prompt};
+use super::storage::documents::{self, Expecting, Loaded, SaveError};
+use super::task::{Task, Wake};
+use super::workspace::{Change, Draft};
+use super::{App, file_name};
+use crate::board::Sheet;
+use crate::formats::{ReadError, native};
+use crate::words::{self, sentence};
+
+pub struct Files {
+    /// Reads a file or pasted text. It ends with the heading for a failure, and the result.
+    pub opening: Task<(String, Result<Loaded, ReadError>)>,
+    pub saving: Task<Result<(), SaveError>>,
+    save: Option<Save>,
+}
+
+/// A save under way.
+struct Save {
+    page: usize,
+    path: PathBuf,
+    sheet: Sheet,
+    then: Option<Departure>,
+}
+
+impl Files {
+    pub fn new(wake: &Wake) -> Self {
+        Self { opening: Task::new(wake), saving: Task::new(wake), save: None }
+    }
+}
+
+impl App {
+    pub(super) fn open_file(&mut self, path: PathBuf) {
+        self.files
+            .opening
+            .start(move |job| (cannot_open(&path), documents::load(&path, &job.cancel)));
+    }
+
+    pub(super) fn paste(&mut self, text: String) {
+        self.files.opening.start(move |job| {
+            ("Could not paste".to_owned(), documents::read(text.as_bytes(), None, &job.cancel))
+        });
+    }
+
+    pub(super) fn choose_file_to_open(&mut self) {
+        let request = FileRequest { folder: self.likely_folder(), save_as: None };
+        self.prompt = Some(Prompt::Choose { request, then: None });
+    }
+
+    /// Leaves the document, after asking if that would lose work.
+    pub(super) fn depart(&mut self, departure: Departure) {
+        self.finish_saving();
+        let draft = self.draft();
+        // The autosave brings an untitled board back, but it does not bring a file up to date.
+        let loses_work = draft.is_modified()
+            && (departure != Departure::Quit || draft.origin.is_some() || !self.flush_autosave());
+        if loses_work {
+            self.prompt = Some(Prompt::Unsaved { then: departure });
+        } else if self.prompt.is_none() || departure == Departure::Quit {
+            self.depart_now(departure);
+        }
+    }
+
+    pub(super) fn save(&mut self, then: Option<Departure>) {
+        self.finish_saving();
+        let draft = self.draft();
+        match draft.save_path() {
+            Some(path) => {
+                let expecting = Expecting::Sheet(Box::new(draft.baseline.clone()));
+                self.save_to(path.to_owned(), expecting, then);
+            }
+            None => self.save_as(then),
+        }
+    }
+
+    pub(super) fn save_as(&mut self, then: Option<Departure>) {
+        let stem = self.draft().origin.as_ref().and_then(|origin| origin.path.file_stem());
+        let stem = stem.map_or("puzzle".into(), |stem| stem.to_string_lossy());
+        let save_as = Some(format!("{stem}.{}", native::EXTENSION));
+        let request = FileRequest { folder: self.likely_folder(), save_as };
+        self.prompt = Some(Prompt::Choose { request, then });
+    }
+
+    pub(super) fn answer(&mut self, answer: Answer) {
+        match (self.prompt.take(), answer) {
+            (Some(Prompt::Unsaved { then }), Answer::Save) => self.save(Some(then)),
+            (Some(Prompt::Unsaved { then }), Answer::Proceed) => self.depart_now(then),
+            (Some(Prompt::Overwrite { path, then, .. }), Answer::Proceed) => {
+                self.save_to(path, Expecting::Anything, then);
+            }
+            (Some(Prompt::Overwrite { then, .. }), Answer::SaveAs) => self.save_as(then),
+            (Some(Prompt::Choose { request, then }), Answer::File { path, confirmed }) => {
+                if request.save_as.is_none() {
+                    return self.open_file(path);
+                }
+                // Not every dialog adds the extension, and none has asked about the longer name.
+                let target = documents::with_our_extension(&path);
+                let asked = confirmed && target == path;
+                self.save_to(
+                    target,
+                    if asked { Expecting::Anything } else { Expecting::Nothing },
+                    then,
+                );
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn poll_files(&mut self) {
+        self.collect_save(Duration::ZERO);
+        // An open waits its turn, so that it cannot take the place of a question being asked.
+        if self.prompt.is_some() {
+            return;
+        }
+        match self.files.opening.poll() {
+            Some(Ok((_, Ok(loaded)))) => self.depart(Departure::Open(Box::new(loaded))),
+            Some(Ok((heading, Err(error)))) => self.fail(heading, error),
+            Some(Err(crash)) => self.fail("Could not open".to_owned(), crash),
+            None => {}
+        }
+    }
+
+    /// Waits for a save under way, since two at once could land in either order.
+    pub(super) fn finish_saving(&mut self) {
+        self.collect_save(Duration::MAX);
+    }
+
+    pub(super) fn fail(&mut self, heading: String, cause: impl std::fmt::Display) {
+        let text = format!("{} Nothing has been changed.", sentence(cause));
+        self.prompt = Some(Prompt::Failure { heading, text });
+    }
+
+    fn depart_now(&mut self, departure: Departure) {
+        match departure {
+            Departure::Quit => self.quitting = true,
+            Departure::New => self.arrive(Change::New, Draft::default()),
+            Departure::Open(loaded) => {
+                self.arrive(Change::Open, loaded.draft);
+                self.notices.extend(loaded.notice);
+            }
+            Departure::Recover => match self.autosave.recover() {
+                Some(draft) => self.arrive(Change::Open, draft),
+                None => self.remark = Some("Another window has taken that work up.".to_owned()),
+            },
+        }
+    }
+
+    fn arrive(&mut self, change: Change, draft: Draft) {
+        if let Some(origin) = &draft.origin {
+            self.settings.add_recent(&origin.path);
+        }
+        self.playback = None;
+        self.track(|app| app.workspace.replace(change, draft));
+    }
+
+    fn save_to(&mut self, path: PathBuf, expecting: Expecting, then: Option<Departure>) {
+        self.finish_saving();
+        let document = self.draft().document.clone();
+        let (page, sheet) = (self.workspace.page(), document.sheet.clone());
+        self.files.save = Some(Save { page, path: path.clone(), sheet, then });
+        self.files.saving.start(move |_| documents::save(&path, &document, &expecting));
+    }
+
+    fn collect_save(&mut self, patience: Duration) {
+        let Some(result) = self.files.saving.wait(patience) else { return };
+        let Some(Save { page, path, sheet, then }) = self.files.save.take() else { return };
+        let heading = format!("Could not save {}", file_name(&path));
+        match result {
+            Ok(Ok(())) => {
+                self.workspace.mark_saved(page, &path, &sheet);
+                self.settings.add_recent(&path);
+                self.remark = Some(format!("Saved {}", file_name(&path)));
+                if let Some(departure) = then {
+                    self.depart(departure);
+                }
+            }
+            Ok(Err(SaveError::Occupied { changed_elsewhere })) => {
+                self.prompt = Some(Prompt::Overwrite { path, changed_elsewhere, then });
+            }
+            Ok(Err(SaveError::Io(error))) => self.fail(heading, words::io_error(&error)),
+            Err(crash) => self.fail(heading, crash),
+        }
+    }
+
+    fn likely_folder(&self) -> Option<PathBuf> {
+        let current = self.draft().origin.iter().map(|origin| &origin.path);
+        let folders = current.chain(self.settings.recent()).filter_map(|path| path.parent());
+        folders.map(Path::to_owned).find(|folder| folder.is_dir())
+    }
+}
+
+pub(super) fn cannot_open(path: &Path) -> String {
+    format!("Could not open {}", file_name(path))
+}

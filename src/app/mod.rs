@@ -1,0 +1,324 @@
+//! The application without its window: state, the actions that change it, and background work.
+//!
+//! Data goes round one way. A view draws the [`App`] and emits an [`Action`]; [`App::apply`]
+//! changes the state and may start a job; the job wakes the window, and [`App::poll`] takes its
+//! result in.
+
+mod action;
+mod editing;
+mod files;
+mod notice;
+mod playback;
+mod prompt;
+mod samples;
+mod solving;
+mod storage;
+mod task;
+mod workspace;
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+pub use action::{Action, Direction};
+pub use notice::{Notice, NoticeKind};
+pub use playback::{Control, Playback, Speed};
+pub use prompt::{Answer, Departure, FileRequest, Prompt};
+pub use samples::Sample;
+pub use solving::Verdict;
+pub use storage::Folders;
+pub use storage::settings::{Settings, Theme};
+pub use task::{Task, Wake};
+pub use workspace::{Change, Draft, Workspace};
+
+use crate::board::{Cell, Sheet, Source};
+use crate::cancel::Cancel;
+use crate::formats::Edit;
+use crate::words::{excerpt, sentence};
+use storage::autosave::Autosave;
+use storage::documents;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Typing sets givens.
+    Enter,
+    /// Givens are locked, and typing answers.
+    Play,
+    /// A search plays on the board, and the document is left alone.
+    StepThrough,
+}
+
+/// Background work that the user may be waiting for, and can cancel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Opening,
+    Solving,
+    Checking,
+    Indexing,
+}
+
+pub struct App {
+    workspace: Workspace,
+    /// The cell that the last action typed into, which Backspace returns to.
+    just_typed: Option<Cell>,
+    solving: solving::Solving,
+    /// Present exactly in Step through.
+    playback: Option<Playback>,
+    playback_choices: playback::Choices,
+    files: files::Files,
+    autosave: Autosave,
+    settings: Settings,
+    prompt: Option<Prompt>,
+    notices: Vec<Notice>,
+    /// A few words in the status bar about the last action.
+    remark: Option<String>,
+    quitting: bool,
+    wake: Wake,
+}
+
+impl App {
+    /// Starts with `file` if there is one and it opens, and otherwise with the autosaved board.
+    pub fn new(folders: &Folders, file: Option<&Path>, wake: Wake) -> Self {
+        let mut notices = Vec::new();
+        let mut settings = Settings::load(&folders.settings, &wake, &mut notices);
+        let (loaded, failure) = match file.map(|path| (path, documents::load(path, &Cancel::new())))
+        {
+            Some((_, Ok(loaded))) => (Some(loaded), None),
+            Some((path, Err(error))) => (None, Some((files::cannot_open(path), error))),
+            None => (None, None),
+        };
+        let (autosave, mut draft) =
+            Autosave::start(&folders.autosave, loaded.is_none(), &wake, &mut notices);
+        if let Some(loaded) = loaded {
+            loaded.draft.origin.iter().for_each(|origin| settings.add_recent(&origin.path));
+            notices.extend(loaded.notice);
+            draft = Some(loaded.draft);
+        }
+        let mut app = Self {
+            workspace: Workspace::new(draft.unwrap_or_default()),
+            just_typed: None,
+            solving: solving::Solving::new(&wake),
+            playback: None,
+            playback_choices: playback::Choices::default(),
+            files: files::Files::new(&wake),
+            autosave,
+            settings,
+            prompt: None,
+            notices,
+            remark: None,
+            quitting: false,
+            wake,
+        };
+        if let Some((heading, error)) = failure {
+            app.fail(heading, error);
+        }
+        app.check_givens();
+        app
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        self.remark = None;
+        self.track(|app| app.perform(action));
+    }
+
+    /// Takes in the results of background work, and moves playback on to `now`, in seconds.
+    pub fn poll(&mut self, now: f64) {
+        self.poll_files();
+        self.poll_solving();
+        if let Some(Err(crash)) = self.playback.as_mut().map(|playback| playback.poll(now)) {
+            self.notify(Notice::lasting("Could not count the steps", sentence(crash)));
+        }
+        let failures =
+            [self.autosave.keep(self.workspace.draft()), self.settings.collect(Duration::ZERO)];
+        failures.into_iter().flatten().for_each(|notice| self.notify(notice));
+    }
+
+    /// Finishes everything that is on its way to the disk.
+    pub fn shut_down(&mut self) {
+        self.finish_saving();
+        self.flush_autosave();
+        self.settings.collect(Duration::MAX);
+    }
+
+    pub fn workspace(&self) -> &Workspace {
+        &self.workspace
+    }
+
+    pub fn draft(&self) -> &Draft {
+        self.workspace.draft()
+    }
+
+    pub fn sheet(&self) -> &Sheet {
+        &self.draft().document.sheet
+    }
+
+    pub fn cursor(&self) -> Cell {
+        self.draft().cursor
+    }
+
+    pub fn mode(&self) -> Mode {
+        match self.playback {
+            Some(_) => Mode::StepThrough,
+            None if self.draft().entering => Mode::Enter,
+            None => Mode::Play,
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.solving.verdict()
+    }
+
+    pub fn playback(&self) -> Option<&Playback> {
+        self.playback.as_ref()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn prompt(&self) -> Option<&Prompt> {
+        self.prompt.as_ref()
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    /// The name of unsaved work that a closed window left, which [`Action::Recover`] brings back.
+    pub fn recoverable(&self) -> Option<&str> {
+        self.autosave.left_behind()
+    }
+
+    pub fn remark(&self) -> Option<&str> {
+        self.remark.as_deref()
+    }
+
+    pub fn is_quitting(&self) -> bool {
+        self.quitting
+    }
+
+    /// The work that matters most to the user, and when it began.
+    pub fn activity(&self) -> Option<(Activity, Instant)> {
+        let activities = [
+            (Activity::Opening, self.files.opening.started()),
+            (Activity::Solving, self.solving.solving.started()),
+            (Activity::Checking, self.solving.checking.started()),
+            (Activity::Indexing, self.playback().and_then(Playback::indexing_since)),
+        ];
+        activities.into_iter().find_map(|(activity, since)| Some((activity, since?)))
+    }
+
+    /// Whether any job is still to report, the quiet ones included.
+    pub fn is_busy(&self) -> bool {
+        self.activity().is_some()
+            || self.files.saving.is_running()
+            || self.autosave.is_writing()
+            || self.settings.is_writing()
+    }
+
+    fn perform(&mut self, action: Action) {
+        let just_typed = self.just_typed.take();
+        match action {
+            Action::Select(cell) => self.workspace.set_cursor(cell),
+            Action::Move(direction) => self.move_cursor(direction),
+            Action::Type(digit) => self.type_in(digit),
+            Action::Backspace => self.backspace(just_typed),
+            Action::Erase => self.write(self.cursor(), None),
+            Action::InsertCell => self.insert_cell(),
+            Action::RemoveCell => self.remove_cell(),
+            Action::ClearAnswers => {
+                self.edit(Edit::Clear, |s| *s = Sheet::from_givens(&s.givens()))
+            }
+            Action::ClearBoard => self.edit(Edit::Clear, |sheet| *sheet = Sheet::default()),
+            Action::Undo => self.workspace.undo(),
+            Action::Redo => self.workspace.redo(),
+            Action::SetMode(mode) => self.set_mode(mode),
+            Action::Solve => self.solve(),
+            Action::Cancel => self.cancel(),
+            Action::Playback(control) => {
+                if let Some(playback) = &mut self.playback {
+                    playback.control(control);
+                    self.playback_choices = playback.choices();
+                }
+            }
+            Action::ContinueFromHere => self.continue_from_here(),
+            Action::New => self.depart(Departure::New),
+            Action::Open => self.choose_file_to_open(),
+            Action::OpenFile(path) => self.open_file(path),
+            Action::OpenSample(sample) => self.depart(Departure::Open(Box::new(sample.load()))),
+            Action::Paste(text) => self.paste(text),
+            Action::Recover => self.depart(Departure::Recover),
+            Action::Save => self.save(None),
+            Action::SaveAs => self.save_as(None),
+            Action::Quit => self.depart(Departure::Quit),
+            Action::Answer(answer) => self.answer(answer),
+            Action::Copied => self.remark = Some("Copied the clues as one line".to_owned()),
+            Action::Dismiss(notice) => self.notices.retain(|other| *other != notice),
+            Action::DismissRecovery => self.autosave.dismiss_left_behind(),
+            Action::SetTheme(theme) => self.settings.set_theme(theme),
+            Action::ClearRecentFiles => self.settings.clear_recent(),
+        }
+    }
+
+    /// Runs `change`, and if that altered the board, drops whatever was about the old one.
+    fn track(&mut self, change: impl FnOnce(&mut Self)) {
+        let (page, sheet, notices) =
+            (self.workspace.page(), self.sheet().clone(), self.notices.clone());
+        change(self);
+        if page == self.workspace.page() && sheet == *self.sheet() {
+            return;
+        }
+        self.solving.solving.stop();
+        self.playback = None;
+        self.notices
+            .retain(|notice| notice.kind == NoticeKind::Lasting || !notices.contains(notice));
+        if self.sheet().is_blank() {
+            self.workspace.set_entering(true);
+        }
+        self.check_givens();
+    }
+
+    fn set_mode(&mut self, mode: Mode) {
+        if mode != Mode::StepThrough {
+            self.playback = None;
+            self.workspace.set_entering(mode == Mode::Enter);
+        } else if self.playback.is_none() {
+            let givens = self.sheet().givens();
+            self.playback = Some(Playback::new(&givens, self.playback_choices, &self.wake));
+        }
+    }
+
+    fn continue_from_here(&mut self) {
+        let Some(shown) = self.playback().map(|playback| *playback.shown().grid()) else { return };
+        self.set_mode(Mode::Play);
+        self.edit(Edit::Continue, |sheet| {
+            sheet.erase_all_from(Source::Solver);
+            sheet.erase_all_from(Source::Player);
+            sheet.fill(&shown, Source::Solver);
+        });
+    }
+
+    fn cancel(&mut self) {
+        if self.activity().is_some() {
+            self.remark = Some("Cancelled".to_owned());
+        }
+        self.files.opening.stop();
+        self.solving.solving.stop();
+        self.solving.checking.stop();
+        self.playback.iter_mut().for_each(Playback::stop_indexing);
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+
+    fn flush_autosave(&mut self) -> bool {
+        self.autosave.flush(self.workspace.draft())
+    }
+}
+
+/// The last part of a path, fit to show in a sentence.
+pub fn file_name(path: &Path) -> String {
+    excerpt(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), 80)
+}

@@ -1,0 +1,60 @@
+//! The questions that the app stops to ask, one at a time.
+
+use std::path::PathBuf;
+
+use super::storage::documents::Loaded;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Prompt {
+    /// Save the document before `then` leaves it?
+    Unsaved {
+        then: Departure,
+    },
+    Choose {
+        request: FileRequest,
+        then: Option<Departure>,
+    },
+    /// Write over a file that holds something else than we expect?
+    Overwrite {
+        path: PathBuf,
+        changed_elsewhere: bool,
+        then: Option<Departure>,
+    },
+    Failure {
+        heading: String,
+        text: String,
+    },
+}
+
+/// Something that leaves the current document behind.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Departure {
+    New,
+    /// Already read, so that a file that will not open asks nothing.
+    Open(Box<Loaded>),
+    Recover,
+    Quit,
+}
+
+/// What a file dialog is to ask for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileRequest {
+    pub folder: Option<PathBuf>,
+    /// The name to suggest when saving; `None` when opening.
+    pub save_as: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// Also closes a failure.
+    Cancel,
+    Save,
+    SaveAs,
+    /// Go on without saving, or write over the file.
+    Proceed,
+    File {
+        path: PathBuf,
+        /// Whether the dialog has already asked about replacing this very path.
+        confirmed: bool,
+    },
+}

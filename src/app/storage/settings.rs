@@ -1,0 +1,134 @@
+//! The user's preferences and recent files.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Found, read_own, write_own};
+use crate::app::Notice;
+use crate::app::task::{Task, Wake};
+use crate::formats::native::Versioned;
+use crate::words::{io_error, sentence};
+
+const MOST_RECENT_FILES: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    #[default]
+    #[serde(rename = "system")]
+    System,
+    #[serde(rename = "light")]
+    Light,
+    #[serde(rename = "dark")]
+    Dark,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stored {
+    version: u32,
+    #[serde(default)]
+    theme: Theme,
+    /// Newest first.
+    #[serde(default)]
+    recent: Vec<PathBuf>,
+}
+
+impl Versioned for Stored {
+    const VERSION: u32 = 1;
+
+    fn version(&self) -> u32 {
+        self.version
+    }
+}
+
+impl Stored {
+    /// The stored settings or the defaults; `None` if the file must be left alone.
+    fn read(path: &Path, notices: &mut Vec<Notice>) -> Option<Self> {
+        match read_own(path, "settings", Ok::<Self, _>, notices) {
+            Found::Whole(stored) => Some(stored),
+            Found::Nothing => Some(Self::default()),
+            Found::Untouchable => None,
+        }
+    }
+}
+
+impl Default for Stored {
+    fn default() -> Self {
+        Self { version: Self::VERSION, theme: Theme::default(), recent: Vec::new() }
+    }
+}
+
+pub struct Settings {
+    path: PathBuf,
+    current: Stored,
+    writing: Task<io::Result<()>>,
+}
+
+impl Settings {
+    pub fn load(folder: &Path, wake: &Wake, notices: &mut Vec<Notice>) -> Self {
+        let path = folder.join("settings.ron");
+        let current = Stored::read(&path, notices).unwrap_or_default();
+        Self { path, current, writing: Task::new(wake) }
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.current.theme
+    }
+
+    pub fn recent(&self) -> &[PathBuf] {
+        &self.current.recent
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.writing.is_running()
+    }
+
+    pub fn set_theme(&mut self, theme: Theme) {
+        self.change(move |stored| stored.theme = theme);
+    }
+
+    pub fn add_recent(&mut self, path: &Path) {
+        // RON holds only Unicode.
+        if path.to_str().is_none() {
+            return;
+        }
+        let path = path.to_owned();
+        self.change(move |stored| {
+            stored.recent.retain(|other| *other != path);
+            stored.recent.insert(0, path.clone());
+            stored.recent.truncate(MOST_RECENT_FILES);
+        });
+    }
+
+    pub fn clear_recent(&mut self) {
+        self.change(|stored| stored.recent.clear());
+    }
+
+    /// Collects the write under way, and says if it failed.
+    pub fn collect(&mut self, patience: Duration) -> Option<Notice> {
+        let cause = match self.writing.wait(patience)? {
+            Ok(result) => io_error(&result.err()?),
+            Err(crash) => crash.to_string(),
+        };
+        let text = format!("{} They belong in {}.", sentence(cause), self.path.display());
+        Some(Notice::lasting("Could not keep the settings", text))
+    }
+
+    /// Makes the change here, and again to the file as it is by now, so that the changes of
+    /// another window survive.
+    fn change(&mut self, change: impl Fn(&mut Stored) + Send + 'static) {
+        change(&mut self.current);
+        // If that write failed, this one will too, and will be the one reported.
+        self.collect(Duration::MAX);
+        let path = self.path.clone();
+        self.writing.start(move |_| {
+            // Trouble with reading was reported at the start.
+            let Some(mut stored) = Stored::read(&path, &mut Vec::new()) else { return Ok(()) };
+            change(&mut stored);
+            write_own(&path, &stored)
+        });
+    }
+}

@@ -1,0 +1,105 @@
+use std::fmt;
+
+use super::bit_set::bit_set;
+use super::{House, HouseKind};
+
+/// One of the 81 cells. It displays as `r1c2`, and cells sort row by row.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    pub(crate) const FIRST: Self = Self(0);
+    pub(crate) const LAST: Self = Self(80);
+
+    /// The cell in this row and column, both counted from 0, or `None` outside the grid.
+    pub const fn new(row: usize, column: usize) -> Option<Self> {
+        if row < 9 && column < 9 { Some(Self::from_index(row * 9 + column)) } else { None }
+    }
+
+    /// The row, counted from 0.
+    pub const fn row(self) -> usize {
+        self.index() / 9
+    }
+
+    /// The column, counted from 0.
+    pub const fn column(self) -> usize {
+        self.index() % 9
+    }
+
+    /// All 81 cells, row by row.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..81).map(Self)
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Self {
+        debug_assert!(index < 81);
+        Self(index as u8)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Reads a name such as `r1c2`.
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        match *name.as_bytes() {
+            [b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'] => {
+                Self::new(usize::from(row - b'1'), usize::from(column - b'1'))
+            }
+            _ => None,
+        }
+    }
+
+    /// The cell's row, column and box, in that order.
+    pub(crate) const fn houses(self) -> [House; 3] {
+        // A table, because the textbook search asks a hundred million times a second.
+        static HOUSES: [[House; 3]; 81] = {
+            let mut table = [[House::new(HouseKind::Row, 0); 3]; 81];
+            let mut index = 0;
+            while index < 81 {
+                let (row, column) = (index / 9, index % 9);
+                table[index] = [
+                    House::new(HouseKind::Row, row),
+                    House::new(HouseKind::Column, column),
+                    House::new(HouseKind::Box, row / 3 * 3 + column / 3),
+                ];
+                index += 1;
+            }
+            table
+        };
+        HOUSES[self.index()]
+    }
+
+    /// The 20 other cells that share a house with this one.
+    pub(crate) fn peers(self) -> CellSet {
+        let [row, column, block] = self.houses().map(House::cell_set);
+        (row | column | block) - CellSet::only(self)
+    }
+
+    /// The following cell in reading order.
+    pub(crate) fn next(self) -> Option<Self> {
+        (self < Self::LAST).then(|| Self(self.0 + 1))
+    }
+
+    /// The preceding cell in reading order.
+    pub(crate) fn previous(self) -> Option<Self> {
+        self.0.checked_sub(1).map(Self)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+bit_set! {
+    /// A set of cells.
+    CellSet of 81 Cell in u128
+}

@@ -1,0 +1,75 @@
+//! The validator. It looks only for repeats: a grid without any may still have no solution.
+
+use std::fmt;
+
+use super::{Cell, CellSet, Digit, DigitSet, Grid, House};
+
+/// A digit that appears more than once in a house.
+///
+/// It displays as a sentence without a full stop: `5 appears twice in row 1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Conflict {
+    digit: Digit,
+    house: House,
+    cells: CellSet,
+}
+
+impl Conflict {
+    /// The digit that repeats.
+    pub fn digit(&self) -> Digit {
+        self.digit
+    }
+
+    /// The house in which it repeats.
+    pub fn house(&self) -> House {
+        self.house
+    }
+
+    /// The two or more cells of the house that hold the digit.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.cells.iter()
+    }
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (digit, house) = (self.digit, self.house.in_words());
+        match self.cells.len() {
+            2 => write!(f, "{digit} appears twice in {house}"),
+            times => write!(f, "{digit} appears {times} times in {house}"),
+        }
+    }
+}
+
+impl Grid {
+    /// Every duplicate: those in rows, then in columns, then in boxes.
+    pub fn conflicts(&self) -> Vec<Conflict> {
+        if !self.has_conflict() {
+            return Vec::new();
+        }
+        let mut conflicts = Vec::new();
+        for house in House::all() {
+            for digit in Digit::all() {
+                let cells: CellSet =
+                    house.cells().filter(|&cell| self.get(cell) == Some(digit)).collect();
+                if cells.len() > 1 {
+                    conflicts.push(Conflict { digit, house, cells });
+                }
+            }
+        }
+        conflicts
+    }
+
+    pub(crate) fn has_conflict(&self) -> bool {
+        let mut seen = [DigitSet::EMPTY; 27];
+        for (cell, digit) in self.digits() {
+            for house in cell.houses() {
+                if seen[house.index()].contains(digit) {
+                    return true;
+                }
+                seen[house.index()].insert(digit);
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,88 @@
+use std::fmt;
+
+use super::{Cell, CellSet};
+
+/// The three kinds of [`House`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HouseKind {
+    /// Nine cells side by side.
+    Row,
+    /// Nine cells one above the other.
+    Column,
+    /// A 3×3 square. Boxes are numbered row by row.
+    Box,
+}
+
+/// Nine cells that must hold each digit once. It displays as `r1`, `c2` or `b3`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct House(u8);
+
+impl House {
+    pub(crate) const fn new(kind: HouseKind, offset: usize) -> Self {
+        debug_assert!(offset < 9);
+        Self(kind as u8 * 9 + offset as u8)
+    }
+
+    /// The nine rows, then the nine columns, then the nine boxes.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..27).map(Self)
+    }
+
+    /// Whether this is a row, a column or a box.
+    pub const fn kind(self) -> HouseKind {
+        match self.0 / 9 {
+            0 => HouseKind::Row,
+            1 => HouseKind::Column,
+            _ => HouseKind::Box,
+        }
+    }
+
+    /// The nine cells in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        let (kind, offset) = (self.kind(), self.offset());
+        (0..9).map(move |nth| {
+            Cell::from_index(match kind {
+                HouseKind::Row => offset * 9 + nth,
+                HouseKind::Column => nth * 9 + offset,
+                HouseKind::Box => offset / 3 * 27 + offset % 3 * 3 + nth / 3 * 9 + nth % 3,
+            })
+        })
+    }
+
+    pub(crate) fn cell_set(self) -> CellSet {
+        self.cells().collect()
+    }
+
+    /// The name used in sentences: `row 1`.
+    pub(crate) fn in_words(self) -> String {
+        format!("{} {}", self.noun(), self.offset() + 1)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    const fn offset(self) -> usize {
+        self.index() % 9
+    }
+
+    const fn noun(self) -> &'static str {
+        match self.kind() {
+            HouseKind::Row => "row",
+            HouseKind::Column => "column",
+            HouseKind::Box => "box",
+        }
+    }
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", &self.noun()[..1], self.offset() + 1)
+    }
+}
+
+impl fmt::Debug for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,136 @@
+//! The board as a person has it: who wrote each digit, and the notes around it.
+
+use std::ops::{Index, IndexMut};
+
+use super::{Cell, CellSet, Digit, DigitSet, Grid};
+
+/// Who put a digit on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Given,
+    Player,
+    Solver,
+}
+
+/// Pencil marks and colours. The nine colours are numbered like the digits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    pub corner: DigitSet,
+    pub centre: DigitSet,
+    pub colours: DigitSet,
+}
+
+/// Everything written in one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Square {
+    pub entry: Option<(Digit, Source)>,
+    pub notes: Notes,
+}
+
+impl Square {
+    pub fn digit(self) -> Option<Digit> {
+        self.entry.map(|(digit, _)| digit)
+    }
+
+    pub fn source(self) -> Option<Source> {
+        self.entry.map(|(_, source)| source)
+    }
+}
+
+/// The squares that turn one sheet into another.
+pub type Patch = Vec<(Cell, Square)>;
+
+/// 81 squares.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheet([Square; 81]);
+
+impl Sheet {
+    pub fn from_givens(givens: &Grid) -> Self {
+        let mut sheet = Self::default();
+        sheet.fill(givens, Source::Given);
+        sheet
+    }
+
+    pub fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Every digit, whoever wrote it.
+    pub fn values(&self) -> Grid {
+        Grid::from_fn(|cell| self[cell].digit())
+    }
+
+    pub fn givens(&self) -> Grid {
+        self.digits_from(Source::Given)
+    }
+
+    pub fn digits_from(&self, source: Source) -> Grid {
+        let cells = self.cells_from(source);
+        Grid::from_fn(|cell| self[cell].digit().filter(|_| cells.contains(cell)))
+    }
+
+    pub fn cells_from(&self, source: Source) -> CellSet {
+        Cell::all().filter(|&cell| self[cell].source() == Some(source)).collect()
+    }
+
+    /// Writes the digits of `grid`. A cell that already holds its digit keeps its source.
+    pub fn fill(&mut self, grid: &Grid, source: Source) {
+        for (cell, digit) in grid.digits() {
+            if self[cell].digit() != Some(digit) {
+                self[cell].entry = Some((digit, source));
+            }
+        }
+    }
+
+    pub fn erase_all_from(&mut self, source: Source) {
+        for cell in self.cells_from(source).iter() {
+            self[cell].entry = None;
+        }
+    }
+
+    /// Opens a blank at `cell` by moving the squares from there on one place later.
+    /// The last square falls off.
+    pub fn insert_blank(&mut self, cell: Cell) {
+        self.0[cell.index()..].rotate_right(1);
+        self[cell] = Square::default();
+    }
+
+    /// Takes `cell` out by moving the squares after it one place earlier.
+    pub fn remove(&mut self, cell: Cell) {
+        self[cell] = Square::default();
+        self.0[cell.index()..].rotate_left(1);
+    }
+
+    /// The patch that turns this sheet into `target`.
+    pub fn patch_to(&self, target: &Self) -> Patch {
+        let differing = Cell::all().filter(|&cell| self[cell] != target[cell]);
+        differing.map(|cell| (cell, target[cell])).collect()
+    }
+
+    /// Applies `patch` and leaves its inverse in its place, which is all that undo and redo need.
+    pub fn exchange(&mut self, patch: &mut Patch) {
+        for (cell, square) in patch {
+            std::mem::swap(&mut self[*cell], square);
+        }
+    }
+}
+
+impl Default for Sheet {
+    fn default() -> Self {
+        Self([Square::default(); 81])
+    }
+}
+
+impl Index<Cell> for Sheet {
+    type Output = Square;
+
+    fn index(&self, cell: Cell) -> &Square {
+        &self.0[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Sheet {
+    fn index_mut(&mut self, cell: Cell) -> &mut Square {
+        &mut self.0[cell.index()]
+    }
+}

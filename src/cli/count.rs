@@ -1,0 +1,43 @@
+use serde::Serialize;
+
+use super::Collection;
+use super::report::Report;
+use super::run::Answer;
+use crate::formats::Puzzle;
+use crate::solver;
+
+#[derive(clap::Args)]
+pub struct Count {
+    #[command(flatten)]
+    collection: Collection,
+    /// Stop counting at this many solutions, and print a + after the number
+    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    limit: u64,
+}
+
+#[derive(Serialize)]
+struct Json {
+    count: u64,
+    complete: bool,
+}
+
+impl Answer for Count {
+    const CHUNK: usize = 256;
+
+    fn collection(&self) -> &Collection {
+        &self.collection
+    }
+
+    fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
+        for puzzle in puzzles {
+            let count = solver::count(puzzle.givens(), self.limit);
+            let complete = count < self.limit;
+            if report.json {
+                report.object(&Json { count, complete });
+            } else {
+                report.line(format_args!("{count}{}", if complete { "" } else { "+" }));
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! From the INPUT arguments to chunks of puzzles.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, Cursor, Read};
+use std::path::Path;
+use std::sync::Arc;
+
+use super::progress::Progress;
+use crate::formats::{Puzzle, ReadError};
+use crate::input::Puzzles;
+
+/// Consecutive puzzles of one input, and the error that came after them, if one did.
+pub struct Chunk {
+    pub input: Arc<str>,
+    pub puzzles: Vec<Puzzle>,
+    pub error: Option<ReadError>,
+    /// How much of the input had been read by the end of this chunk.
+    pub bytes_read: u64,
+}
+
+/// Reads the inputs in turn, `size` puzzles at a time.
+pub fn chunks<'a>(
+    arguments: &'a [OsString],
+    size: usize,
+    progress: &'a Progress,
+) -> impl Iterator<Item = Chunk> + 'a {
+    let standard_input = arguments.is_empty().then_some(OsStr::new("-"));
+    arguments.iter().map(OsString::as_os_str).chain(standard_input).flat_map(move |argument| {
+        let (input, reader) = open(argument);
+        let mut puzzles = Puzzles::new(progress.count_bytes(reader));
+        std::iter::from_fn(move || {
+            let mut chunk = Vec::with_capacity(size);
+            let mut error = None;
+            // A program that feeds us a line at a time is waiting for the answer to this one.
+            while chunk.is_empty() || chunk.len() < size && !puzzles.may_block() {
+                match puzzles.next() {
+                    Some(Ok(puzzle)) => chunk.push(puzzle),
+                    end => {
+                        error = end.and_then(Result::err);
+                        break;
+                    }
+                }
+            }
+            (!chunk.is_empty() || error.is_some()).then(|| Chunk {
+                input: Arc::clone(&input),
+                puzzles: chunk,
+                error,
+                bytes_read: progress.bytes_read(),
+            })
+        })
+    })
+}
+
+/// The input's name for messages, and its bytes.
+fn open(argument: &OsStr) -> (Arc<str>, Box<dyn Read>) {
+    if argument == "-" {
+        return ("standard input".into(), Box::new(io::stdin()));
+    }
+    let name = Path::new(argument).display().to_string().into();
+    match (File::open(argument), argument.to_str()) {
+        (Ok(file), _) => (name, Box::new(file)),
+        (Err(_), Some(text)) if !Path::new(text).exists() && is_meant_as_puzzle(text) => {
+            ("the argument".into(), Box::new(Cursor::new(text.to_owned())))
+        }
+        (Err(error), _) => (name, Box::new(Unopened(Some(error)))),
+    }
+}
+
+/// Whether text that names no file is a puzzle, perhaps a mistyped one, rather than a wrong path.
+fn is_meant_as_puzzle(text: &str) -> bool {
+    !matches!(Puzzles::new(text.as_bytes()).next(), Some(Err(ReadError::NoPuzzle)))
+}
+
+/// A file that would not open, which gets reported in its turn like any other read error.
+struct Unopened(Option<io::Error>);
+
+impl Read for Unopened {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        self.0.take().map_or(Ok(0), Err)
+    }
+}

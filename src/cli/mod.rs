@@ -1,0 +1,79 @@
+//! The console program. `docs/command-line.md` is its contract.
+
+mod convert;
+mod count;
+mod inputs;
+mod progress;
+mod report;
+mod run;
+mod solve;
+mod trace;
+mod validate;
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::batch;
+
+/// Check, solve and convert 9×9 Sudoku puzzles.
+#[derive(Parser)]
+#[command(
+    name = "ninefold-cli",
+    version,
+    after_help = "Exit status: 0 if every puzzle passed, 1 if one did not, \
+                  2 for wrong usage or unreadable input."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON object for each puzzle, each on its own line
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the duplicates in rows, columns and boxes
+    Validate(validate::Validate),
+    /// Print the solution, and say if it is not the only one
+    Solve(solve::Solve),
+    /// Count the solutions
+    Count(count::Count),
+    /// Run a search step by step and summarise it
+    Trace(trace::Trace),
+    /// Write puzzles in another format
+    Convert(convert::Convert),
+}
+
+/// The arguments of every command that reads puzzles.
+#[derive(Args)]
+struct Collection {
+    /// A file, a puzzle as text, or - for standard input, which is also the default
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Collection {
+    fn threads(&self) -> NonZeroUsize {
+        self.threads.and_then(|n| NonZeroUsize::new(n.into())).unwrap_or_else(batch::all_cores)
+    }
+}
+
+/// Runs the command in the process's arguments.
+pub fn main() -> ExitCode {
+    let Arguments { command, json } = Arguments::parse();
+    let exit = match command {
+        Command::Validate(command) => run::to_stdout(&command, json),
+        Command::Solve(command) => run::to_stdout(&command, json),
+        Command::Count(command) => run::to_stdout(&command, json),
+        Command::Trace(command) => run::to_stdout(&command, json),
+        Command::Convert(command) => command.run(json),
+    };
+    ExitCode::from(exit as u8)
+}

@@ -1,0 +1,58 @@
+//! What a command has to say about a chunk of puzzles.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use serde::Serialize;
+
+use crate::formats::ReadError;
+
+/// The exit status. The worst of all the puzzles' is the program's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    Passed = 0,
+    Failed = 1,
+    Trouble = 2,
+}
+
+pub struct Report {
+    pub json: bool,
+    /// For standard output.
+    pub results: Vec<u8>,
+    /// For standard error.
+    pub messages: Vec<String>,
+    pub exit: Exit,
+}
+
+impl Report {
+    pub fn new(json: bool) -> Self {
+        Self { json, results: Vec::new(), messages: Vec::new(), exit: Exit::Passed }
+    }
+
+    pub fn line(&mut self, text: impl Display) {
+        writeln!(self.results, "{text}").expect("writing to memory cannot fail");
+    }
+
+    pub fn object(&mut self, value: &impl Serialize) {
+        serde_json::to_writer(&mut self.results, value).expect("results have only string keys");
+        self.results.push(b'\n');
+    }
+
+    pub fn fail_unless(&mut self, passed: bool) {
+        if !passed {
+            self.exit = self.exit.max(Exit::Failed);
+        }
+    }
+
+    pub fn unreadable(&mut self, input: &str, error: &ReadError) {
+        let message = format!("{input}: {error}");
+        // The placeholder keeps the results in line with the puzzles.
+        match (error.is_one_puzzle(), self.json) {
+            (true, true) => self.object(&serde_json::json!({ "error": message })),
+            (true, false) => self.line("error"),
+            (false, _) => {}
+        }
+        self.messages.push(message);
+        self.exit = Exit::Trouble;
+    }
+}

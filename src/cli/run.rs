@@ -1,0 +1,79 @@
+//! The loop that all commands share: read, answer on every core, print in order.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use super::Collection;
+use super::inputs::{self, Chunk};
+use super::progress::Progress;
+use super::report::{Exit, Report};
+use crate::formats::Puzzle;
+use crate::{batch, words};
+
+/// A command that gives one answer for each puzzle.
+pub trait Answer: Sync {
+    /// How many puzzles a thread takes at once: many if they are quick, few if they can be slow.
+    const CHUNK: usize;
+
+    fn collection(&self) -> &Collection;
+
+    fn answer(&self, puzzles: &[Puzzle], report: &mut Report);
+}
+
+pub fn to_stdout(command: &impl Answer, json: bool) -> Exit {
+    let mut exit = Exit::Passed;
+    let result = to_writer(command, json, &mut io::stdout(), &mut exit);
+    written(result, exit)
+}
+
+/// The exit status after writing to standard output. A closed pipe is no error.
+pub fn written(result: io::Result<()>, exit: Exit) -> Exit {
+    match result {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            trouble(format_args!("cannot write the results: {}", words::io_error(&error)))
+        }
+        _ => exit,
+    }
+}
+
+/// Writes the results to `output`, and raises `exit` to the worst status among them.
+pub fn to_writer<A: Answer>(
+    command: &A,
+    json: bool,
+    output: &mut (impl Write + Send),
+    exit: &mut Exit,
+) -> io::Result<()> {
+    let collection = command.collection();
+    let progress = Progress::new(&collection.inputs);
+    let work = |chunk: Chunk| {
+        let mut report = Report::new(json);
+        command.answer(&chunk.puzzles, &mut report);
+        if let Some(error) = &chunk.error {
+            report.unreadable(&chunk.input, error);
+        }
+        (report, chunk.puzzles.len(), chunk.bytes_read)
+    };
+    let deliver = |(report, puzzles, bytes_read): (Report, usize, u64)| {
+        *exit = report.exit.max(*exit);
+        progress.advance(puzzles, bytes_read);
+        progress.suspend(|| {
+            output.write_all(&report.results)?;
+            output.flush()?;
+            report.messages.iter().for_each(complain);
+            Ok(())
+        })
+    };
+    let chunks = inputs::chunks(&collection.inputs, A::CHUNK, &progress);
+    batch::run(chunks, collection.threads(), work, deliver)
+}
+
+/// Reports something that stops the command.
+pub fn trouble(message: impl Display) -> Exit {
+    complain(message);
+    Exit::Trouble
+}
+
+fn complain(message: impl Display) {
+    // With standard error closed there is nowhere left to say so, and the exit status still tells.
+    let _ = writeln!(io::stderr(), "ninefold-cli: {message}");
+}

@@ -1,0 +1,63 @@
+use serde::Serialize;
+
+use super::Collection;
+use super::report::Report;
+use super::run::Answer;
+use crate::board::Conflict;
+use crate::formats::Puzzle;
+use crate::words::list;
+
+#[derive(clap::Args)]
+pub struct Validate {
+    #[command(flatten)]
+    collection: Collection,
+}
+
+#[derive(Serialize)]
+struct Json {
+    valid: bool,
+    conflicts: Vec<JsonConflict>,
+}
+
+#[derive(Serialize)]
+struct JsonConflict {
+    digit: u8,
+    house: String,
+    cells: Vec<String>,
+}
+
+impl From<&Conflict> for JsonConflict {
+    fn from(conflict: &Conflict) -> Self {
+        Self {
+            digit: conflict.digit().get(),
+            house: conflict.house().to_string(),
+            cells: conflict.cells().map(|cell| cell.to_string()).collect(),
+        }
+    }
+}
+
+impl Answer for Validate {
+    const CHUNK: usize = 1024;
+
+    fn collection(&self) -> &Collection {
+        &self.collection
+    }
+
+    fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
+        for puzzle in puzzles {
+            let conflicts = puzzle.givens().conflicts();
+            let valid = conflicts.is_empty();
+            report.fail_unless(valid);
+            if report.json {
+                report
+                    .object(&Json { valid, conflicts: conflicts.iter().map(Into::into).collect() });
+            } else if valid {
+                report.line("valid");
+            } else {
+                let describe = |c: &Conflict| format!("{c} ({})", list(c.cells(), "and"));
+                let duplicates: Vec<String> = conflicts.iter().map(describe).collect();
+                report.line(format_args!("invalid: {}", duplicates.join("; ")));
+            }
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! The document as it lies on disk. These types are the format: they are apart from the engine's
+//! so that no refactoring can change it. A new field needs a default and a new version.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::Versioned;
+use crate::board::{Cell, Digit, DigitSet, Grid, Notes, Patch, Sheet, Source, Square};
+use crate::formats::{Document, Edit, Move, ReadError};
+use crate::words::excerpt;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoredDocument {
+    version: u32,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    title: String,
+    givens: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    player: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    solver: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "Squares::is_empty")]
+    notes: Squares,
+    #[serde(default)]
+    elapsed_ms: u64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    history: Vec<StoredMove>,
+}
+
+/// Squares by the name of their cell.
+type Squares = BTreeMap<String, StoredSquare>;
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct StoredSquare {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    given: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solver: Option<u8>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    corner: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    centre: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    colours: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredMove {
+    edit: String,
+    before: Squares,
+}
+
+const EDIT_NAMES: [(Edit, &str); 7] = [
+    (Edit::Digit, "digit"),
+    (Edit::Erase, "erase"),
+    (Edit::InsertCell, "insert-cell"),
+    (Edit::RemoveCell, "remove-cell"),
+    (Edit::Clear, "clear"),
+    (Edit::Solve, "solve"),
+    (Edit::Continue, "continue"),
+];
+
+impl Versioned for StoredDocument {
+    const VERSION: u32 = 1;
+
+    fn version(&self) -> u32 {
+        self.version
+    }
+}
+
+impl From<&Document> for StoredDocument {
+    fn from(document: &Document) -> Self {
+        let sheet = &document.sheet;
+        let rows_from = |source| {
+            let grid = sheet.digits_from(source);
+            (grid != Grid::EMPTY).then(|| grid.rows().to_vec())
+        };
+        let notes = Cell::all()
+            .map(|cell| (cell, Square { entry: None, ..sheet[cell] }))
+            .filter(|(_, square)| *square != Square::default());
+        let store_move = |step: &Move| {
+            let name = EDIT_NAMES.iter().find(|(edit, _)| *edit == step.edit);
+            StoredMove {
+                edit: name.map_or("other", |(_, name)| name).to_owned(),
+                before: store_squares(step.patch.iter().copied()),
+            }
+        };
+        Self {
+            version: Self::VERSION,
+            title: document.title.clone(),
+            givens: sheet.givens().rows().to_vec(),
+            player: rows_from(Source::Player),
+            solver: rows_from(Source::Solver),
+            notes: store_squares(notes),
+            elapsed_ms: document.elapsed.as_millis().try_into().unwrap_or(u64::MAX),
+            history: document.history.iter().map(store_move).collect(),
+        }
+    }
+}
+
+fn store_squares(squares: impl Iterator<Item = (Cell, Square)>) -> Squares {
+    let store = |square: Square| {
+        let digit_from = |source| square.entry.filter(|e| e.1 == source).map(|e| e.0.get());
+        StoredSquare {
+            given: digit_from(Source::Given),
+            player: digit_from(Source::Player),
+            solver: digit_from(Source::Solver),
+            corner: square.notes.corner.to_string(),
+            centre: square.notes.centre.to_string(),
+            colours: square.notes.colours.to_string(),
+        }
+    };
+    squares.map(|(cell, square)| (cell.to_string(), store(square))).collect()
+}
+
+impl TryFrom<StoredDocument> for Document {
+    type Error = ReadError;
+
+    fn try_from(stored: StoredDocument) -> Result<Self, ReadError> {
+        let damaged = |place: &str, problem| ReadError::Damaged(format!("in {place}, {problem}"));
+        let mut sheet = Sheet::default();
+        let mut notes = load_squares(&stored.notes).map_err(|problem| damaged("notes", problem))?;
+        sheet.exchange(&mut notes);
+        let layers = [
+            ("givens", Source::Given, Some(stored.givens)),
+            ("player", Source::Player, stored.player),
+            ("solver", Source::Solver, stored.solver),
+        ];
+        for (name, source, rows) in layers {
+            if let Some(rows) = rows {
+                load_rows(&mut sheet, &rows, source).map_err(|problem| damaged(name, problem))?;
+            }
+        }
+        let load_move = |(number, step): (usize, &StoredMove)| {
+            let edit = EDIT_NAMES.iter().find(|(_, name)| *name == step.edit);
+            let patch = load_squares(&step.before)
+                .map_err(|problem| damaged(&format!("move {number} of the history"), problem))?;
+            Ok(Move { edit: edit.map_or(Edit::Other, |(edit, _)| *edit), patch })
+        };
+        Ok(Self {
+            title: stored.title,
+            sheet,
+            elapsed: Duration::from_millis(stored.elapsed_ms),
+            history: (1..).zip(&stored.history).map(load_move).collect::<Result<_, ReadError>>()?,
+        })
+    }
+}
+
+fn load_rows(sheet: &mut Sheet, rows: &[String], source: Source) -> Result<(), String> {
+    if rows.len() != 9 {
+        return Err(format!("the number of rows is {}, expected 9", rows.len()));
+    }
+    for (number, row) in (1..).zip(rows) {
+        if row.len() != 9 || !row.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit()) {
+            let row = excerpt(row, 20);
+            return Err(format!("row {number} is {row:?}, expected nine digits or dots"));
+        }
+    }
+    let grid: Grid = rows.concat().parse().map_err(|error| format!("{error}"))?;
+    match (grid.filled() & sheet.values().filled()).first() {
+        Some(cell) => Err(format!("{cell} already has a digit")),
+        None => {
+            sheet.fill(&grid, source);
+            Ok(())
+        }
+    }
+}
+
+fn load_squares(squares: &Squares) -> Result<Patch, String> {
+    let load = |(name, square): (&String, &StoredSquare)| {
+        let cell = Cell::from_name(name)
+            .ok_or_else(|| format!("{:?} is not a cell from r1c1 to r9c9", excerpt(name, 20)))?;
+        Ok((cell, load_square(square).map_err(|problem| format!("{cell} {problem}"))?))
+    };
+    squares.iter().map(load).collect()
+}
+
+fn load_square(stored: &StoredSquare) -> Result<Square, String> {
+    let mut entry = None;
+    let digits = [stored.given, stored.player, stored.solver];
+    for (value, source) in digits.into_iter().zip([Source::Given, Source::Player, Source::Solver]) {
+        let Some(value) = value else { continue };
+        let digit = Digit::new(value).ok_or_else(|| format!("has {value}, expected 1 to 9"))?;
+        if entry.replace((digit, source)).is_some() {
+            return Err("has two digits".to_owned());
+        }
+    }
+    let marks = |text: &str| {
+        let set: Option<DigitSet> = text.chars().map(Digit::from_char).collect();
+        set.ok_or_else(|| format!("has the marks {:?}, expected digits 1 to 9", excerpt(text, 20)))
+    };
+    let notes = Notes {
+        corner: marks(&stored.corner)?,
+        centre: marks(&stored.centre)?,
+        colours: marks(&stored.colours)?,
+    };
+    Ok(Square { entry, notes })
+}

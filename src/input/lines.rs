@@ -1,0 +1,93 @@
+//! Bytes to numbered lines, whatever their encoding and line endings, in bounded memory.
+
+use std::io::{BufRead, BufReader, Read};
+
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+use crate::board::Grid;
+use crate::formats::ReadError;
+
+const MAX_LINE_BYTES: usize = 8 << 20;
+const BUFFER_BYTES: usize = 256 << 10;
+
+pub struct Lines<R> {
+    reader: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    number: u64,
+    /// The last line ended in a carriage return, so a line feed next belongs to it.
+    after_return: bool,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(reader: R) -> Self {
+        let decoded =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader);
+        let reader = BufReader::with_capacity(BUFFER_BYTES, decoded);
+        Self { reader, number: 0, after_return: false }
+    }
+
+    /// The number of the last line read, from 1.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// Whether the next line needs the reader, which may block.
+    pub fn is_drained(&self) -> bool {
+        self.reader.buffer().len() <= usize::from(self.after_return)
+    }
+
+    /// The next line, if it is at hand and is just 81 digits and dots. Big collections are made of
+    /// these, and the general path would take longer than solving them.
+    #[inline]
+    pub fn next_plain_puzzle(&mut self) -> Option<Grid> {
+        let skipped = usize::from(self.after_return && self.reader.buffer().starts_with(b"\n"));
+        let (line, rest) = self.reader.buffer()[skipped..].split_first_chunk::<81>()?;
+        let ending = *rest.first().filter(|&&byte| is_ending(byte))?;
+        let grid = Grid::from_ascii(line)?;
+        self.end_line(skipped + 81, ending);
+        Some(grid)
+    }
+
+    /// The next line without its ending. Bytes that are not UTF-8 can only be in titles and
+    /// comments, and become replacement characters.
+    pub fn next_line(&mut self) -> Result<Option<String>, ReadError> {
+        if std::mem::take(&mut self.after_return) && self.reader.fill_buf()?.starts_with(b"\n") {
+            self.reader.consume(1);
+        }
+        let mut line = Vec::new();
+        loop {
+            let buffer = self.reader.fill_buf()?;
+            if buffer.is_empty() {
+                if line.is_empty() {
+                    return Ok(None);
+                }
+                self.number += 1;
+                break;
+            }
+            let length = buffer.iter().position(|&byte| is_ending(byte)).unwrap_or(buffer.len());
+            if buffer[..length].contains(&0) {
+                return Err(ReadError::Binary);
+            }
+            line.extend_from_slice(&buffer[..length]);
+            if line.len() > MAX_LINE_BYTES {
+                let what = format!("line {}", self.number + 1);
+                return Err(ReadError::TooLong { what, limit: MAX_LINE_BYTES });
+            }
+            if let Some(&ending) = buffer.get(length) {
+                self.end_line(length, ending);
+                break;
+            }
+            self.reader.consume(length);
+        }
+        Ok(Some(String::from_utf8_lossy(&line).into_owned()))
+    }
+
+    fn end_line(&mut self, length: usize, ending: u8) {
+        self.reader.consume(length + 1);
+        self.after_return = ending == b'\r';
+        self.number += 1;
+    }
+}
+
+fn is_ending(byte: u8) -> bool {
+    byte == b'\n' || byte == b'\r'
+}

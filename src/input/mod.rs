@@ -1,0 +1,137 @@
+//! The one way in: bytes to puzzles, with the format recognised by content.
+
+mod lines;
+
+use std::collections::VecDeque;
+use std::io::Read;
+
+use lines::Lines;
+
+use crate::formats::text::Assembler;
+use crate::formats::{Puzzle, ReadError, array, native};
+
+/// For formats that are read whole. Text streams, and has no limit.
+const MAX_DOCUMENT_BYTES: usize = 64 << 20;
+
+pub type Entry = Result<Puzzle, ReadError>;
+
+/// The family of formats that an input belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Text,
+    Array,
+    Native,
+}
+
+/// The puzzles of an input, in order, with an error in the place of each broken one.
+/// There is always at least one entry: an input without puzzles is an error.
+pub struct Puzzles<R> {
+    lines: Lines<R>,
+    kind: Option<Kind>,
+    assembler: Assembler,
+    /// Entries of a format that is read whole, or the error that ended the input.
+    queued: VecDeque<Entry>,
+    finished: bool,
+    yielded: bool,
+}
+
+impl<R: Read> Puzzles<R> {
+    pub fn new(reader: R) -> Self {
+        Self {
+            lines: Lines::new(reader),
+            kind: None,
+            assembler: Assembler::default(),
+            queued: VecDeque::new(),
+            finished: false,
+            yielded: false,
+        }
+    }
+
+    /// Known once an entry has been read.
+    pub fn kind(&self) -> Option<Kind> {
+        self.kind
+    }
+
+    /// Whether asking for another entry may have to wait for the reader.
+    pub fn may_block(&self) -> bool {
+        !self.finished && self.lines.is_drained()
+    }
+
+    fn read_line(&mut self) -> Result<(), ReadError> {
+        let Some(line) = self.lines.next_line()? else {
+            self.assembler.finish();
+            self.finished = true;
+            return Ok(());
+        };
+        self.kind = self.kind.or_else(|| recognise(&line));
+        match self.kind {
+            None => {}
+            Some(Kind::Text) => self.assembler.push(self.lines.number(), &line),
+            Some(Kind::Array) => {
+                let grids = array::read(&self.read_whole(&line)?);
+                self.queued.extend(grids.into_iter().map(|grid| grid.map(Puzzle::from)));
+            }
+            Some(Kind::Native) => {
+                let document = native::read(&self.read_whole(&line)?)?;
+                self.queued.push_back(Ok(document.into()));
+            }
+        }
+        Ok(())
+    }
+
+    /// The rest of the input, with the lines before it left empty so that numbers still hold.
+    fn read_whole(&mut self, first_line: &str) -> Result<String, ReadError> {
+        let skipped = self.lines.number().saturating_sub(1).min(MAX_DOCUMENT_BYTES as u64);
+        let mut text = "\n".repeat(skipped as usize) + first_line;
+        while let Some(line) = self.lines.next_line()? {
+            text.extend(["\n", &line]);
+            if text.len() > MAX_DOCUMENT_BYTES {
+                let what = "the document".to_owned();
+                return Err(ReadError::TooLong { what, limit: MAX_DOCUMENT_BYTES });
+            }
+        }
+        self.finished = true;
+        Ok(text)
+    }
+
+    fn next_entry(&mut self) -> Option<Entry> {
+        loop {
+            let entry = self.assembler.pop().or_else(|| self.queued.pop_front());
+            if entry.is_some() || self.finished {
+                let first = !std::mem::replace(&mut self.yielded, true);
+                return entry.or_else(|| first.then_some(Err(ReadError::NoPuzzle)));
+            }
+            if let Err(error) = self.read_line() {
+                self.queued.push_back(Err(error));
+                self.finished = true;
+            }
+        }
+    }
+}
+
+impl<R: Read> Iterator for Puzzles<R> {
+    type Item = Entry;
+
+    #[inline]
+    fn next(&mut self) -> Option<Entry> {
+        if !self.finished
+            && self.assembler.is_between_lines()
+            && let Some(grid) = self.lines.next_plain_puzzle()
+        {
+            return Some(Ok(grid.into()));
+        }
+        self.next_entry()
+    }
+}
+
+/// The kind of an input that starts with this line, unless it is blank or a comment.
+fn recognise(line: &str) -> Option<Kind> {
+    let mut symbols = line.chars().filter(|c| !c.is_whitespace());
+    match (symbols.next()?, symbols.next()) {
+        ('#', _) | ('/', Some('/')) => None,
+        ('[', None | Some('[')) => Some(Kind::Array),
+        ('(', None) => Some(Kind::Native),
+        ('(', _) if line.contains("version") => Some(Kind::Native),
+        _ => Some(Kind::Text),
+    }
+}

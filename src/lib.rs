@@ -1,0 +1,47 @@
+//! The engine of Ninefold, a Sudoku app: a validator and a solver for 9×9 puzzles.
+//!
+//! ```
+//! use ninefold::{Grid, Outcome};
+//!
+//! let puzzle: Grid =
+//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! assert!(puzzle.conflicts().is_empty());
+//!
+//! let Outcome::Unique(solution) = ninefold::solve(&puzzle) else { panic!("it has one solution") };
+//! assert!(solution.to_string().starts_with("534678912"));
+//! # Ok::<(), ninefold::ParseGridError>(())
+//! ```
+//!
+//! Depend on it with `default-features = false` to leave out the window.
+
+// Parts of the engine serve only the window. The default build checks that all of it is used.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "gui")]
+mod app;
+mod batch;
+mod board;
+mod cancel;
+mod cli;
+mod disk;
+mod formats;
+mod input;
+mod scene;
+mod search;
+mod solver;
+#[cfg(feature = "gui")]
+mod ui;
+mod words;
+
+pub use board::{Cell, Conflict, Digit, Grid, House, HouseKind, ParseGridError};
+pub use cancel::{Cancel, Cancelled};
+pub use solver::{Outcome, Solver, count, solve};
+
+/// For this package's own programs, tests and benchmarks. Not part of the API: it may change freely.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::cli::main as cli_main;
+    pub use crate::search::{Method, Search, Status, Step, Trace};
+    #[cfg(feature = "gui")]
+    pub use crate::ui::{Window, main as window_main};
+}

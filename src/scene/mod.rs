@@ -1,0 +1,163 @@
+//! A board and its highlights as plain shapes and text.
+//!
+//! Lengths are in cells, from the board's top left corner. Colours are named by their meaning, so
+//! that each theme, or a page, can choose its own.
+
+mod search;
+mod sheet;
+
+pub use search::{SearchOptions, heat};
+
+use crate::board::{Cell, CellSet, Digit, DigitSet, Source};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    fn centre_of(cell: Cell) -> Self {
+        Self { x: cell.column() as f32 + 0.5, y: cell.row() as f32 + 0.5 }
+    }
+
+    /// Where a candidate sits: the digits are laid out as on a telephone.
+    fn slot_of(cell: Cell, digit: Digit) -> Self {
+        let along = |index: usize| (index as f32 - 1.0) * 0.29;
+        Self::centre_of(cell).offset(along(digit.index() % 3), along(digit.index() / 3))
+    }
+
+    fn offset(self, x: f32, y: f32) -> Self {
+        Self { x: self.x + x, y: self.y + y }
+    }
+}
+
+/// The colour of a digit or a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Digit(Source),
+    Guess,
+    Candidate,
+    Focus,
+    Trouble,
+}
+
+/// The colour of a cell's background.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wash {
+    /// Shares a house with the cell in focus.
+    Peer,
+    /// Holds the same digit as the cell in focus.
+    Twin,
+    Focus,
+    Guess,
+    TroubledHouse,
+    TroubledCell,
+    /// From 0 to 1.
+    Heat(f32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Regular,
+    Bold,
+    Italic,
+}
+
+impl Face {
+    /// Digits differ in shape as well as colour, so that they can be told apart without it.
+    pub fn of(source: Source) -> Self {
+        match source {
+            Source::Given => Self::Bold,
+            Source::Player => Self::Regular,
+            Source::Solver => Self::Italic,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    /// A character centred on `at`. `size` is that of its font.
+    Glyph {
+        at: Point,
+        character: char,
+        size: f32,
+        face: Face,
+        ink: Ink,
+    },
+    Ring {
+        at: Point,
+        radius: f32,
+        width: f32,
+        ink: Ink,
+    },
+    Line {
+        from: Point,
+        to: Point,
+        width: f32,
+        ink: Ink,
+    },
+    /// A border around a cell.
+    Frame {
+        cell: Cell,
+        ink: Ink,
+    },
+}
+
+/// Drawn in this order: the washes, the grid's lines, the marks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    washes: [Option<Wash>; 81],
+    marks: Vec<Mark>,
+}
+
+const DIGIT_SIZE: f32 = 0.56;
+const CANDIDATE_SIZE: f32 = 0.24;
+
+impl Scene {
+    fn new() -> Self {
+        Self { washes: [None; 81], marks: Vec::new() }
+    }
+
+    pub fn washes(&self) -> impl Iterator<Item = (Cell, Wash)> + '_ {
+        Cell::all().zip(self.washes).filter_map(|(cell, wash)| Some((cell, wash?)))
+    }
+
+    pub fn marks(&self) -> &[Mark] {
+        &self.marks
+    }
+
+    /// A later wash covers an earlier one.
+    fn wash(&mut self, cells: CellSet, wash: Wash) {
+        cells.iter().for_each(|cell| self.washes[cell.index()] = Some(wash));
+    }
+
+    fn digit(&mut self, cell: Cell, digit: Digit, face: Face, ink: Ink) {
+        self.glyph(Point::centre_of(cell), digit.to_char(), DIGIT_SIZE, face, ink);
+    }
+
+    fn candidates(&mut self, cell: Cell, digits: DigitSet, ink: Ink) {
+        for digit in digits.iter() {
+            let at = Point::slot_of(cell, digit);
+            self.glyph(at, digit.to_char(), CANDIDATE_SIZE, Face::Regular, ink);
+        }
+    }
+
+    fn glyph(&mut self, at: Point, character: char, size: f32, face: Face, ink: Ink) {
+        self.marks.push(Mark::Glyph { at, character, size, face, ink });
+    }
+
+    /// Marks a cell as the cause of trouble, with a ring so that colour is not the only sign.
+    fn blame(&mut self, cell: Cell) {
+        self.wash(CellSet::only(cell), Wash::TroubledCell);
+        let at = Point::centre_of(cell);
+        self.marks.push(Mark::Ring { at, radius: 0.38, width: 0.035, ink: Ink::Trouble });
+    }
+
+    /// Strikes out a character of the given size.
+    fn strike(&mut self, at: Point, size: f32) {
+        let reach = size * 0.42;
+        let (from, to) = (at.offset(-reach, reach), at.offset(reach, -reach));
+        self.marks.push(Mark::Line { from, to, width: size * 0.07, ink: Ink::Trouble });
+    }
+}

@@ -1,0 +1,97 @@
+//! The board during a search.
+
+use super::{CANDIDATE_SIZE, DIGIT_SIZE, Face, Ink, Mark, Point, Scene, Wash};
+use crate::board::{Cell, CellSet, DigitSet, Source};
+use crate::search::{Contradiction, Method, Reason, Search, Status, Step};
+
+#[derive(Clone, Copy, Debug)]
+pub struct SearchOptions {
+    /// Draw what the last step did. At speed that would only flicker.
+    pub last_step: bool,
+    /// Shade the cells by how often they were written, in place of other shading.
+    pub heat: bool,
+}
+
+/// How often `cell` has been written, from 0 for never to 1 for the most.
+/// The square root keeps a few very busy cells from hiding all the rest.
+pub fn heat(search: &Search, cell: Cell) -> f32 {
+    let most = Cell::all().map(|cell| search.writes(cell)).max().unwrap_or(0);
+    // Early on, a cell written once or twice is the busiest, but it is not hot.
+    (search.writes(cell) as f32 / most.max(10) as f32).sqrt()
+}
+
+impl Scene {
+    pub fn of_search(search: &Search, options: SearchOptions) -> Self {
+        let mut scene = Self::new();
+        scene.conflicts(&search.grid().conflicts());
+        let step =
+            search.last_step().filter(|_| options.last_step && search.status() != Status::Solved);
+        if let Some(step) = step {
+            scene.step(search, step);
+        }
+        scene.wash(search.guessed(), Wash::Guess);
+        let erased = step.and_then(Step::erased).map(|(cell, _)| cell);
+        let placed = search.placed();
+        for cell in Cell::all() {
+            match search.grid().get(cell) {
+                Some(digit) if search.guessed().contains(cell) => {
+                    scene.digit(cell, digit, Face::of(Source::Solver), Ink::Guess);
+                    let corner = Point::centre_of(cell).offset(0.32, -0.29);
+                    scene.glyph(corner, '?', 0.28, Face::Bold, Ink::Guess);
+                }
+                Some(digit) => {
+                    let source = if placed.contains(cell) { Source::Solver } else { Source::Given };
+                    scene.digit(cell, digit, Face::of(source), Ink::Digit(source));
+                }
+                None if search.method() == Method::Smart && erased != Some(cell) => {
+                    scene.candidates(cell, search.candidates(cell), Ink::Candidate);
+                }
+                None => {}
+            }
+            if options.heat {
+                scene.wash(CellSet::only(cell), Wash::Heat(heat(search, cell)));
+            }
+        }
+        scene
+    }
+
+    fn step(&mut self, search: &Search, step: Step) {
+        match step {
+            Step::Place { cell, .. } | Step::Backtrack { cell, .. } => {
+                self.wash(cell.peers(), Wash::Peer);
+            }
+            Step::Force { reason: Reason::OnlyPlace(house), .. } => {
+                self.wash(house.cell_set(), Wash::Twin);
+            }
+            Step::DeadEnd(Contradiction::NoPlace(_, house)) => {
+                self.wash(house.cell_set(), Wash::TroubledHouse);
+                let empty = house.cell_set() - search.grid().filled();
+                empty
+                    .iter()
+                    .for_each(|cell| self.marks.push(Mark::Frame { cell, ink: Ink::Trouble }));
+            }
+            _ => {}
+        }
+        let rejections = search.rejections();
+        rejections.iter().for_each(|rejection| self.blame(rejection.by));
+        if let Some((cell, digit)) = step.erased() {
+            self.digit(cell, digit, Face::of(Source::Solver), Ink::Trouble);
+            self.strike(Point::centre_of(cell), DIGIT_SIZE);
+        }
+        let Some(cell) = step.cell() else { return };
+        let (wash, ink) = match step {
+            Step::Guess { .. } => (Wash::Guess, Ink::Guess),
+            Step::Place { .. } | Step::Force { .. } => (Wash::Focus, Ink::Focus),
+            _ => (Wash::TroubledHouse, Ink::Trouble),
+        };
+        self.wash(CellSet::only(cell), wash);
+        self.marks.push(Mark::Frame { cell, ink });
+        if search.grid().get(cell).is_none() {
+            let rejected: DigitSet = rejections.iter().map(|rejection| rejection.digit).collect();
+            self.candidates(cell, rejected, Ink::Trouble);
+            rejected
+                .iter()
+                .for_each(|digit| self.strike(Point::slot_of(cell, digit), CANDIDATE_SIZE));
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! The one table of commands. Menus, buttons, tooltips, shortcuts and help all read it.
+
+use egui::{Key, KeyboardShortcut, Modifiers};
+use lucide_icons::Icon;
+
+use crate::app::{Action, App, Change, Control, Mode, Playback};
+use crate::board::Sheet;
+use crate::formats::Edit;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    New,
+    Open,
+    Save,
+    SaveAs,
+    Quit,
+    Undo,
+    Redo,
+    Copy,
+    Paste,
+    Erase,
+    InsertCell,
+    RemoveCell,
+    ClearAnswers,
+    ClearBoard,
+    Enter,
+    Play,
+    StepThrough,
+    Solve,
+    Cancel,
+    PlayOrPause,
+    Back,
+    Forward,
+    Start,
+    End,
+    Faster,
+    Slower,
+    ContinueFromHere,
+    Help,
+    About,
+}
+
+/// What a command does.
+pub enum Effect {
+    Act(Action),
+    Copy,
+    Paste,
+    ShowHelp,
+    ShowAbout,
+}
+
+pub struct Spec {
+    pub name: &'static str,
+    pub icon: Icon,
+    /// The first is the one that menus show.
+    pub shortcuts: Vec<KeyboardShortcut>,
+    /// The modes in which the command makes sense.
+    pub modes: &'static [Mode],
+    pub effect: Effect,
+}
+
+const ANY_MODE: &[Mode] = &[Mode::Enter, Mode::Play, Mode::StepThrough];
+const EDITING: &[Mode] = &[Mode::Enter, Mode::Play];
+const ENTERING: &[Mode] = &[Mode::Enter];
+const STEPPING: &[Mode] = &[Mode::StepThrough];
+
+impl Command {
+    /// Every command, under the headings of the help.
+    pub const GROUPS: [(&str, &[Self]); 4] = {
+        use Command::*;
+        [
+            ("File", &[New, Open, Save, SaveAs, Quit]),
+            (
+                "Edit",
+                &[Undo, Redo, Copy, Paste, Erase, InsertCell, RemoveCell, ClearAnswers, ClearBoard],
+            ),
+            ("Puzzle", &[Solve, Cancel, Enter, Play, StepThrough, Help, About]),
+            (
+                "Step through",
+                &[PlayOrPause, Back, Forward, Start, End, Faster, Slower, ContinueFromHere],
+            ),
+        ]
+    };
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::GROUPS.into_iter().flat_map(|(_, commands)| commands).copied()
+    }
+
+    #[rustfmt::skip]
+    pub fn spec(self) -> Spec {
+        use Effect::Act;
+        let key = |key| KeyboardShortcut::new(Modifiers::NONE, key);
+        let ctrl = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
+        let ctrl_shift = |key| KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, key);
+        let mode = |mode| Act(Action::SetMode(mode));
+        let control = |control| Act(Action::Playback(control));
+        let (name, icon, shortcuts, modes, effect) = match self {
+            Self::New => ("New", Icon::FilePlus, vec![ctrl(Key::N)], ANY_MODE, Act(Action::New)),
+            Self::Open => ("Open…", Icon::FolderOpen, vec![ctrl(Key::O)], ANY_MODE, Act(Action::Open)),
+            Self::Save => ("Save", Icon::Save, vec![ctrl(Key::S)], ANY_MODE, Act(Action::Save)),
+            Self::SaveAs => ("Save as…", Icon::SaveAll, vec![ctrl_shift(Key::S)], ANY_MODE, Act(Action::SaveAs)),
+            Self::Quit => ("Quit", Icon::LogOut, vec![ctrl(Key::Q)], ANY_MODE, Act(Action::Quit)),
+            Self::Undo => ("Undo", Icon::Undo2, vec![ctrl(Key::Z)], ANY_MODE, Act(Action::Undo)),
+            Self::Redo => ("Redo", Icon::Redo2, vec![ctrl_shift(Key::Z), ctrl(Key::Y)], ANY_MODE, Act(Action::Redo)),
+            Self::Copy => ("Copy clues", Icon::Copy, vec![ctrl(Key::C)], ANY_MODE, Effect::Copy),
+            Self::Paste => ("Paste", Icon::ClipboardPaste, vec![ctrl(Key::V)], ANY_MODE, Effect::Paste),
+            Self::Erase => ("Erase", Icon::Eraser, vec![key(Key::Delete)], EDITING, Act(Action::Erase)),
+            Self::InsertCell => ("Insert a cell", Icon::ArrowRightFromLine, vec![ctrl(Key::I), key(Key::Insert)], ENTERING, Act(Action::InsertCell)),
+            Self::RemoveCell => ("Remove the cell", Icon::ArrowLeftToLine, vec![ctrl(Key::Delete), ctrl(Key::Backspace)], ENTERING, Act(Action::RemoveCell)),
+            Self::ClearAnswers => ("Clear answers", Icon::RotateCcw, vec![], ANY_MODE, Act(Action::ClearAnswers)),
+            Self::ClearBoard => ("Clear board", Icon::Trash2, vec![], ANY_MODE, Act(Action::ClearBoard)),
+            Self::Enter => ("Enter", Icon::Keyboard, vec![key(Key::F2)], ANY_MODE, mode(Mode::Enter)),
+            Self::Play => ("Play", Icon::Pencil, vec![key(Key::F3)], ANY_MODE, mode(Mode::Play)),
+            Self::StepThrough => ("Step through", Icon::Footprints, vec![key(Key::F4)], ANY_MODE, mode(Mode::StepThrough)),
+            Self::Solve => ("Solve", Icon::Sparkles, vec![ctrl(Key::Enter)], ANY_MODE, Act(Action::Solve)),
+            Self::Cancel => ("Cancel", Icon::X, vec![key(Key::Escape)], ANY_MODE, Act(Action::Cancel)),
+            Self::PlayOrPause => ("Play or pause", Icon::Play, vec![key(Key::Space)], STEPPING, control(Control::PlayOrPause)),
+            Self::Back => ("Step back", Icon::ChevronLeft, vec![key(Key::ArrowLeft)], STEPPING, control(Control::Back)),
+            Self::Forward => ("Step forward", Icon::ChevronRight, vec![key(Key::ArrowRight)], STEPPING, control(Control::Forward)),
+            Self::Start => ("Go to the start", Icon::ChevronFirst, vec![key(Key::Home)], STEPPING, control(Control::Start)),
+            Self::End => ("Go to the end", Icon::ChevronLast, vec![key(Key::End)], STEPPING, control(Control::End)),
+            Self::Faster => ("Faster", Icon::Rabbit, vec![key(Key::ArrowUp)], STEPPING, control(Control::Faster)),
+            Self::Slower => ("Slower", Icon::Turtle, vec![key(Key::ArrowDown)], STEPPING, control(Control::Slower)),
+            Self::ContinueFromHere => ("Continue from here", Icon::CornerDownRight, vec![], STEPPING, Act(Action::ContinueFromHere)),
+            Self::Help => ("Help and shortcuts", Icon::CircleQuestionMark, vec![key(Key::F1)], ANY_MODE, Effect::ShowHelp),
+            Self::About => ("About Ninefold", Icon::Info, vec![], ANY_MODE, Effect::ShowAbout),
+        };
+        Spec { name, icon, shortcuts, modes, effect }
+    }
+
+    pub fn for_mode(mode: Mode) -> Self {
+        match mode {
+            Mode::Enter => Self::Enter,
+            Mode::Play => Self::Play,
+            Mode::StepThrough => Self::StepThrough,
+        }
+    }
+
+    /// The command that this key press stands for in `mode`.
+    pub fn for_key(key: Key, modifiers: Modifiers, mode: Mode) -> Option<Self> {
+        let pressed =
+            |s: &KeyboardShortcut| s.logical_key == key && modifiers.matches_exact(s.modifiers);
+        Self::all().find(|command| {
+            let spec = command.spec();
+            spec.modes.contains(&mode) && spec.shortcuts.iter().any(pressed)
+        })
+    }
+
+    pub fn is_enabled(self, app: &App) -> bool {
+        let (sheet, playback) = (app.sheet(), app.playback());
+        self.spec().modes.contains(&app.mode())
+            && match self {
+                Self::Undo => app.workspace().next_undo().is_some(),
+                Self::Redo => app.workspace().next_redo().is_some(),
+                Self::ClearAnswers => *sheet != Sheet::from_givens(&sheet.givens()),
+                Self::ClearBoard => !sheet.is_blank(),
+                Self::Cancel => app.activity().is_some(),
+                Self::Back | Self::Start | Self::ContinueFromHere => {
+                    playback.is_some_and(|playback| playback.position() > 0)
+                }
+                Self::Forward | Self::End => !playback.is_some_and(Playback::is_at_end),
+                _ => true,
+            }
+    }
+
+    /// The name, saying for Undo and Redo what they would change.
+    pub fn title(self, app: &App) -> String {
+        let change = match self {
+            Self::Undo => app.workspace().next_undo(),
+            Self::Redo => app.workspace().next_redo(),
+            _ => None,
+        };
+        let object = match change {
+            None | Some(Change::Edit(Edit::Other)) => "",
+            Some(Change::New) => " New",
+            Some(Change::Open) => " Open",
+            Some(Change::Edit(Edit::Digit)) => " digit",
+            Some(Change::Edit(Edit::Erase)) => " Erase",
+            Some(Change::Edit(Edit::InsertCell)) => " Insert",
+            Some(Change::Edit(Edit::RemoveCell)) => " Remove",
+            Some(Change::Edit(Edit::Clear)) => " Clear",
+            Some(Change::Edit(Edit::Solve)) => " Solve",
+            Some(Change::Edit(Edit::Continue)) => " Continue",
+        };
+        format!("{}{object}", self.spec().name)
+    }
+
+    pub fn shortcut_text(self, ctx: &egui::Context) -> Option<String> {
+        self.spec().shortcuts.first().map(|shortcut| ctx.format_shortcut(shortcut))
+    }
+
+    pub fn tooltip(self, app: &App, ctx: &egui::Context) -> String {
+        match self.shortcut_text(ctx) {
+            Some(shortcut) => format!("{}  ({shortcut})", self.title(app)),
+            None => self.title(app),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_shortcut_leads_to_its_own_command_in_each_of_its_modes() {
+        for command in Command::all() {
+            let spec = command.spec();
+            for shortcut in &spec.shortcuts {
+                for &mode in spec.modes {
+                    let found = Command::for_key(shortcut.logical_key, shortcut.modifiers, mode);
+                    assert_eq!(found, Some(command), "{shortcut:?} in {mode:?}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Choosing a file inside the window, for systems that have no file dialog.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use egui::{Frame, Key, Label, RichText, ScrollArea, TextEdit, Ui, vec2};
+use lucide_icons::Icon;
+
+use super::{button_row, focus_is_inside, modal};
+use crate::app::{Answer, FileRequest, file_name};
+use crate::ui::theme;
+use crate::ui::widgets::{Button, list_row, paragraph};
+use crate::words::{excerpt, io_error, sentence};
+
+pub struct Browser {
+    saving: bool,
+    folder: PathBuf,
+    entries: io::Result<Vec<Entry>>,
+    /// A name in `folder`, or any path.
+    typed: String,
+}
+
+struct Entry {
+    path: PathBuf,
+    is_folder: bool,
+}
+
+impl Browser {
+    pub fn new(request: &FileRequest) -> Self {
+        let folder =
+            request.folder.clone().or_else(std::env::home_dir).unwrap_or_else(|| "/".into());
+        let typed = request.save_as.clone().unwrap_or_default();
+        Self { saving: request.save_as.is_some(), entries: list(&folder), folder, typed }
+    }
+
+    pub fn show(&mut self, ui: &Ui) -> Option<Answer> {
+        let (heading, verb) = if self.saving {
+            ("Save the puzzle", "Save here")
+        } else {
+            ("Open a puzzle", "Open this")
+        };
+        modal(ui, heading, 520.0, Answer::Cancel, |ui| {
+            let mut chosen = self.folder_bar(ui).or(self.listing(ui));
+            let entered = self.name_field(ui);
+            match button_row(ui, vec![(verb, true), ("Cancel", false)]) {
+                Some(false) => return Some(Answer::Cancel),
+                Some(true) => chosen = self.typed_path(),
+                None if entered => chosen = self.typed_path(),
+                None => {}
+            }
+            self.choose(chosen?)
+        })
+    }
+
+    /// Goes into a folder, or answers with a file.
+    fn choose(&mut self, path: PathBuf) -> Option<Answer> {
+        if !path.is_dir() {
+            return Some(Answer::File { path, confirmed: false });
+        }
+        if self.typed_path().as_ref() == Some(&path) || !self.saving {
+            self.typed.clear();
+        }
+        self.folder = fs::canonicalize(&path).unwrap_or(path);
+        self.entries = list(&self.folder);
+        None
+    }
+
+    fn typed_path(&self) -> Option<PathBuf> {
+        let typed = Path::new(self.typed.trim());
+        match (typed.strip_prefix("~"), std::env::home_dir()) {
+            _ if typed.as_os_str().is_empty() => None,
+            (Ok(rest), Some(home)) => Some(home.join(rest)),
+            _ => Some(self.folder.join(typed)),
+        }
+    }
+
+    fn folder_bar(&self, ui: &mut Ui) -> Option<PathBuf> {
+        let bar = ui.horizontal(|ui| {
+            let up = Button::new("Parent folder").icon(Icon::ArrowUp).icon_only(true);
+            let clicked = ui.add_enabled(self.folder.parent().is_some(), up).clicked();
+            let path = excerpt(&self.folder.to_string_lossy(), 500);
+            ui.add(Label::new(RichText::new(path).weak()).truncate());
+            clicked
+        });
+        self.folder.parent().filter(|_| bar.inner).map(Path::to_owned)
+    }
+
+    /// Returns a folder that was clicked, or a file that was double-clicked.
+    fn listing(&mut self, ui: &mut Ui) -> Option<PathBuf> {
+        const ROW_HEIGHT: f32 = 29.0;
+        let palette = theme::palette(ui);
+        let height = (ui.ctx().content_rect().height() - 280.0).clamp(60.0, 320.0);
+        let mut chosen = None;
+        let frame = Frame::new().stroke(palette.outline()).corner_radius(theme::CONTROL_RADIUS);
+        frame.inner_margin(4.0).show(ui, |ui| {
+            ui.set_min_size(vec2(ui.available_width(), height));
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let entries = match &self.entries {
+                Ok(entries) if entries.is_empty() => return paragraph(ui, "This folder is empty."),
+                Ok(entries) => entries,
+                Err(error) => return paragraph(ui, sentence(io_error(error))),
+            };
+            let area = ScrollArea::vertical().id_salt(&self.folder).max_height(height);
+            area.min_scrolled_height(height).show_rows(
+                ui,
+                ROW_HEIGHT,
+                entries.len(),
+                |ui, rows| {
+                    for Entry { path, is_folder } in &entries[rows] {
+                        let icon = if *is_folder {
+                            (Icon::Folder, palette.accent)
+                        } else {
+                            (Icon::File, palette.muted)
+                        };
+                        let row = list_row(ui, icon, &excerpt(&file_name(path), 48), "");
+                        if row.double_clicked() && !is_folder || row.clicked() && *is_folder {
+                            chosen = Some(path.clone());
+                        } else if row.clicked() {
+                            self.typed =
+                                path.file_name().unwrap_or_default().to_string_lossy().into();
+                        }
+                    }
+                },
+            );
+        });
+        chosen
+    }
+
+    /// Says whether Enter was pressed in it.
+    fn name_field(&mut self, ui: &mut Ui) -> bool {
+        let field = TextEdit::singleline(&mut self.typed).hint_text("File name or path");
+        let mut output = field.desired_width(f32::INFINITY).margin(vec2(8.0, 7.0)).show(ui);
+        let response = output.response.response.accessible_name("File name");
+        let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        if !focus_is_inside(ui) && !response.has_focus() {
+            // With the suggested name selected, typing replaces it.
+            response.request_focus();
+            output
+                .state
+                .cursor
+                .set_char_range(Some(egui::text::CCursorRange::select_all(&output.galley)));
+            output.state.store(ui.ctx(), response.id);
+        }
+        entered
+    }
+}
+
+/// The visible entries of a folder: folders first, then by name.
+fn list(folder: &Path) -> io::Result<Vec<Entry>> {
+    let paths = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
+    let visible = paths.filter(|path| !file_name(path).starts_with('.'));
+    let mut entries: Vec<Entry> =
+        visible.map(|path| Entry { is_folder: path.is_dir(), path }).collect();
+    entries.sort_by_cached_key(|entry| (!entry.is_folder, file_name(&entry.path).to_lowercase()));
+    Ok(entries)
+}

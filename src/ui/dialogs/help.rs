@@ -1,0 +1,93 @@
+//! The help and the credits.
+
+use egui::{Align, Frame, Layout, Margin, RichText, ScrollArea, Ui};
+
+use super::{Page, button_row, modal};
+use crate::app::Mode;
+use crate::ui::command::Command;
+use crate::ui::widgets::{caption, paragraph};
+use crate::ui::{fonts, theme};
+
+/// Says whether the page stays open.
+pub fn show(ui: &Ui, page: Page) -> bool {
+    let (heading, width, contents): (_, _, fn(&mut Ui)) = match page {
+        Page::Help => ("Help and shortcuts", 720.0, shortcuts),
+        Page::About => (concat!("Ninefold ", env!("CARGO_PKG_VERSION")), 380.0, about),
+    };
+    let closed = modal(ui, heading, width, (), |ui| {
+        let height = (ui.ctx().content_rect().height() - 180.0).max(0.0);
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
+        button_row(ui, vec![("Close", ())])
+    });
+    closed.is_none()
+}
+
+/// What the keys do on the board, as pairs of a meaning and its keys.
+pub fn board_keys(mode: Mode, ctx: &egui::Context) -> Vec<(&'static str, String)> {
+    let typed = |(meaning, keys): (&'static str, &str)| (meaning, keys.to_owned());
+    let (keys, commands): (&[_], &[_]) = match mode {
+        Mode::Enter => (
+            &[("Set a clue", "1–9"), ("Leave a blank", "Space"), ("Take it back", "Backspace")],
+            &[Command::InsertCell, Command::RemoveCell],
+        ),
+        _ => (&[("Write a digit", "1–9"), ("Move", "Arrows")], &[Command::Erase, Command::Undo]),
+    };
+    keys.iter().copied().map(typed).chain(command_keys(commands, ctx)).collect()
+}
+
+pub fn key_table(ui: &mut Ui, rows: &[(&str, String)]) {
+    let palette = theme::palette(ui);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 5.0;
+        for (meaning, keys) in rows {
+            ui.horizontal(|ui| {
+                ui.label(RichText::new(*meaning).font(fonts::regular(fonts::SMALL + 1.0)));
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    let cap = Frame::new()
+                        .fill(palette.hover)
+                        .corner_radius(5)
+                        .inner_margin(Margin::symmetric(7, 2));
+                    cap.show(ui, |ui| caption(ui, keys));
+                });
+            });
+        }
+    });
+}
+
+fn command_keys(commands: &[Command], ctx: &egui::Context) -> Vec<(&'static str, String)> {
+    let row = |command: &Command| {
+        Some((command.spec().name.trim_end_matches('…'), command.shortcut_text(ctx)?))
+    };
+    commands.iter().filter_map(row).collect()
+}
+
+fn shortcuts(ui: &mut Ui) {
+    // Keeps the keys clear of the scroll bar.
+    ui.set_max_width((ui.available_width() - 12.0).max(0.0));
+    paragraph(
+        ui,
+        "Type a puzzle’s clues in Enter, solve it yourself in Play, or watch a search in Step \
+         through. The status bar always tells whether the clues have no solution, one or several.",
+    );
+    let mut sections = vec![("Entering clues", board_keys(Mode::Enter, ui.ctx()))];
+    sections
+        .extend(Command::GROUPS.map(|(name, commands)| (name, command_keys(commands, ui.ctx()))));
+    ui.spacing_mut().item_spacing.x = 28.0;
+    let count = if ui.available_width() > 640.0 { 3 } else { 2 };
+    ui.columns(count, |columns| {
+        for (index, (name, rows)) in sections.iter().enumerate() {
+            let ui = &mut columns[index * count / sections.len()];
+            ui.add_space(4.0);
+            ui.label(RichText::new(*name).font(fonts::bold(fonts::BODY)));
+            key_table(ui, rows);
+        }
+    });
+}
+
+fn about(ui: &mut Ui) {
+    paragraph(ui, "Enter a Sudoku, check it, solve it and watch how.");
+    ui.weak(
+        "Free software under the MIT or Apache 2.0 licence. The typeface is Inter (SIL Open Font \
+         License 1.1) and the icons are Lucide (ISC licence).",
+    );
+}

@@ -1,0 +1,136 @@
+//! The modal dialogs. At most one is open, and a prompt from the app comes first.
+
+mod browser;
+pub mod help;
+mod prompts;
+mod system_picker;
+
+use egui::{Align, Frame, Id, Layout, Modal, RichText, Ui};
+
+use super::widgets::{Button, Look, paragraph};
+use super::{Outbox, fonts, theme};
+use crate::app::{Action, Answer, App, FileRequest, Prompt, Wake};
+use browser::Browser;
+use system_picker::{Picked, SystemPicker};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Help,
+    About,
+}
+
+pub struct Dialogs {
+    pub page: Option<Page>,
+    /// `None` where the system has no file dialog.
+    system_picker: Option<SystemPicker>,
+    browser: Option<Browser>,
+}
+
+impl Dialogs {
+    pub fn new(system_dialogs: bool, wake: &Wake) -> Self {
+        Self {
+            page: None,
+            system_picker: system_dialogs.then(|| SystemPicker::new(wake)),
+            browser: None,
+        }
+    }
+
+    pub fn is_open(&self, app: &App) -> bool {
+        self.page.is_some() || app.prompt().is_some()
+    }
+
+    pub fn show(&mut self, ui: &Ui, frame: &eframe::Frame, app: &App, outbox: &mut Outbox) {
+        let answer = match app.prompt() {
+            Some(Prompt::Choose { request, .. }) => self.choose_file(ui, frame, request),
+            Some(prompt) => prompts::show(ui, prompt, app),
+            None => {
+                self.page = self.page.filter(|&page| help::show(ui, page));
+                None
+            }
+        };
+        if answer.is_some() || !matches!(app.prompt(), Some(Prompt::Choose { .. })) {
+            self.browser = None;
+            self.system_picker.iter_mut().for_each(SystemPicker::forget);
+        }
+        if let Some(answer) = answer {
+            outbox.send(Action::Answer(answer));
+        }
+    }
+
+    fn choose_file(
+        &mut self,
+        ui: &Ui,
+        frame: &eframe::Frame,
+        request: &FileRequest,
+    ) -> Option<Answer> {
+        if let Some(picker) = self.system_picker.as_mut().filter(|_| self.browser.is_none()) {
+            match picker.ask(request, frame) {
+                Some(Picked::File(path)) => return Some(Answer::File { path, confirmed: true }),
+                Some(Picked::Nothing) => return Some(Answer::Cancel),
+                Some(Picked::NoDialog) => self.system_picker = None,
+                // A system dialog can open behind the window, or not at all, so offer a way on.
+                None => match waiting_for_system(ui) {
+                    Some(true) => {}
+                    Some(false) => return Some(Answer::Cancel),
+                    None => return None,
+                },
+            }
+        }
+        self.browser.get_or_insert_with(|| Browser::new(request)).show(ui)
+    }
+}
+
+/// Says whether the user would rather choose inside the window, once they decide.
+fn waiting_for_system(ui: &Ui) -> Option<bool> {
+    modal(ui, "Choose a file", 380.0, false, |ui| {
+        paragraph(ui, "Use the system’s file dialog. If you cannot see it, choose here instead.");
+        button_row(ui, vec![("Cancel", false), ("Choose here", true)])
+    })
+}
+
+/// A dialog whose `contents` may come to an answer. Escape answers `on_escape`.
+fn modal<T>(
+    ui: &Ui,
+    heading: &str,
+    width: f32,
+    on_escape: T,
+    contents: impl FnOnce(&mut Ui) -> Option<T>,
+) -> Option<T> {
+    let palette = theme::palette(ui);
+    let frame = Frame::popup(ui.style()).corner_radius(theme::CARD_RADIUS + 2).inner_margin(20.0);
+    let modal =
+        Modal::new(Id::unique(("dialog", heading))).frame(frame).backdrop_color(palette.scrim);
+    let response = modal.show(ui.ctx(), |ui| {
+        ui.set_width(width.min(ui.ctx().content_rect().width() - 72.0).max(0.0));
+        ui.spacing_mut().item_spacing.y = 10.0;
+        ui.label(RichText::new(heading).font(fonts::bold(fonts::HEADING)));
+        contents(ui)
+    });
+    let escaped = ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape));
+    response.inner.or(escaped.then_some(on_escape))
+}
+
+/// The buttons at the foot of a dialog, from right to left. The first is the one that Enter presses.
+fn button_row<T>(ui: &mut Ui, buttons: Vec<(&str, T)>) -> Option<T> {
+    ui.add_space(4.0);
+    let mut answer = None;
+    let size = egui::vec2(ui.available_width(), 32.0);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        for (index, (name, value)) in buttons.into_iter().enumerate() {
+            let look = if index == 0 { Look::Primary } else { Look::Outlined };
+            let response = ui.add(Button::new(name).look(look).at_least(egui::vec2(76.0, 32.0)));
+            if index == 0 && !focus_is_inside(ui) {
+                response.request_focus();
+            }
+            if response.clicked() {
+                answer = Some(value);
+            }
+        }
+    });
+    answer
+}
+
+fn focus_is_inside(ui: &Ui) -> bool {
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+    focused.is_some_and(|response| response.layer_id == ui.layer_id())
+}

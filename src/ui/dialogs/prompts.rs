@@ -1,0 +1,42 @@
+//! The words and buttons of the app's questions.
+
+use egui::Ui;
+
+use super::{button_row, modal};
+use crate::app::{Answer, App, Departure, Prompt, file_name};
+use crate::ui::widgets::paragraph;
+
+pub fn show(ui: &Ui, prompt: &Prompt, app: &App) -> Option<Answer> {
+    let cancel = ("Cancel", Answer::Cancel);
+    let (heading, text, buttons) = match prompt {
+        Prompt::Unsaved { then } => {
+            let (text, proceed) = match then {
+                Departure::Quit => ("Its changes are not in a file yet.", "Quit without saving"),
+                _ => (
+                    "Without saving, only Undo can bring it back, and only until you quit.",
+                    "Don’t save",
+                ),
+            };
+            let buttons = vec![("Save first", Answer::Save), cancel, (proceed, Answer::Proceed)];
+            (format!("Save “{}”?", app.draft().name()), text, buttons)
+        }
+        Prompt::Overwrite { path, changed_elsewhere, .. } => {
+            let text = match changed_elsewhere {
+                true => {
+                    "Another window or program has changed this file since you opened it. Replacing it loses those changes."
+                }
+                false => "A file with this name already exists. Replacing it loses what it holds.",
+            };
+            let buttons = vec![("Save as…", Answer::SaveAs), cancel, ("Replace", Answer::Proceed)];
+            (format!("Replace “{}”?", file_name(path)), text, buttons)
+        }
+        Prompt::Failure { heading, text } => {
+            (heading.clone(), text.as_str(), vec![("OK", Answer::Cancel)])
+        }
+        Prompt::Choose { .. } => return None,
+    };
+    modal(ui, &heading, 400.0, Answer::Cancel, |ui| {
+        paragraph(ui, text);
+        button_row(ui, buttons)
+    })
+}

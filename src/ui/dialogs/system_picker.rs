@@ -1,0 +1,85 @@
+//! The system's own file dialog, through rfd.
+
+use std::path::PathBuf;
+use std::pin::Pin;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::app::{FileRequest, Task, Wake};
+use crate::formats::native;
+
+pub enum Picked {
+    File(PathBuf),
+    Nothing,
+    /// This system has no file dialog.
+    NoDialog,
+}
+
+pub struct SystemPicker {
+    dialog: Task<Option<PathBuf>>,
+}
+
+impl SystemPicker {
+    pub fn new(wake: &Wake) -> Self {
+        if log::set_logger(&LISTENER).is_ok() {
+            log::set_max_level(log::LevelFilter::Error);
+        }
+        Self { dialog: Task::new(wake) }
+    }
+
+    /// Opens the dialog unless it is open, and returns the choice once there is one.
+    pub fn ask(&mut self, request: &FileRequest, parent: &eframe::Frame) -> Option<Picked> {
+        if !self.dialog.is_running() {
+            // macOS needs the dialog made on this thread. Only the waiting goes elsewhere.
+            let choice = open_dialog(request, parent);
+            self.dialog.start(|_| pollster::block_on(choice).map(|file| file.path().to_owned()));
+        }
+        Some(match self.dialog.poll()? {
+            Ok(Some(path)) => Picked::File(path),
+            Ok(None) if !LISTENER.heard_failure.load(Ordering::Relaxed) => Picked::Nothing,
+            Ok(None) | Err(_) => Picked::NoDialog,
+        })
+    }
+
+    pub fn forget(&mut self) {
+        self.dialog.stop();
+    }
+}
+
+type Choice = Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>>;
+
+fn open_dialog(request: &FileRequest, parent: &eframe::Frame) -> Choice {
+    let mut dialog = rfd::AsyncFileDialog::new().set_parent(parent);
+    if let Some(folder) = &request.folder {
+        dialog = dialog.set_directory(folder);
+    }
+    match &request.save_as {
+        // No filter: formats are recognised by content, and people name them anything.
+        None => Box::pin(dialog.set_title("Open a puzzle").pick_file()),
+        Some(name) => {
+            let dialog = dialog.add_filter("Ninefold document", &[native::EXTENSION]);
+            Box::pin(dialog.set_title("Save the puzzle").set_file_name(name).save_file())
+        }
+    }
+}
+
+/// On Linux rfd tries the desktop portal, then zenity. With neither it answers as if the user had
+/// cancelled, and an error in its log is the only sign of the difference.
+struct FailureListener {
+    heard_failure: AtomicBool,
+}
+
+static LISTENER: FailureListener = FailureListener { heard_failure: AtomicBool::new(false) };
+
+impl log::Log for FailureListener {
+    fn enabled(&self, metadata: &log::Metadata) -> bool {
+        metadata.target().starts_with("rfd")
+    }
+
+    fn log(&self, record: &log::Record) {
+        if self.enabled(record.metadata()) && record.args().to_string().contains("with zenity") {
+            self.heard_failure.store(true, Ordering::Relaxed);
+        }
+    }
+
+    fn flush(&self) {}
+}

@@ -1,0 +1,62 @@
+//! The bundled typefaces: Inter for text and Lucide for icons.
+
+use std::sync::Arc;
+
+use egui::{FontData, FontDefinitions, FontFamily, FontId};
+
+use crate::scene::Face;
+
+pub const HEADING: f32 = 18.0;
+pub const BODY: f32 = 14.0;
+pub const SMALL: f32 = 12.0;
+
+const TEXT_FACES: [(&str, &[u8]); 4] = [
+    ("regular", include_bytes!("../../assets/fonts/Inter-Regular.otf")),
+    ("medium", include_bytes!("../../assets/fonts/Inter-Medium.otf")),
+    ("bold", include_bytes!("../../assets/fonts/Inter-SemiBold.otf")),
+    ("italic", include_bytes!("../../assets/fonts/Inter-Italic.otf")),
+];
+
+pub fn install(ctx: &egui::Context) {
+    let mut fonts = FontDefinitions::default();
+    // egui's own fonts stay behind ours, for the symbols that a file name may hold.
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    for (name, bytes) in TEXT_FACES.into_iter().chain([("icons", lucide_icons::LUCIDE_FONT_BYTES)])
+    {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+        let stack = [name.to_owned()].into_iter().chain(fallbacks.clone()).collect();
+        fonts.families.insert(family(name), stack);
+    }
+    ctx.set_fonts(fonts);
+}
+
+fn family(name: &str) -> FontFamily {
+    match name {
+        "regular" => FontFamily::Proportional,
+        _ => FontFamily::Name(name.into()),
+    }
+}
+
+pub fn regular(size: f32) -> FontId {
+    FontId::new(size, family("regular"))
+}
+
+pub fn medium(size: f32) -> FontId {
+    FontId::new(size, family("medium"))
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, family("bold"))
+}
+
+pub fn icons(size: f32) -> FontId {
+    FontId::new(size, family("icons"))
+}
+
+pub fn face(face: Face, size: f32) -> FontId {
+    match face {
+        Face::Regular => regular(size),
+        Face::Bold => bold(size),
+        Face::Italic => FontId::new(size, family("italic")),
+    }
+}

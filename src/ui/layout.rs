@@ -1,0 +1,56 @@
+//! Where the board, the dock beneath it and the side panel go.
+
+use egui::{Rect, Vec2, pos2, vec2};
+
+pub const DEFAULT_WINDOW: Vec2 = vec2(1100.0, 820.0);
+pub const SMALLEST_WINDOW: Vec2 = vec2(640.0, 480.0);
+
+/// Whether the window is so small that spacing and labels should give way to the board.
+pub fn is_compact(ctx: &egui::Context) -> bool {
+    let size = ctx.content_rect().size();
+    size.x < 880.0 || size.y < 620.0
+}
+
+pub struct Layout {
+    /// The 81 cells, each a whole number of pixels wide.
+    pub board: Rect,
+    /// The width of the strips above and left of the board that number its lines.
+    pub gutter: f32,
+    /// For the digit pad or the player's controls. Its size is the same for both, so that the board
+    /// stays put when the mode changes.
+    pub dock: Rect,
+    pub panel: Rect,
+}
+
+impl Layout {
+    pub fn new(area: Rect, compact: bool, pixels_per_point: f32) -> Self {
+        let (margin, gap, gutter, dock_height) =
+            if compact { (8.0, 10.0, 15.0, 58.0) } else { (18.0, 18.0, 22.0, 76.0) };
+        // The numbers are margin enough at the top and on the left.
+        let area = Rect::from_min_max(
+            area.min + Vec2::splat(margin / 3.0),
+            area.max - Vec2::splat(margin),
+        );
+        let panel_gap = gap * 1.4;
+        let least_panel = (area.width() * 0.34).clamp(240.0, 380.0);
+        let room = f32::min(
+            area.width() - gutter - panel_gap - least_panel,
+            area.height() - gutter - gap - dock_height,
+        );
+        let snap = |length: f32| (length * pixels_per_point).floor() / pixels_per_point;
+        let side = snap(room.max(9.0) / 9.0) * 9.0;
+        let panel_width = (area.width() - gutter - side - panel_gap).clamp(0.0, 440.0);
+
+        let spare = area.size()
+            - vec2(gutter + side + panel_gap + panel_width, gutter + side + gap + dock_height);
+        let corner = area.min + spare.max(Vec2::ZERO) * vec2(0.5, 0.0) + Vec2::splat(gutter);
+        let board = Rect::from_min_size(pos2(snap(corner.x), snap(corner.y)), Vec2::splat(side));
+        let dock =
+            Rect::from_min_size(board.left_bottom() + vec2(0.0, gap), vec2(side, dock_height));
+        let panel = Rect::from_min_size(
+            board.right_top() + vec2(panel_gap, 0.0),
+            vec2(panel_width, (area.bottom() - board.top()).max(0.0)),
+        );
+        Self { board, gutter, dock, panel }
+    }
+}

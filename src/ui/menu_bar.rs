@@ -1,0 +1,124 @@
+use egui::containers::menu::{self, MenuConfig};
+use egui::{Button, MenuBar, RichText, Style, Ui, vec2};
+
+use super::command::Command;
+use super::{Outbox, Request, theme};
+use crate::app::{Action, App, Mode, Sample, Theme, file_name};
+
+pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
+    let bar = MenuBar::new().style(style).config(MenuConfig::new().style(style));
+    bar.ui(ui, |ui| {
+        let mut menus = Menus { app, outbox };
+        menu(ui, "File", |ui| menus.file(ui));
+        menu(ui, "Edit", |ui| menus.edit(ui));
+        menu(ui, "Puzzle", |ui| menus.puzzle(ui));
+        menu(ui, "View", |ui| menus.view(ui));
+        menu(ui, "Help", |ui| menus.commands(ui, &[Command::Help, Command::About]));
+    });
+}
+
+fn menu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    ui.menu_button(name, |ui| {
+        ui.set_min_width(230.0);
+        contents(ui);
+    });
+}
+
+fn style(style: &mut Style) {
+    menu::menu_style(style);
+    style.spacing.button_padding = vec2(10.0, 4.0);
+    style.spacing.item_spacing = vec2(0.0, 2.0);
+}
+
+struct Menus<'a> {
+    app: &'a App,
+    outbox: &'a mut Outbox,
+}
+
+impl Menus<'_> {
+    fn file(&mut self, ui: &mut Ui) {
+        self.commands(ui, &[Command::New, Command::Open]);
+        let recent = self.app.settings().recent();
+        ui.add_enabled_ui(!recent.is_empty(), |ui| {
+            ui.menu_button("Open recent", |ui| {
+                for path in recent {
+                    let item = ui.button(file_name(path)).on_hover_text(path.display().to_string());
+                    self.outbox.on_click(&item, Action::OpenFile(path.clone()));
+                }
+                ui.separator();
+                self.outbox.on_click(&ui.button("Clear this list"), Action::ClearRecentFiles);
+            });
+        });
+        ui.menu_button("Open a sample", |ui| {
+            for sample in Sample::ALL {
+                let item = ui.button(sample.name).on_hover_text(sample.description);
+                self.outbox.on_click(&item, Action::OpenSample(sample));
+            }
+        });
+        for group in [&[Command::Save, Command::SaveAs][..], &[Command::Quit]] {
+            ui.separator();
+            self.commands(ui, group);
+        }
+    }
+
+    fn edit(&mut self, ui: &mut Ui) {
+        self.commands(ui, &[Command::Undo, Command::Redo]);
+        for group in [
+            &[Command::Copy, Command::Paste][..],
+            &[Command::Erase, Command::InsertCell, Command::RemoveCell],
+            &[Command::ClearAnswers, Command::ClearBoard],
+        ] {
+            ui.separator();
+            self.commands(ui, group);
+        }
+    }
+
+    fn puzzle(&mut self, ui: &mut Ui) {
+        self.commands(ui, &[Command::Solve, Command::Cancel]);
+        ui.separator();
+        for mode in [Mode::Enter, Mode::Play, Mode::StepThrough] {
+            let command = Command::for_mode(mode);
+            let shortcut = command.shortcut_text(ui.ctx());
+            self.choice(ui, command.spec().name, mode == self.app.mode(), shortcut, command);
+        }
+        ui.separator();
+        self.commands(ui, &[Command::PlayOrPause, Command::ContinueFromHere]);
+    }
+
+    fn view(&mut self, ui: &mut Ui) {
+        for (name, theme) in
+            [("Follow the system", Theme::System), ("Light", Theme::Light), ("Dark", Theme::Dark)]
+        {
+            let chosen = theme == self.app.settings().theme();
+            self.choice(ui, name, chosen, None, Action::SetTheme(theme));
+        }
+    }
+
+    fn commands(&mut self, ui: &mut Ui, commands: &[Command]) {
+        for &command in commands {
+            let title = command.title(self.app);
+            let shortcut = command.shortcut_text(ui.ctx()).unwrap_or_default();
+            let button = Button::new(&title).shortcut_text(shortcut);
+            let item = ui.add_enabled(command.is_enabled(self.app), button).accessible_name(title);
+            self.outbox.on_click(&item, command);
+        }
+    }
+
+    /// One of several items, of which the chosen one has a tick.
+    fn choice(
+        &mut self,
+        ui: &mut Ui,
+        name: &str,
+        chosen: bool,
+        shortcut: Option<String>,
+        request: impl Into<Request>,
+    ) {
+        let colour = if chosen { theme::palette(ui).accent } else { egui::Color32::TRANSPARENT };
+        let button = Button::new((RichText::new("✓").color(colour), name));
+        let item = ui.add(button.shortcut_text(shortcut.unwrap_or_default()));
+        item.widget_info(|| {
+            egui::WidgetInfo::selected(egui::Role::MenuItemRadio, true, chosen, name)
+        });
+        self.outbox.on_click(&item, request);
+    }
+}

@@ -1,0 +1,76 @@
+//! A [`Scene`] on the screen.
+
+use egui::{Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+
+use super::fonts;
+use super::theme::Palette;
+use crate::board::Cell;
+use crate::scene::{Mark, Point, Scene};
+
+pub fn cell_rect(board: Rect, cell: Cell) -> Rect {
+    let side = board.width() / 9.0;
+    let corner = board.min + vec2(cell.column() as f32, cell.row() as f32) * side;
+    Rect::from_min_size(corner, Vec2::splat(side))
+}
+
+pub fn scene(painter: &Painter, board: Rect, scene: &Scene, palette: &Palette) {
+    let unit = board.width() / 9.0;
+    let place = |point: Point| board.min + vec2(point.x, point.y) * unit;
+    let stroke = |width: f32, ink| Stroke::new((width * unit).max(1.0), palette.ink(ink));
+
+    painter.rect_filled(board, 0.0, palette.surface);
+    for (cell, wash) in scene.washes() {
+        painter.rect_filled(cell_rect(board, cell), 0.0, palette.wash(wash));
+    }
+    rules(painter, board, false, (unit / 90.0).max(1.0), palette.cell_rule);
+    rules(painter, board, true, (unit / 25.0).max(2.0), palette.box_rule);
+    for mark in scene.marks() {
+        match *mark {
+            Mark::Glyph { at, character, size, face, ink } => {
+                // Whole sizes, so that resizing the window does not fill the glyph cache.
+                let font = fonts::face(face, (size * unit).round().max(1.0));
+                centred(painter, place(at), character, font, palette.ink(ink));
+            }
+            Mark::Ring { at, radius, width, ink } => {
+                painter.circle_stroke(place(at), radius * unit, stroke(width, ink));
+            }
+            Mark::Line { from, to, width, ink } => {
+                painter.line_segment([place(from), place(to)], stroke(width, ink));
+            }
+            Mark::Frame { cell, ink } => {
+                let stroke = Stroke::new((unit / 22.0).round().max(2.0), palette.ink(ink));
+                painter.rect_stroke(
+                    cell_rect(board, cell),
+                    unit / 16.0,
+                    stroke,
+                    StrokeKind::Middle,
+                );
+            }
+        }
+    }
+}
+
+/// The lines around the boxes, or the others, as whole pixels so that they stay crisp.
+pub fn rules(painter: &Painter, board: Rect, boxes: bool, width: f32, colour: Color32) {
+    let scale = painter.pixels_per_point();
+    let pixels = (width * scale).round().max(1.0);
+    let (before, width) = ((pixels / 2.0).floor() / scale, pixels / scale);
+    let length = board.width() + width;
+    for line in (0..=9).filter(|line| (line % 3 == 0) == boxes) {
+        let along = line as f32 * board.width() / 9.0;
+        for (offset, size) in
+            [(vec2(along, 0.0), vec2(width, length)), (vec2(0.0, along), vec2(length, width))]
+        {
+            let corner = board.min + offset - Vec2::splat(before);
+            painter.rect_filled(Rect::from_min_size(corner, size), 0.0, colour);
+        }
+    }
+}
+
+/// Text centred on `at`.
+pub fn centred(painter: &Painter, at: Pos2, text: impl ToString, font: FontId, colour: Color32) {
+    let galley = painter.layout_no_wrap(text.to_string(), font, colour);
+    // By its ink, since a line's box has more room below a digit than above.
+    let corner = vec2(galley.size().x / 2.0, galley.mesh_bounds.center().y);
+    painter.galley(at - corner, galley, colour);
+}

@@ -1,0 +1,63 @@
+//! The side panel, which always has something useful to say about the board.
+
+mod depth_chart;
+mod heat_map;
+mod puzzle;
+mod statistics;
+mod step;
+mod welcome;
+
+use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
+
+use super::widgets::{Button, Card, Tabs, paragraph};
+use super::{Outbox, layout};
+use crate::app::{Action, App, Control, Playback};
+use crate::search::Method;
+
+/// Room at the right for the scroll bar, so that it does not lie over the cards.
+const SCROLL_BAR_ROOM: f32 = 8.0;
+
+pub fn show(ui: &mut Ui, rect: Rect, app: &App, outbox: &mut Outbox) {
+    let ui = &mut ui
+        .new_child(UiBuilder::new().max_rect(rect.with_max_x(rect.right() + SCROLL_BAR_ROOM)));
+    let area = ScrollArea::vertical().id_salt(app.playback().is_some()).auto_shrink(false);
+    area.show(ui, |ui| {
+        ui.set_max_width(rect.width());
+        ui.spacing_mut().item_spacing.y = if layout::is_compact(ui.ctx()) { 7.0 } else { 10.0 };
+        notices(ui, app, outbox);
+        match app.playback() {
+            Some(playback) => {
+                methods(ui, playback, outbox);
+                step::show(ui, app, playback, outbox);
+                statistics::show(ui, playback, outbox);
+            }
+            None if app.sheet().is_blank() => welcome::show(ui, app, outbox),
+            None => puzzle::show(ui, app, outbox),
+        }
+    });
+}
+
+fn notices(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
+    for notice in app.notices() {
+        if Card::notice(&notice.heading).show(ui, |ui| paragraph(ui, &notice.text)) {
+            outbox.send(Action::Dismiss(notice.clone()));
+        }
+    }
+    let Some(name) = app.recoverable() else { return };
+    let dismissed = Card::notice("There is other unsaved work").show(ui, |ui| {
+        paragraph(ui, format!("A window was closed with changes to “{name}”."));
+        outbox.on_click(&ui.add(Button::new("Bring it back")), Action::Recover);
+    });
+    if dismissed {
+        outbox.send(Action::DismissRecovery);
+    }
+}
+
+fn methods(ui: &mut Ui, playback: &Playback, outbox: &mut Outbox) {
+    let names = Method::ALL.map(Method::name);
+    let chosen = playback.choices().method as usize;
+    let tabs = Tabs { names: &names, chosen, size: vec2(ui.available_width(), 34.0) };
+    for (response, method) in tabs.show(ui).iter().zip(Method::ALL) {
+        outbox.on_click(response, Action::Playback(Control::SetMethod(method)));
+    }
+}

@@ -1,0 +1,156 @@
+//! How the puzzle stands, in Enter and Play.
+
+use egui::{RichText, Ui};
+use lucide_icons::Icon;
+
+use crate::app::{Action, App, Mode, Verdict};
+use crate::board::{Conflict, Source};
+use crate::scene::{Face, Ink};
+use crate::solver::Outcome;
+use crate::ui::command::Command;
+use crate::ui::dialogs::help;
+use crate::ui::widgets::{Button, Card, Tone, caption, command_button, list_row, paragraph};
+use crate::ui::{Outbox, fonts, theme};
+use crate::words::{counted, list};
+
+/// No puzzle with fewer clues has exactly one solution.
+const FEWEST_CLUES: usize = 17;
+
+pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
+    let conflicts = app.sheet().values().conflicts();
+    if !conflicts.is_empty() {
+        duplicates(ui, &conflicts, app, outbox);
+    }
+    if let Some((heading, tone, text)) = standing(app, conflicts.is_empty()) {
+        Card::headed(heading, tone).show(ui, |ui| {
+            paragraph(ui, text);
+            next_steps(ui, app, outbox);
+            legend(ui, app);
+        });
+    }
+    Card::default().show(ui, |ui| {
+        caption(ui, if app.mode() == Mode::Enter { "Entering clues" } else { "Playing" });
+        help::key_table(ui, &help::board_keys(app.mode(), ui.ctx()));
+    });
+}
+
+fn duplicates(ui: &mut Ui, conflicts: &[Conflict], app: &App, outbox: &mut Outbox) {
+    let heading = if conflicts.len() == 1 { "A digit repeats" } else { "Some digits repeat" };
+    Card::headed(heading, Tone::Bad).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let icon = (Icon::Circle, theme::palette(ui).bad);
+        for conflict in conflicts {
+            let row = list_row(ui, icon, &conflict.to_string(), &list(conflict.cells(), "and"));
+            // Each click goes on to the next of the cells.
+            let next = conflict.cells().find(|&cell| cell > app.cursor());
+            if let Some(cell) = next.or(conflict.cells().next()) {
+                outbox.on_click(&row, Action::Select(cell));
+            }
+        }
+    });
+}
+
+/// A heading and a paragraph on the verdict, unless the list of duplicates has said it all.
+fn standing(app: &App, no_duplicates: bool) -> Option<(&'static str, Tone, String)> {
+    let sheet = app.sheet();
+    let clues = sheet.givens().filled().len();
+    let empty = 81 - sheet.values().filled().len();
+    let complete = empty == 0 && no_duplicates;
+    let by_solver = !sheet.cells_from(Source::Solver).is_empty();
+    let outcome = match app.verdict() {
+        Verdict::Known(outcome) => outcome,
+        Verdict::Checking => {
+            return Some(("Checking", Tone::Neutral, "Looking for solutions.".into()));
+        }
+        Verdict::Unknown => {
+            let text = "The check was cancelled, so there may be no solution, one or several.";
+            return Some(("Not checked", Tone::Caution, text.into()));
+        }
+    };
+    let (heading, tone, text) = match outcome {
+        Outcome::Conflict => return None,
+        Outcome::Unsolvable => (
+            "This puzzle has no solution",
+            Tone::Bad,
+            "No clue repeats, but no way of filling the grid fits them all. \
+             A clue was probably mistyped, so compare them with the original."
+                .into(),
+        ),
+        Outcome::Multiple(_) if complete => (
+            "One of several solutions",
+            Tone::Caution,
+            "These digits fit the clues, but so do others. A clue may be missing.".into(),
+        ),
+        Outcome::Multiple(_) if clues < FEWEST_CLUES && !by_solver && app.mode() == Mode::Enter => {
+            (
+                "Keep going",
+                Tone::Neutral,
+                format!(
+                    "{} so far. A puzzle needs at least {FEWEST_CLUES} to have just one solution.",
+                    counted(clues, "clue")
+                ),
+            )
+        }
+        Outcome::Multiple(_) => (
+            "Several solutions",
+            Tone::Caution,
+            "These clues can be completed in more than one way. If that is all of them, one may \
+             have been missed."
+                .into(),
+        ),
+        Outcome::Unique(_) if complete && (by_solver || clues == 81) => {
+            ("Solved", Tone::Good, "This is the only solution.".into())
+        }
+        Outcome::Unique(_) if complete => {
+            ("You solved it", Tone::Good, "Every row, column and box holds 1 to 9.".into())
+        }
+        Outcome::Unique(_) if !no_duplicates => return None,
+        Outcome::Unique(_) => (
+            "Exactly one solution",
+            Tone::Good,
+            format!("The clues are sound, with {} left to fill.", counted(empty, "cell")),
+        ),
+    };
+    Some((heading, tone, text))
+}
+
+fn next_steps(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
+    let (unique, full) = match app.verdict() {
+        Verdict::Known(Outcome::Unique(_)) => (true, app.sheet().values().is_full()),
+        Verdict::Known(Outcome::Multiple(_)) if app.sheet().values().is_full() => (false, true),
+        _ => return,
+    };
+    ui.horizontal_wrapped(|ui| {
+        let mut offer = |name, command: Command| {
+            outbox.on_click(&ui.add(Button::new(name).icon(command.spec().icon)), command);
+        };
+        if unique && !full && app.mode() == Mode::Enter {
+            offer("Play it", Command::Play);
+        }
+        offer("Watch the search", Command::StepThrough);
+        if full {
+            command_button(ui, Command::ClearAnswers, app, outbox, |button| button);
+        }
+    });
+}
+
+/// Which digits are whose, once there is more than one kind.
+fn legend(ui: &mut Ui, app: &App) {
+    let kinds = [(Source::Given, "Clues"), (Source::Player, "Yours"), (Source::Solver, "Solver’s")];
+    let present = kinds.iter().filter(|(source, _)| !app.sheet().cells_from(*source).is_empty());
+    if present.clone().count() < 2 {
+        return;
+    }
+    ui.separator();
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 16.0;
+        for &(source, name) in present {
+            let count = app.sheet().cells_from(source).len();
+            let text = RichText::new(format!("{name}: {count}"))
+                .font(fonts::face(Face::of(source), fonts::BODY));
+            ui.add(
+                egui::Label::new(text.color(theme::palette(ui).ink(Ink::Digit(source)))).extend(),
+            );
+        }
+    });
+}

@@ -1,0 +1,78 @@
+//! The status bar: the live verdict on the left; slow work, or the last remark, on the right.
+
+use std::time::Duration;
+
+use egui::{Align, Label, Layout, RichText, Ui, vec2};
+
+use super::command::Command;
+use super::widgets::{self, Look, Tone, command_button};
+use super::{Outbox, fonts, theme};
+use crate::app::{Activity, App, Verdict};
+use crate::solver::Outcome;
+use crate::words::counted;
+
+/// Work that ends sooner than this is not worth a spinner.
+const NOTICEABLE: Duration = Duration::from_millis(200);
+
+pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
+    let palette = theme::palette(ui);
+    let text = |text: &str, colour| {
+        RichText::new(text).font(fonts::regular(fonts::SMALL + 1.0)).color(colour)
+    };
+    ui.horizontal_centered(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        let (tone, verdict) = verdict(app);
+        widgets::icon(ui, tone.icon(), 14.0, tone.colour(palette));
+        ui.label(text(&verdict, tone.colour(palette)));
+        ui.add_space(12.0);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if let Some(activity) = noticeable_activity(ui, app) {
+                command_button(ui, Command::Cancel, app, outbox, |button| {
+                    button.look(Look::Quiet).at_least(vec2(0.0, 22.0))
+                });
+                ui.label(text(activity, palette.text));
+                ui.add(egui::Spinner::new().size(13.0).color(palette.accent));
+            } else if let Some(remark) = app.remark() {
+                ui.add(Label::new(text(remark, palette.text)).truncate());
+            } else {
+                let edited = if app.draft().is_modified() { " · not saved" } else { "" };
+                let name = app.draft().name() + edited;
+                ui.add(Label::new(text(&name, palette.muted)).truncate());
+            }
+        });
+    });
+}
+
+fn verdict(app: &App) -> (Tone, String) {
+    let givens = app.sheet().givens();
+    let clues = counted(givens.filled().len(), "clue");
+    match app.verdict() {
+        _ if givens.filled().is_empty() => (Tone::Neutral, "No clues yet".to_owned()),
+        Verdict::Checking => (Tone::Neutral, format!("Checking · {clues}")),
+        Verdict::Unknown => (Tone::Neutral, format!("Not checked · {clues} · no duplicates")),
+        Verdict::Known(Outcome::Unique(_)) => (Tone::Good, format!("One solution · {clues}")),
+        Verdict::Known(Outcome::Multiple(_)) => {
+            (Tone::Caution, format!("Several solutions · {clues}"))
+        }
+        Verdict::Known(Outcome::Unsolvable) => {
+            (Tone::Bad, format!("No solution · {clues} · no duplicates"))
+        }
+        Verdict::Known(Outcome::Conflict) => {
+            (Tone::Bad, format!("{} · {clues}", counted(givens.conflicts().len(), "duplicate")))
+        }
+    }
+}
+
+fn noticeable_activity(ui: &Ui, app: &App) -> Option<&'static str> {
+    let (activity, since) = app.activity()?;
+    if let Some(wait) = NOTICEABLE.checked_sub(since.elapsed()) {
+        ui.ctx().request_repaint_after(wait);
+        return None;
+    }
+    Some(match activity {
+        Activity::Opening => "Opening…",
+        Activity::Solving => "Solving…",
+        Activity::Checking => "Checking…",
+        Activity::Indexing => "Counting the steps…",
+    })
+}

@@ -1,0 +1,209 @@
+//! Every colour, by name, and the egui style made from them.
+
+use egui::{Color32, CornerRadius, Margin, Shadow, Stroke, Style, TextStyle, Ui, vec2};
+
+use super::fonts;
+use crate::board::Source;
+use crate::scene::{Ink, Wash};
+
+pub const CONTROL_RADIUS: u8 = 7;
+pub const CARD_RADIUS: u8 = 10;
+
+pub struct Palette {
+    pub backdrop: Color32,
+    /// Cards, bars and the board.
+    pub surface: Color32,
+    /// The track of a slider or of a row of tabs.
+    pub sunken: Color32,
+    /// The chosen tab.
+    pub raised: Color32,
+    pub hover: Color32,
+    pub border: Color32,
+    pub text: Color32,
+    pub muted: Color32,
+    pub accent: Color32,
+    pub on_accent: Color32,
+    pub good: Color32,
+    pub caution: Color32,
+    pub bad: Color32,
+    pub cell_rule: Color32,
+    pub box_rule: Color32,
+    pub peer_wash: Color32,
+    pub twin_wash: Color32,
+    pub caution_wash: Color32,
+    pub bad_wash: Color32,
+    pub strong_bad_wash: Color32,
+    /// The hottest cell of the heat map.
+    pub heat_wash: Color32,
+    pub scrim: Color32,
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+const LIGHT: Palette = Palette {
+    backdrop: rgb(0xf3f4f8),
+    surface: rgb(0xffffff),
+    sunken: rgb(0xe6e9f0),
+    raised: rgb(0xffffff),
+    hover: rgb(0xeef1f7),
+    border: rgb(0xdadee8),
+    text: rgb(0x1b2030),
+    muted: rgb(0x566075),
+    accent: rgb(0x2757c9),
+    on_accent: rgb(0xffffff),
+    good: rgb(0x086a60),
+    caution: rgb(0x8f4a00),
+    bad: rgb(0xb81f1a),
+    cell_rule: rgb(0xcdd2de),
+    box_rule: rgb(0x272d40),
+    peer_wash: rgb(0xeff3fc),
+    twin_wash: rgb(0xd9e3fb),
+    caution_wash: rgb(0xfff1d2),
+    bad_wash: rgb(0xfdeeed),
+    strong_bad_wash: rgb(0xfbdcda),
+    heat_wash: rgb(0xffb259),
+    scrim: Color32::from_black_alpha(90),
+};
+
+const DARK: Palette = Palette {
+    backdrop: rgb(0x12151c),
+    surface: rgb(0x1b1f29),
+    sunken: rgb(0x272c39),
+    raised: rgb(0x3c4457),
+    hover: rgb(0x282e3c),
+    border: rgb(0x303748),
+    text: rgb(0xe9ecf4),
+    muted: rgb(0xa4adc2),
+    accent: rgb(0x8ab0ff),
+    on_accent: rgb(0x0e1526),
+    good: rgb(0x5fd3bf),
+    caution: rgb(0xf3b95f),
+    bad: rgb(0xff938b),
+    cell_rule: rgb(0x394153),
+    box_rule: rgb(0x929db6),
+    peer_wash: rgb(0x232a3a),
+    twin_wash: rgb(0x2b3a5e),
+    caution_wash: rgb(0x3a3020),
+    bad_wash: rgb(0x35232a),
+    strong_bad_wash: rgb(0x50282e),
+    heat_wash: rgb(0x93501a),
+    scrim: Color32::from_black_alpha(150),
+};
+
+/// The palette in force.
+pub fn palette(ui: &Ui) -> &'static Palette {
+    if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+}
+
+impl Palette {
+    pub fn ink(&self, ink: Ink) -> Color32 {
+        match ink {
+            Ink::Digit(Source::Given) => self.text,
+            Ink::Digit(Source::Player) | Ink::Focus => self.accent,
+            Ink::Digit(Source::Solver) => self.good,
+            Ink::Guess => self.caution,
+            Ink::Candidate => self.muted,
+            Ink::Trouble => self.bad,
+        }
+    }
+
+    pub fn wash(&self, wash: Wash) -> Color32 {
+        match wash {
+            Wash::Peer => self.peer_wash,
+            Wash::Twin | Wash::Focus => self.twin_wash,
+            Wash::Guess => self.caution_wash,
+            Wash::TroubledHouse => self.bad_wash,
+            Wash::TroubledCell => self.strong_bad_wash,
+            Wash::Heat(heat) => self.surface.lerp_to_gamma(self.heat_wash, heat),
+        }
+    }
+
+    pub fn outline(&self) -> Stroke {
+        Stroke::new(1.0, self.border)
+    }
+
+    fn apply(&self, style: &mut Style) {
+        style.text_styles.extend([
+            (TextStyle::Heading, fonts::bold(fonts::HEADING)),
+            (TextStyle::Body, fonts::regular(fonts::BODY)),
+            (TextStyle::Button, fonts::regular(fonts::BODY)),
+            (TextStyle::Small, fonts::regular(fonts::SMALL)),
+        ]);
+        style.interaction.selectable_labels = false;
+        style.spacing.item_spacing = vec2(8.0, 8.0);
+        style.spacing.extra_text_line_spacing = 3.0;
+        style.spacing.menu_margin = Margin::same(6);
+        style.spacing.icon_width = 16.0;
+        style.spacing.icon_spacing = 6.0;
+
+        let visuals = &mut style.visuals;
+        visuals.panel_fill = self.backdrop;
+        visuals.window_fill = self.surface;
+        visuals.window_stroke = self.outline();
+        visuals.extreme_bg_color = self.backdrop;
+        visuals.weak_text_color = Some(self.muted);
+        visuals.selection.bg_fill = self.twin_wash;
+        visuals.selection.stroke = Stroke::new(1.5, self.accent);
+        visuals.text_cursor.stroke = Stroke::new(1.5, self.accent);
+        visuals.menu_corner_radius = CornerRadius::same(CARD_RADIUS);
+        visuals.popup_shadow =
+            Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(40) };
+        visuals.disabled_alpha = 0.4;
+
+        let widgets = &mut visuals.widgets;
+        for (widget, fill) in [
+            (&mut widgets.noninteractive, self.surface),
+            (&mut widgets.inactive, self.surface),
+            (&mut widgets.hovered, self.hover),
+            (&mut widgets.active, self.twin_wash),
+            (&mut widgets.open, self.sunken),
+        ] {
+            widget.bg_fill = self.sunken;
+            widget.weak_bg_fill = fill;
+            widget.bg_stroke = self.outline();
+            widget.fg_stroke = Stroke::new(1.5, self.text);
+            widget.corner_radius = CornerRadius::same(5);
+            widget.expansion = 0.0;
+        }
+    }
+}
+
+pub fn install(ctx: &egui::Context) {
+    ctx.style_mut_of(egui::Theme::Light, |style| LIGHT.apply(style));
+    ctx.style_mut_of(egui::Theme::Dark, |style| DARK.apply(style));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The contrast ratio as WCAG 2 defines it.
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let [a, b] = [a, b]
+            .map(egui::Rgba::from)
+            .map(|linear| 0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn all_text_meets_wcag_aa_on_every_background() {
+        for p in [LIGHT, DARK] {
+            let plain = [p.backdrop, p.surface, p.sunken, p.hover];
+            let washes = [p.peer_wash, p.twin_wash, p.caution_wash, p.bad_wash, p.strong_bad_wash];
+            for ink in [p.text, p.muted, p.accent, p.good, p.caution, p.bad] {
+                for ground in plain.into_iter().chain(washes) {
+                    assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+                }
+            }
+            // Only digits, which count as large text, are ever on the hottest cells.
+            for ink in [p.text, p.good, p.caution] {
+                assert!(contrast(ink, p.heat_wash) >= 3.0, "{ink:?} on the heat map");
+            }
+            assert!(contrast(p.on_accent, p.accent) >= 4.5);
+            assert!(contrast(p.text, p.raised) >= 4.5);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The toolbar: files and history on the left, the modes in the middle, Solve on the right.
+
+use egui::{Align, Layout, Ui, vec2};
+
+use super::command::Command;
+use super::widgets::{Look, Tabs, command_button};
+use super::{Outbox, layout};
+use crate::app::{App, Mode};
+
+pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
+    let compact = layout::is_compact(ui.ctx());
+    let narrow = ui.available_width() < 1000.0;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for command in [Command::New, Command::Open, Command::Save] {
+            command_button(ui, command, app, outbox, |b| b.look(Look::Quiet).icon_only(narrow));
+        }
+        ui.add(egui::Separator::default().spacing(12.0).shrink(7.0));
+        for command in [Command::Undo, Command::Redo] {
+            command_button(ui, command, app, outbox, |b| b.look(Look::Quiet).icon_only(true));
+        }
+
+        let size = vec2(if compact { 312.0 } else { 348.0 }, 34.0);
+        let centred = ui.max_rect().center().x - size.x / 2.0;
+        ui.add_space((centred - ui.cursor().left()).max(10.0));
+        let modes = [Mode::Enter, Mode::Play, Mode::StepThrough];
+        let commands = modes.map(Command::for_mode);
+        let chosen = modes.iter().position(|&mode| mode == app.mode()).unwrap_or(0);
+        let tabs = Tabs { names: &commands.map(|command| command.spec().name), chosen, size };
+        for (response, command) in tabs.show(ui).into_iter().zip(commands) {
+            outbox.on_click(&response.on_hover_text(command.tooltip(app, ui.ctx())), command);
+        }
+
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            command_button(ui, Command::Solve, app, outbox, |button| button.look(Look::Primary));
+        });
+    });
+}

@@ -1,0 +1,146 @@
+use egui::{
+    Color32, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, Widget, WidgetInfo, vec2,
+};
+use lucide_icons::Icon;
+
+use super::{paint_focus_ring, paint_icon};
+use crate::app::App;
+use crate::ui::command::Command;
+use crate::ui::{Outbox, fonts, theme};
+
+const ICON_SIZE: f32 = 16.0;
+const ICON_GAP: f32 = 7.0;
+const PADDING: f32 = 12.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    /// The one thing that the user most likely wants.
+    Primary,
+    Outlined,
+    /// No frame until the pointer is over it.
+    Quiet,
+}
+
+impl Look {
+    /// Paints the background, and returns the colour for what goes on it.
+    pub fn paint(self, ui: &Ui, response: &Response) -> Color32 {
+        let palette = theme::palette(ui);
+        let (pressed, hovered) = (response.is_pointer_button_down_on(), response.hovered());
+        let fill = match self {
+            Self::Primary if pressed => palette.accent.lerp_to_gamma(palette.text, 0.3),
+            Self::Primary if hovered => palette.accent.lerp_to_gamma(palette.text, 0.15),
+            Self::Primary => palette.accent,
+            _ if pressed => palette.twin_wash,
+            _ if hovered => palette.hover,
+            Self::Outlined => palette.surface,
+            Self::Quiet => Color32::TRANSPARENT,
+        };
+        let stroke = if self == Self::Outlined { palette.outline() } else { Stroke::NONE };
+        ui.painter().rect(response.rect, theme::CONTROL_RADIUS, fill, stroke, StrokeKind::Inside);
+        paint_focus_ring(ui, response);
+        if self == Self::Primary { palette.on_accent } else { palette.text }
+    }
+}
+
+pub struct Button<'a> {
+    name: &'a str,
+    /// What is written on it; `None` for just the icon.
+    text: Option<&'a str>,
+    icon: Option<Icon>,
+    look: Look,
+    least: Vec2,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(name: &'a str) -> Self {
+        Self { name, text: Some(name), icon: None, look: Look::Outlined, least: Vec2::splat(32.0) }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn icon_only(self, icon_only: bool) -> Self {
+        Self { text: self.text.filter(|_| !icon_only), ..self }
+    }
+
+    pub fn look(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
+    pub fn at_least(self, least: Vec2) -> Self {
+        Self { least, ..self }
+    }
+}
+
+impl Widget for Button<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let font = fonts::medium(fonts::BODY);
+        let text = self
+            .text
+            .map(|text| ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER));
+        let (content, padding) = match (&text, self.icon) {
+            (Some(text), Some(_)) => (ICON_SIZE + ICON_GAP + text.size().x, PADDING),
+            (Some(text), None) => (text.size().x, PADDING),
+            (None, _) => (ICON_SIZE, 0.0),
+        };
+        let size = vec2(content + 2.0 * padding, 0.0).max(self.least);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), self.name));
+
+        let colour = self.look.paint(ui, &response);
+        let start = rect.center() - vec2(content / 2.0, 0.0);
+        if let Some(icon) = self.icon {
+            paint_icon(ui, start + vec2(ICON_SIZE / 2.0, 0.0), icon, ICON_SIZE, colour);
+        }
+        if let Some(text) = text {
+            let corner = start + vec2(content - text.size().x, -text.size().y / 2.0);
+            ui.painter().galley(corner, text, colour);
+        }
+        response
+    }
+}
+
+/// A button for a command, with its name, icon, tooltip and availability from the command table.
+pub fn command_button(
+    ui: &mut Ui,
+    command: Command,
+    app: &App,
+    outbox: &mut Outbox,
+    adjust: impl FnOnce(Button) -> Button,
+) {
+    let spec = command.spec();
+    let button = adjust(Button::new(spec.name.trim_end_matches('…')).icon(spec.icon));
+    let response = ui.add_enabled(command.is_enabled(app), button);
+    outbox.on_click(&response.on_hover_text(command.tooltip(app, ui.ctx())), command);
+}
+
+/// A clickable line of a list: an icon, a name, and details beneath it unless they are empty.
+pub fn list_row(ui: &mut Ui, icon: (Icon, Color32), name: &str, details: &str) -> Response {
+    const INDENT: f32 = 32.0;
+    let palette = theme::palette(ui);
+    let width = ui.available_width().max(INDENT);
+    let lay_out = |text: &str, font, colour| {
+        ui.painter().layout(text.to_owned(), font, colour, width - INDENT)
+    };
+    let mut lines = vec![lay_out(name, fonts::medium(fonts::BODY), palette.text)];
+    if !details.is_empty() {
+        lines.push(lay_out(details, fonts::regular(fonts::SMALL), palette.muted));
+    }
+    let height: f32 = lines.iter().map(|line| line.size().y + 2.0).sum();
+    let (rect, response) = ui.allocate_exact_size(vec2(width, height + 10.0), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+
+    Look::Quiet.paint(ui, &response);
+    paint_icon(ui, rect.left_center() + vec2(INDENT / 2.0 - 1.0, 0.0), icon.0, ICON_SIZE, icon.1);
+    let mut corner = rect.min + vec2(INDENT, 6.0);
+    for line in lines {
+        let next = corner + vec2(0.0, line.size().y + 2.0);
+        ui.painter().galley(corner, line, palette.text);
+        corner = next;
+    }
+    response
+}

@@ -1,0 +1,40 @@
+use egui::{Align2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+
+use super::paint_focus_ring;
+use crate::ui::{fonts, theme};
+
+/// A row of equally wide choices, with a thumb that slides to the chosen one.
+pub struct Tabs<'a> {
+    pub names: &'a [&'a str],
+    pub chosen: usize,
+    pub size: Vec2,
+}
+
+impl Tabs<'_> {
+    /// Returns each tab's response.
+    pub fn show(self, ui: &mut Ui) -> Vec<Response> {
+        let palette = theme::palette(ui);
+        let (_, track) = ui.allocate_space(self.size.max(Vec2::ZERO));
+        let id = egui::Id::unique(self.names);
+        let inner = track.shrink(3.0);
+        let size = vec2(inner.width() / self.names.len() as f32, inner.height());
+        let slot = |index: f32| Rect::from_min_size(inner.min + vec2(index * size.x, 0.0), size);
+
+        let radius = theme::CONTROL_RADIUS;
+        ui.painter().rect_filled(track, radius + 2, palette.sunken);
+        let thumb = slot(ui.ctx().animate_value_with_time(id, self.chosen as f32, 0.12));
+        ui.painter().rect(thumb, radius, palette.raised, palette.outline(), StrokeKind::Inside);
+
+        let tab = |(index, name): (usize, &&str)| {
+            let chosen = index == self.chosen;
+            let response = ui.interact(slot(index as f32), id.with(index), Sense::click());
+            response.widget_info(|| WidgetInfo::selected(Role::Tab, true, chosen, name));
+            let colour = if chosen || response.hovered() { palette.text } else { palette.muted };
+            let font = if chosen { fonts::bold(fonts::BODY) } else { fonts::medium(fonts::BODY) };
+            ui.painter().text(response.rect.center(), Align2::CENTER_CENTER, name, font, colour);
+            paint_focus_ring(ui, &response);
+            response
+        };
+        self.names.iter().enumerate().map(tab).collect()
+    }
+}

@@ -1,0 +1,229 @@
+//! One frame: take the input, draw every view, and carry out what they ask for.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use egui::{CentralPanel, Context, Frame, Margin, Panel, ThemePreference, Ui, ViewportCommand};
+
+use super::command::Effect;
+use super::dialogs::{Dialogs, Page};
+use super::layout::{self, Layout};
+use super::system_theme::SystemTheme;
+use super::trickle::Trickle;
+use super::{
+    Outbox, Request, board, fonts, keyboard, menu_bar, pad, panel, status_bar, theme, toolbar,
+    transport,
+};
+use crate::app::{Action, App, Folders, Playback, Theme, Wake};
+use crate::board::Cell;
+
+pub struct Window {
+    app: App,
+    dialogs: Dialogs,
+    trickle: Trickle,
+    /// The title that the system was last given.
+    title: String,
+    system_theme: Option<SystemTheme>,
+}
+
+impl Window {
+    /// The window as users get it.
+    pub fn on_desktop(ctx: &Context, file: Option<&Path>) -> Self {
+        let mut window = Self::new(ctx, &Folders::standard(), file, true);
+        window.system_theme = Some(SystemTheme::follow(ctx));
+        window
+    }
+
+    /// A window that keeps its own files in `folder` and asks nothing of the desktop.
+    pub fn self_contained(ctx: &Context, folder: &Path, file: Option<&Path>) -> Self {
+        Self::new(ctx, &Folders::inside(folder), file, false)
+    }
+
+    /// Whether background work is still to report.
+    pub fn is_busy(&self) -> bool {
+        self.app.is_busy()
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    fn new(ctx: &Context, folders: &Folders, file: Option<&Path>, system_dialogs: bool) -> Self {
+        fonts::install(ctx);
+        theme::install(ctx);
+        ctx.options_mut(|options| {
+            options.fallback_theme = egui::Theme::Light;
+            // Quitting is one of our commands, because it may have to ask first.
+            options.quit_shortcuts.clear();
+        });
+        let wake: Wake = Arc::new({
+            let ctx = ctx.clone();
+            move || ctx.request_repaint()
+        });
+        let window = Self {
+            dialogs: Dialogs::new(system_dialogs, &wake),
+            app: App::new(folders, file, wake),
+            trickle: Trickle::default(),
+            title: String::new(),
+            system_theme: None,
+        };
+        window.apply_theme(ctx);
+        window
+    }
+
+    fn apply_theme(&self, ctx: &Context) {
+        ctx.set_theme(match self.app.settings().theme() {
+            Theme::System => ThemePreference::System,
+            Theme::Light => ThemePreference::Light,
+            Theme::Dark => ThemePreference::Dark,
+        });
+    }
+
+    fn carry_out(&mut self, ctx: &Context, request: Request) {
+        let effect = match request {
+            Request::Action(action) => Effect::Act(action),
+            Request::Command(command) if command.is_enabled(&self.app) => command.spec().effect,
+            Request::Command(_) => return,
+        };
+        match effect {
+            Effect::Act(action) => {
+                let theme = self.app.settings().theme();
+                self.app.apply(action);
+                if theme != self.app.settings().theme() {
+                    self.apply_theme(ctx);
+                }
+            }
+            Effect::Copy => {
+                ctx.copy_text(self.app.sheet().givens().to_string());
+                self.app.apply(Action::Copied);
+            }
+            Effect::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Effect::ShowHelp => self.dialogs.page = Some(Page::Help),
+            Effect::ShowAbout => self.dialogs.page = Some(Page::About),
+        }
+        ctx.request_repaint();
+    }
+
+    /// Acts on each key in turn, since one may change what the next means, and hides the keys that
+    /// it used from the widgets.
+    fn take_keys_and_drops(&mut self, ctx: &Context) {
+        let focused = ctx.memory(|memory| memory.focused());
+        let on_control =
+            focused.is_some_and(|id| !Cell::all().any(|cell| board::cell_id(cell) == id));
+        let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
+        let mut used_any = false;
+        events.retain(|event| {
+            let listening = !self.dialogs.is_open(&self.app) && !ctx.any_popup_open();
+            let request =
+                listening.then(|| keyboard::interpret(event, self.app.mode(), on_control));
+            let Some(request) = request.flatten() else { return true };
+            self.carry_out(ctx, request);
+            used_any = true;
+            false
+        });
+        let tabbing = events
+            .iter()
+            .any(|event| matches!(event, egui::Event::Key { key: egui::Key::Tab, .. }));
+        ctx.input_mut(|input| input.events = events);
+        if self.dialogs.is_open(&self.app) {
+            return;
+        }
+        // The board has the focus whenever nothing else does, and it follows the selection.
+        if !on_control && !tabbing && !ctx.any_popup_open() {
+            ctx.memory_mut(|memory| {
+                if used_any {
+                    memory.move_focus(egui::FocusDirection::None);
+                }
+                memory.request_focus(board::cell_id(self.app.cursor()));
+            });
+        }
+        let dropped =
+            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        if let Some(path) = dropped {
+            self.carry_out(ctx, Action::OpenFile(path).into());
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        let (app, compact) = (&self.app, layout::is_compact(ui.ctx()));
+        let bar = Frame::new().fill(theme::palette(ui).surface);
+        let margin = Margin {
+            left: 8,
+            right: if compact { 8 } else { 14 },
+            top: 3,
+            bottom: if compact { 5 } else { 9 },
+        };
+        Panel::top("bars").frame(bar.inner_margin(margin)).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = if compact { 1.0 } else { 4.0 };
+            menu_bar::show(ui, app, outbox);
+            toolbar::show(ui, app, outbox);
+        });
+        let status = Panel::bottom("status").exact_size(if compact { 26.0 } else { 30.0 });
+        status.frame(bar.inner_margin(Margin::symmetric(14, 0))).show(ui, |ui| {
+            status_bar::show(ui, app, outbox);
+        });
+        CentralPanel::no_frame().show(ui, |ui| {
+            ui.painter().rect_filled(ui.max_rect(), 0.0, theme::palette(ui).backdrop);
+            let layout = Layout::new(ui.max_rect(), compact, ui.pixels_per_point());
+            board::show(ui, &layout, app, outbox);
+            match app.playback() {
+                Some(playback) => transport::show(ui, layout.dock, app, playback, outbox),
+                None => pad::show(ui, layout.dock, app, outbox),
+            }
+            panel::show(ui, layout.panel, app, outbox);
+        });
+    }
+
+    fn update_title(&mut self, ctx: &Context) {
+        let draft = self.app.draft();
+        let title =
+            format!("{}{} – Ninefold", draft.name(), if draft.is_modified() { "*" } else { "" });
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+}
+
+impl eframe::App for Window {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
+        if self.trickle.admit(&mut input.events) {
+            ctx.request_repaint();
+        }
+    }
+
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.app.poll(ctx.input(|input| input.time));
+        let closing = ctx.input(|input| input.viewport().close_requested());
+        if closing && !self.app.is_quitting() {
+            self.app.apply(Action::Quit);
+        }
+        match (closing, self.app.is_quitting()) {
+            (true, false) => ctx.send_viewport_cmd(ViewportCommand::CancelClose),
+            (false, true) => ctx.send_viewport_cmd(ViewportCommand::Close),
+            _ => {}
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        let ctx = ui.ctx().clone();
+        self.take_keys_and_drops(&ctx);
+        let mut outbox = Outbox::default();
+        // Too small for anything to be seen, and for the layout's sums to hold.
+        if ui.max_rect().size().min_elem() >= 160.0 {
+            self.draw(ui, &mut outbox);
+            self.dialogs.show(ui, frame, &self.app, &mut outbox);
+        }
+        for request in outbox.0 {
+            self.carry_out(&ctx, request);
+        }
+        self.update_title(&ctx);
+        if let Some(delay) = self.app.playback().and_then(Playback::next_poll) {
+            ctx.request_repaint_after(delay);
+        }
+    }
+
+    fn on_exit(&mut self) {
+        self.app.shut_down();
+    }
+}
