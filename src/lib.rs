@@ -41,7 +41,7 @@ pub use solver::{Outcome, Solver, count, solve};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cli::main as cli_main;
-    pub use crate::search::{Method, Search, Status, Step, Trace};
+    pub use crate::search::{Method, Reason, Search, Status, Step, Trace};
     #[cfg(feature = "gui")]
     pub use crate::ui::{Window, main as window_main};
 }

@@ -15,7 +15,7 @@ const FASTEST_READABLE: u64 = 20;
 const REPORT_INTERVAL: Duration = Duration::from_millis(100);
 /// Indexing rests after this many steps until asked to go on, so that a search that would run for
 /// years does not hold a core for as long as the window is left open.
-const STINT: u64 = 10_000_000_000;
+const STINT: u64 = 4_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {

@@ -69,7 +69,9 @@ fn open(argument: &OsStr) -> (Arc<str>, Box<dyn Read>) {
 
 /// Whether text that names no file is a puzzle, perhaps a mistyped one, rather than a wrong path.
 fn is_meant_as_puzzle(text: &str) -> bool {
-    !matches!(Puzzles::new(text.as_bytes()).next(), Some(Err(ReadError::NoPuzzle)))
+    // A name such as `2024` or `../1` reads as the start of a grid too.
+    text.len() > 40
+        && !matches!(Puzzles::new(text.as_bytes()).next(), Some(Err(ReadError::NoPuzzle)))
 }
 
 /// A file that would not open, which gets reported in its turn like any other read error.

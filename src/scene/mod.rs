@@ -112,7 +112,7 @@ pub struct Scene {
 }
 
 const DIGIT_SIZE: f32 = 0.56;
-const CANDIDATE_SIZE: f32 = 0.24;
+const CANDIDATE_SIZE: f32 = 0.25;
 
 impl Scene {
     fn new() -> Self {

@@ -29,7 +29,7 @@ impl Layout {
         // The numbers are margin enough at the top and on the left.
         let area = Rect::from_min_max(
             area.min + Vec2::splat(margin / 3.0),
-            area.max - Vec2::splat(margin),
+            area.max - vec2(margin, margin * 0.8),
         );
         let panel_gap = gap * 1.4;
         let least_panel = (area.width() * 0.34).clamp(240.0, 380.0);

@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::command::Command;
-use super::widgets::{self, Look};
+use super::widgets::Look;
 use super::{Outbox, fonts, paint, theme};
 use crate::app::{Action, App};
 use crate::board::Digit;
@@ -21,11 +21,13 @@ pub fn show(ui: &Ui, dock: Rect, app: &App, outbox: &mut Outbox) {
         Look::Outlined.paint(ui, &response);
         response
     };
-    let face = |rect: Rect| rect.center() - vec2(0.0, size.y * 0.11);
+    let face = |rect: Rect| rect.center() - vec2(0.0, if roomy { size.y * 0.11 } else { 0.0 });
     let footnote = |rect: Rect, text: &str| {
         let (at, font) =
             (rect.center() + vec2(0.0, size.y * 0.26), fonts::regular(fonts::SMALL - 1.0));
-        ui.painter().text(at, Align2::CENTER_CENTER, text, font, palette.muted);
+        if roomy {
+            ui.painter().text(at, Align2::CENTER_CENTER, text, font, palette.muted);
+        }
     };
 
     let values = app.sheet().values();
@@ -36,22 +38,13 @@ pub fn show(ui: &Ui, dock: Rect, app: &App, outbox: &mut Outbox) {
         let colour = if left == 0 { palette.muted } else { palette.text };
         let font = fonts::medium((size.y * 0.34).round());
         paint::centred(ui.painter(), face(response.rect), digit, font, colour);
-        footnote(
-            response.rect,
-            &match (left, roomy) {
-                (0, _) => "✓".to_owned(),
-                (_, true) => format!("{left} left"),
-                (_, false) => left.to_string(),
-            },
-        );
+        footnote(response.rect, &if left == 0 { "✓".to_owned() } else { format!("{left} left") });
     }
 
     let erase = Command::Erase.spec();
     let response = key(9, erase.name).on_hover_text(Command::Erase.tooltip(app, ui.ctx()));
     outbox.on_click(&response, Command::Erase);
-    let at = if roomy { face(response.rect) } else { response.rect.center() };
-    widgets::paint_icon(ui, at, erase.icon, (size.y * 0.29).round(), palette.text);
-    if roomy {
-        footnote(response.rect, erase.name);
-    }
+    let icon_size = (size.y * 0.29).round();
+    paint::icon(ui.painter(), face(response.rect), erase.icon, icon_size, palette.text);
+    footnote(response.rect, erase.name);
 }

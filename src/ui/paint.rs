@@ -1,6 +1,7 @@
 //! A [`Scene`] on the screen.
 
 use egui::{Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use lucide_icons::Icon;
 
 use super::fonts;
 use super::theme::Palette;
@@ -28,7 +29,7 @@ pub fn scene(painter: &Painter, board: Rect, scene: &Scene, palette: &Palette) {
         match *mark {
             Mark::Glyph { at, character, size, face, ink } => {
                 // Whole sizes, so that resizing the window does not fill the glyph cache.
-                let font = fonts::face(face, (size * unit).round().max(1.0));
+                let font = fonts::face(face, (size * unit).ceil().max(1.0));
                 centred(painter, place(at), character, font, palette.ink(ink));
             }
             Mark::Ring { at, radius, width, ink } => {
@@ -67,10 +68,22 @@ pub fn rules(painter: &Painter, board: Rect, boxes: bool, width: f32, colour: Co
     }
 }
 
-/// Text centred on `at`.
+/// Digits centred on `at`.
 pub fn centred(painter: &Painter, at: Pos2, text: impl ToString, font: FontId, colour: Color32) {
-    let galley = painter.layout_no_wrap(text.to_string(), font, colour);
-    // By its ink, since a line's box has more room below a digit than above.
-    let corner = vec2(galley.size().x / 2.0, galley.mesh_bounds.center().y);
-    painter.galley(at - corner, galley, colour);
+    /// The height of Inter's digits, as a fraction of the font's size.
+    const DIGIT_HEIGHT: f32 = 0.727;
+    let baseline = at + vec2(0.0, font.size * DIGIT_HEIGHT / 2.0);
+    on_baseline(painter, baseline, text.to_string(), font, colour);
+}
+
+pub fn icon(painter: &Painter, at: Pos2, icon: Icon, size: f32, colour: Color32) {
+    let baseline = at + vec2(0.0, size / 2.0);
+    on_baseline(painter, baseline, char::from(icon).into(), fonts::icons(size), colour);
+}
+
+/// Places text by the middle of its baseline, since its line box is not centred on its ink.
+fn on_baseline(painter: &Painter, at: Pos2, text: String, font: FontId, colour: Color32) {
+    let galley = painter.layout_no_wrap(text, font, colour);
+    let baseline = galley.rows.first().and_then(|row| row.glyphs.first()).map_or(0.0, |g| g.pos.y);
+    painter.galley(at - vec2(galley.size().x / 2.0, baseline), galley, colour);
 }

@@ -138,6 +138,10 @@ impl Palette {
         style.spacing.menu_margin = Margin::same(6);
         style.spacing.icon_width = 16.0;
         style.spacing.icon_spacing = 6.0;
+        // A thin bar that is always there, so that it shows when there is more below.
+        style.spacing.scroll.bar_width = 6.0;
+        style.spacing.scroll.floating_width = 3.0;
+        style.spacing.scroll.dormant_handle_opacity = 0.3;
 
         let visuals = &mut style.visuals;
         visuals.panel_fill = self.backdrop;

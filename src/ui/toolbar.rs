@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
             command_button(ui, command, app, outbox, |b| b.look(Look::Quiet).icon_only(true));
         }
 
-        let size = vec2(if compact { 312.0 } else { 348.0 }, 34.0);
+        let size = vec2(if compact { 312.0 } else { 348.0 }, 32.0);
         let centred = ui.max_rect().center().x - size.x / 2.0;
         ui.add_space((centred - ui.cursor().left()).max(10.0));
         let modes = [Mode::Enter, Mode::Play, Mode::StepThrough];

@@ -37,13 +37,19 @@ pub fn show(ui: &mut Ui, dock: Rect, app: &App, playback: &Playback, outbox: &mu
     buttons(ui, button, app, playback, outbox);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         speed(ui, playback.choices().speed, outbox);
-        let text = RichText::new(position(playback)).font(fonts::regular(fonts::SMALL + 1.0));
-        if ui.available_width() > 200.0 {
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add_space(8.0);
-                ui.add(Label::new(text.color(palette.muted)).truncate());
-            });
+        if compact {
+            return;
         }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            let font = fonts::regular(fonts::SMALL + 1.0);
+            let lay_out = |text| ui.painter().layout_no_wrap(text, font.clone(), palette.muted);
+            let texts = [position(playback), format!("Step {}", number(playback.position()))];
+            let room = ui.available_width() - 12.0;
+            if let Some(text) = texts.map(lay_out).into_iter().find(|text| text.size().x <= room) {
+                ui.add_space(6.0);
+                ui.label(text);
+            }
+        });
     });
 }
 
@@ -80,11 +86,11 @@ fn speed(ui: &mut Ui, speed: Speed, outbox: &mut Outbox) {
     };
     let text =
         RichText::new(rate).font(fonts::medium(fonts::SMALL)).color(theme::palette(ui).muted);
-    ui.add_sized(vec2(42.0, 18.0), Label::new(text).extend()).on_hover_text(format!(
+    ui.add_sized(vec2(38.0, 18.0), Label::new(text).extend()).on_hover_text(format!(
         "Speed: {} a second",
         crate::words::counted(speed.steps_per_second(), "step")
     ));
-    let size = vec2(ui.available_width().min(110.0), 18.0);
+    let size = vec2(ui.available_width().min(96.0), 18.0);
     let slider =
         Slider { name: "Speed", value: speed.0.into(), max: Speed::FASTEST.0.into(), size };
     if let Some(notch) = slider.show(ui) {

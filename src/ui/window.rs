@@ -60,15 +60,13 @@ impl Window {
             let ctx = ctx.clone();
             move || ctx.request_repaint()
         });
-        let window = Self {
+        Self {
             dialogs: Dialogs::new(system_dialogs, &wake),
             app: App::new(folders, file, wake),
             trickle: Trickle::default(),
             title: String::new(),
             system_theme: None,
-        };
-        window.apply_theme(ctx);
-        window
+        }
     }
 
     fn apply_theme(&self, ctx: &Context) {
@@ -86,13 +84,7 @@ impl Window {
             Request::Command(_) => return,
         };
         match effect {
-            Effect::Act(action) => {
-                let theme = self.app.settings().theme();
-                self.app.apply(action);
-                if theme != self.app.settings().theme() {
-                    self.apply_theme(ctx);
-                }
-            }
+            Effect::Act(action) => self.app.apply(action),
             Effect::Copy => {
                 ctx.copy_text(self.app.sheet().givens().to_string());
                 self.app.apply(Action::Copied);
@@ -194,6 +186,7 @@ impl eframe::App for Window {
 
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.app.poll(ctx.input(|input| input.time));
+        self.apply_theme(ctx);
         let closing = ctx.input(|input| input.viewport().close_requested());
         if closing && !self.app.is_quitting() {
             self.app.apply(Action::Quit);

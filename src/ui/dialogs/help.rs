@@ -69,9 +69,10 @@ fn shortcuts(ui: &mut Ui) {
         "Type a puzzle’s clues in Enter, solve it yourself in Play, or watch a search in Step \
          through. The status bar always tells whether the clues have no solution, one or several.",
     );
+    let groups = Command::GROUPS.map(|(name, commands)| (name, command_keys(commands, ui.ctx())));
     let mut sections = vec![("Entering clues", board_keys(Mode::Enter, ui.ctx()))];
-    sections
-        .extend(Command::GROUPS.map(|(name, commands)| (name, command_keys(commands, ui.ctx()))));
+    sections[0].1.retain(|row| groups.iter().all(|(_, rows)| !rows.contains(row)));
+    sections.extend(groups);
     ui.spacing_mut().item_spacing.x = 28.0;
     let count = if ui.available_width() > 640.0 { 3 } else { 2 };
     ui.columns(count, |columns| {

@@ -15,7 +15,7 @@ use crate::app::{Action, App, Control, Playback};
 use crate::search::Method;
 
 /// Room at the right for the scroll bar, so that it does not lie over the cards.
-const SCROLL_BAR_ROOM: f32 = 8.0;
+const SCROLL_BAR_ROOM: f32 = 6.0;
 
 pub fn show(ui: &mut Ui, rect: Rect, app: &App, outbox: &mut Outbox) {
     let ui = &mut ui

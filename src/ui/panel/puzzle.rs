@@ -38,7 +38,7 @@ fn duplicates(ui: &mut Ui, conflicts: &[Conflict], app: &App, outbox: &mut Outbo
     let heading = if conflicts.len() == 1 { "A digit repeats" } else { "Some digits repeat" };
     Card::headed(heading, Tone::Bad).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        let icon = (Icon::Circle, theme::palette(ui).bad);
+        let icon = (Icon::LocateFixed, theme::palette(ui).bad);
         for conflict in conflicts {
             let row = list_row(ui, icon, &conflict.to_string(), &list(conflict.cells(), "and"));
             // Each click goes on to the next of the cells.

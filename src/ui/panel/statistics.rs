@@ -36,8 +36,8 @@ pub fn show(ui: &mut Ui, playback: &Playback, outbox: &mut Outbox) {
 
 /// A column of the table: the counts of one method at some point.
 struct Column {
-    title: &'static str,
     method: Method,
+    extent: &'static str,
     counts: Counts,
     /// Marks counts that are still growing.
     suffix: &'static str,
@@ -46,23 +46,23 @@ struct Column {
 fn table(ui: &mut Ui, playback: &Playback) {
     let shown = playback.shown();
     let so_far =
-        Column { title: "So far", method: shown.method(), counts: shown.counts(), suffix: "" };
+        Column { extent: "so far", method: shown.method(), counts: shown.counts(), suffix: "" };
     let totals = Method::ALL.map(|method| {
         let trace = playback.trace(method);
         let suffix = if trace.is_complete() { "" } else { "+" };
-        Column { title: method.name(), method, counts: trace.frontier().counts(), suffix }
+        Column { extent: "total", method, counts: trace.frontier().counts(), suffix }
     });
     ui.spacing_mut().item_spacing = vec2(0.0, 3.0);
     if ui.available_width() >= 340.0 {
         let [backtracking, smart] = totals;
-        return columns(ui, "", &[so_far, backtracking, smart]);
+        return columns(ui, &[so_far, backtracking, smart]);
     }
-    columns(ui, "", &[so_far]);
+    columns(ui, &[so_far]);
     ui.add_space(8.0);
-    columns(ui, "Totals", &totals);
+    columns(ui, &totals);
 }
 
-fn columns(ui: &mut Ui, corner: &str, columns: &[Column]) {
+fn columns(ui: &mut Ui, columns: &[Column]) {
     type Count = fn(&Column) -> Option<u64>;
     const ROWS: [(&str, Count); 4] = [
         ("Placed", |column| Some(column.counts.placements)),
@@ -72,7 +72,7 @@ fn columns(ui: &mut Ui, corner: &str, columns: &[Column]) {
         }),
         ("Backtracks", |column| Some(column.counts.backtracks)),
     ];
-    const NAME_WIDTH: f32 = 68.0;
+    const NAME_WIDTH: f32 = 64.0;
     let width = ((ui.available_width() - NAME_WIDTH) / columns.len() as f32).max(0.0);
     let cell = |ui: &mut Ui, width: f32, layout: Layout, contents: &dyn Fn(&mut Ui)| {
         ui.allocate_ui_with_layout(vec2(width, 18.0), layout, |ui| {
@@ -88,7 +88,12 @@ fn columns(ui: &mut Ui, corner: &str, columns: &[Column]) {
             }
         });
     };
-    row(ui, corner, &|ui, column| caption(ui, column.title));
+    row(ui, "", &|ui, column| {
+        let name = RichText::new(column.method.name()).font(fonts::bold(fonts::SMALL));
+        ui.add(Label::new(name).extend());
+    });
+    ui.add_space(-6.0);
+    row(ui, "", &|ui, column| caption(ui, column.extent));
     for (name, count) in ROWS {
         row(ui, name, &|ui, column| {
             let Some(count) = count(column) else { return caption(ui, "–") };
@@ -97,7 +102,12 @@ fn columns(ui: &mut Ui, corner: &str, columns: &[Column]) {
             let text = if fits { exact.clone() } else { abbreviated(count) + column.suffix };
             let text = RichText::new(text).font(fonts::medium(fonts::SMALL + 1.0));
             let label = ui.add(Label::new(text.color(theme::palette(ui).text)).extend());
-            let description = format!("{}: {exact} {}", column.title, name.to_lowercase());
+            let description = format!(
+                "{}, {}: {exact} {}",
+                column.method.name(),
+                column.extent,
+                name.to_lowercase()
+            );
             label.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &description));
             label.on_hover_text(description);
         });

@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, app: &App, playback: &Playback, outbox: &mut Outbox) {
     };
     Card::headed(&heading, tone).show(ui, |ui| {
         // A steady height, so that the cards below do not jump from step to step.
-        let lines = if search.method() == Method::Backtracking { 140.0 } else { 62.0 };
+        let lines = if search.method() == Method::Backtracking { 128.0 } else { 62.0 };
         let top = ui.cursor().top();
         paragraph(ui, text);
         if !playback.is_racing() {
@@ -51,13 +51,13 @@ pub fn show(ui: &mut Ui, app: &App, playback: &Playback, outbox: &mut Outbox) {
 
 /// The digits that backtracking tried in this step, and what ruled each out.
 fn attempts(ui: &mut Ui, search: &Search) {
-    let (cell, placed) = match search.last_step() {
-        Some(Step::Place { cell, digit, .. }) => (cell, Some(digit)),
-        Some(Step::Backtrack { cell, .. }) => (cell, None),
+    let (cell, after, placed) = match search.last_step() {
+        Some(Step::Place { cell, after, digit }) => (cell, after, Some(digit)),
+        Some(Step::Backtrack { cell, after, .. }) => (cell, after, None),
         _ => return,
     };
     let rejections = search.rejections();
-    digit_strip(ui, rejections.iter().map(|rejection| rejection.digit).collect(), placed);
+    digit_strip(ui, after, rejections.iter().map(|rejection| rejection.digit).collect(), placed);
     let in_house = |house| {
         let blocking = rejections.iter().filter(|rejection| rejection.house == house);
         let digits =
@@ -71,7 +71,8 @@ fn attempts(ui: &mut Ui, search: &Search) {
     }
 }
 
-fn digit_strip(ui: &mut Ui, rejected: DigitSet, placed: Option<Digit>) {
+/// The digits up to `after` had their turn in earlier steps.
+fn digit_strip(ui: &mut Ui, after: Option<Digit>, rejected: DigitSet, placed: Option<Digit>) {
     let palette = theme::palette(ui);
     let pitch = (ui.available_width() / 9.0).clamp(5.0, 32.0);
     let side = pitch - 4.0;
@@ -82,6 +83,7 @@ fn digit_strip(ui: &mut Ui, rejected: DigitSet, placed: Option<Digit>) {
         let (fill, ink) = match (rejected.contains(digit), placed == Some(digit)) {
             (true, _) => (palette.strong_bad_wash, palette.bad),
             (_, true) => (palette.good, palette.surface),
+            _ if Some(digit) <= after => (palette.surface, palette.muted),
             _ => (palette.hover, palette.muted),
         };
         ui.painter().rect_filled(tile, 5.0, fill);

@@ -3,10 +3,10 @@ use egui::{
 };
 use lucide_icons::Icon;
 
-use super::{paint_focus_ring, paint_icon};
+use super::paint_focus_ring;
 use crate::app::App;
 use crate::ui::command::Command;
-use crate::ui::{Outbox, fonts, theme};
+use crate::ui::{Outbox, fonts, paint, theme};
 
 const ICON_SIZE: f32 = 16.0;
 const ICON_GAP: f32 = 7.0;
@@ -91,7 +91,7 @@ impl Widget for Button<'_> {
         let colour = self.look.paint(ui, &response);
         let start = rect.center() - vec2(content / 2.0, 0.0);
         if let Some(icon) = self.icon {
-            paint_icon(ui, start + vec2(ICON_SIZE / 2.0, 0.0), icon, ICON_SIZE, colour);
+            paint::icon(ui.painter(), start + vec2(ICON_SIZE / 2.0, 0.0), icon, ICON_SIZE, colour);
         }
         if let Some(text) = text {
             let corner = start + vec2(content - text.size().x, -text.size().y / 2.0);
@@ -135,7 +135,13 @@ pub fn list_row(ui: &mut Ui, icon: (Icon, Color32), name: &str, details: &str) -
     }
 
     Look::Quiet.paint(ui, &response);
-    paint_icon(ui, rect.left_center() + vec2(INDENT / 2.0 - 1.0, 0.0), icon.0, ICON_SIZE, icon.1);
+    paint::icon(
+        ui.painter(),
+        rect.left_center() + vec2(INDENT / 2.0 - 1.0, 0.0),
+        icon.0,
+        ICON_SIZE,
+        icon.1,
+    );
     let mut corner = rect.min + vec2(INDENT, 6.0);
     for line in lines {
         let next = corner + vec2(0.0, line.size().y + 2.0);

@@ -72,7 +72,12 @@ impl<'a> Card<'a> {
                     }
                     ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
                         if tone != Tone::Neutral {
-                            super::icon(ui, tone.icon(), size + 3.0, tone.colour(palette));
+                            super::icon(
+                                ui,
+                                tone.icon(),
+                                (size * 1.2).round(),
+                                tone.colour(palette),
+                            );
                         }
                         ui.add(Label::new(RichText::new(heading).font(fonts::bold(size))).wrap());
                     });

@@ -10,25 +10,15 @@ pub use card::{Card, Tone, caption, paragraph};
 pub use slider::Slider;
 pub use tabs::Tabs;
 
-use egui::{Color32, Pos2, Response, Stroke, StrokeKind, Ui};
+use egui::{Color32, Response, Stroke, StrokeKind, Ui};
 use lucide_icons::Icon;
 
-use super::{fonts, theme};
-
-pub fn paint_icon(ui: &Ui, at: Pos2, icon: Icon, size: f32, colour: Color32) {
-    ui.painter().text(
-        at,
-        egui::Align2::CENTER_CENTER,
-        char::from(icon),
-        fonts::icons(size),
-        colour,
-    );
-}
+use super::{paint, theme};
 
 /// An icon as decoration, which a screen reader passes over.
 pub fn icon(ui: &mut Ui, icon: Icon, size: f32, colour: Color32) {
     let (_, rect) = ui.allocate_space(egui::Vec2::splat(size));
-    paint_icon(ui, rect.center(), icon, size, colour);
+    paint::icon(ui.painter(), rect.center(), icon, size, colour);
 }
 
 fn paint_focus_ring(ui: &Ui, response: &Response) {

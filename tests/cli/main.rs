@@ -1,0 +1,53 @@
+//! The commands, through the real binary.
+
+mod commands;
+#[path = "../common/mod.rs"]
+mod common;
+mod corpus;
+mod documents;
+mod reading;
+mod streams;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::Value;
+
+#[derive(Debug, PartialEq, Eq)]
+struct Run {
+    exit: i32,
+    out: String,
+    err: String,
+}
+
+impl Run {
+    fn of(command: &mut assert_cmd::Command) -> Self {
+        let output = command.output().unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { exit: output.status.code().expect("the program was killed"), out, err }
+    }
+
+    fn lines(&self) -> Vec<&str> {
+        self.out.lines().collect()
+    }
+
+    fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    #[track_caller]
+    fn assert_refused(&self, message: &str) {
+        assert!(self.exit == 2 && self.err.contains(message), "expected {message:?} in {self:?}");
+    }
+}
+
+fn program() -> assert_cmd::Command {
+    cargo_bin_cmd!("ninefold-cli")
+}
+
+fn run(arguments: &[&str]) -> Run {
+    feed(arguments, "")
+}
+
+fn feed(arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
+    Run::of(program().args(arguments).write_stdin(input))
+}

@@ -1,0 +1,86 @@
+//! Collections, pipes and threads.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+use crate::common::*;
+use crate::{feed, run};
+
+fn spawn(arguments: &[&str], stdout: Stdio) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold-cli"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+#[test]
+fn a_broken_line_keeps_its_place_and_the_rest_is_still_done() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let path = file.path().to_str().unwrap();
+    let lines = [CLASSIC, &CLASSIC[..80], "", "53..7", MISPRINT, CLASSIC];
+    std::fs::write(path, lines.join("\r\n")).unwrap();
+
+    let text = run(&["solve", path]);
+    assert_eq!(text.lines(), [CLASSIC_SOLUTION, "error", "error", "no solution", CLASSIC_SOLUTION]);
+    text.assert_refused(&format!("{path}: line 2 has 80 cells, expected 81"));
+    text.assert_refused(&format!("{path}: line 4 has 5 cells, expected 81"));
+    let json = run(&["solve", "--json", path]).json();
+    assert!(json.len() == 5 && json[1]["error"].as_str().unwrap().contains("line 2"));
+}
+
+#[test]
+fn inputs_are_answered_in_order_even_after_one_that_cannot_be_read() {
+    let result = feed(&["convert", INKALA, "missing.txt", "-", EMPTY], CLASSIC);
+    assert_eq!((result.exit, result.lines()), (2, vec![INKALA, CLASSIC, EMPTY]));
+}
+
+#[test]
+fn results_do_not_depend_on_the_number_of_threads() {
+    // Each puzzle lacks a different run of cells, so that no two answers can swap unnoticed.
+    let puzzle = |n: usize| {
+        let (start, length) = (n % 41, n % 37 + 4);
+        let mut text = [CLASSIC, CLASSIC_SOLUTION, MISPRINT][n % 3].to_owned();
+        text.replace_range(start..start + length, &".".repeat(length));
+        text + "\n"
+    };
+    let collection: String = (0..4000).map(puzzle).collect();
+    for command in [&["solve"][..], &["count", "--limit", "20"]] {
+        let on = |threads| feed(&[command, &["--threads", threads]].concat(), collection.clone());
+        let single = on("1");
+        assert_eq!(single.lines().len(), 4000);
+        assert!(single == on("2") && single == on("7"));
+    }
+}
+
+#[test]
+fn each_answer_comes_before_the_next_puzzle_is_sent() {
+    for threads in ["1", "2"] {
+        let mut child = spawn(&["solve", "--threads", threads], Stdio::piped());
+        let mut input = child.stdin.take().unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        for (puzzle, answer) in [(CLASSIC, CLASSIC_SOLUTION), (MISPRINT, "no solution")] {
+            input.write_all(format!("{puzzle}\r\n").as_bytes()).unwrap();
+            assert_eq!(answers.next().unwrap().unwrap(), answer);
+        }
+        drop(input);
+        assert_eq!(child.wait().unwrap().code(), Some(1));
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut child = spawn(&["solve"], Stdio::piped());
+    drop(child.stdout.take());
+    let mut input = child.stdin.take().unwrap();
+    while writeln!(input, "{CLASSIC}").is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_reported() {
+    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+    let output = spawn(&["solve", CLASSIC], full.into()).wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("the disk is full"));
+}

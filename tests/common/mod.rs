@@ -1,0 +1,43 @@
+//! What the test programs share.
+
+// Each program uses its own part.
+#![allow(dead_code)]
+
+pub mod oracle;
+
+use std::path::{Path, PathBuf};
+
+pub const CLASSIC: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+pub const CLASSIC_SOLUTION: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+pub const INKALA: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+/// Takes backtracking 69,175,316 placements.
+pub const MARATHON: &str =
+    "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+/// No duplicate and no solution.
+pub const MISPRINT: &str =
+    "...9....8.945...1.....41.5.2.13..4.....815.....5..48.6.6.18.....7...936.1....3...";
+/// The last row has no place for a 1, which backtracking would take years to notice.
+pub const ENDLESS: &str =
+    "......................................................1...........1...........234";
+pub const EMPTY: &str =
+    ".................................................................................";
+
+// Grids on which other programs have hung or given a wrong answer.
+pub const TWO_ONES: &str =
+    "11...............................................................................";
+pub const FULL_OF_DUPLICATES: &str =
+    ".99..5.1.85.4....2432......1...69.83.9.....6.62.71...9......1945....4.37.4.3..6..";
+pub const SPARSE_WITH_MANY: &str =
+    "001000000200000000003000000400000005005000600600000040007103000800000000009020000";
+
+pub fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+pub fn read(path: impl AsRef<Path>) -> String {
+    let path = path.as_ref();
+    std::fs::read_to_string(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}

@@ -1,0 +1,160 @@
+use egui::Key;
+
+use crate::common::*;
+use crate::user::{Home, User, starting};
+
+#[test]
+fn enter_fix_solve_step_save_restart_and_reopen() {
+    let home = Home::new();
+    let mut user = home.start();
+    user.click("Digit 5").type_keys(&CLASSIC[1..]);
+    user.click_cell(1, 7).type_keys("5").sees("5 appears twice in row 1");
+    user.click_cell(1, 7).click("Erase").sees("One solution");
+    user.click("Solve").has_board(CLASSIC_SOLUTION);
+    user.click("Step through")
+        .click("Go to the end")
+        .click("Step back")
+        .click("Go to the start")
+        .has_board(CLASSIC);
+    assert_eq!(user.title(), "Untitled* – Ninefold");
+    user.click("Save").choose_file("paper");
+    assert_eq!(user.title(), "paper.ron – Ninefold");
+    assert!(user.ctrl(Key::N).ctrl(Key::Q).has_quit());
+    drop(user);
+
+    let mut user = home.start();
+    user.has_board(EMPTY)
+        .click("File")
+        .click("Open recent")
+        .click("paper.ron")
+        .has_board(CLASSIC_SOLUTION);
+    assert_eq!([user.cell(1, 2), user.cell(1, 3)], ["3, given", "4, solver"]);
+}
+
+#[test]
+fn undoing_open_restores_which_file_save_writes_to() {
+    let mut user = User::with(INKALA);
+    user.save_as("a.ron").paste(CLASSIC).save_as("b.ron");
+    let a = read(user.home.path("a.ron"));
+    user.open("a.ron").has_board(INKALA).ctrl(Key::Z).has_board(CLASSIC);
+    user.click("Solve").ctrl(Key::S).sees("Saved b.ron");
+    assert_eq!(read(user.home.path("a.ron")), a);
+    assert!(read(user.home.path("b.ron")).contains("solver"));
+}
+
+#[test]
+fn a_document_keeps_everything_through_the_window_and_its_history_can_be_undone() {
+    let home = Home::new();
+    let document = read(fixture("document-v1.ron"));
+    let mut user = home.start_with(Some(&home.write("old.ron", &document)));
+    user.save_as("copy.ron");
+    assert_eq!(read(home.path("copy.ron")), document);
+    assert_eq!(user.ctrl(Key::Z).cell(1, 3), "1, yours");
+    assert_eq!(user.title(), "copy.ron* – Ninefold");
+    assert_eq!(user.ctrl(Key::Y).title(), "copy.ron – Ninefold");
+}
+
+#[test]
+fn unsaved_work_is_not_left_without_asking() {
+    let mut user = User::new();
+    user.type_keys("1")
+        .ctrl(Key::N)
+        .sees("Save “Untitled”?")
+        .press(Key::Escape)
+        .has_board(&starting("1"));
+    // Cancelling the save cancels what it was for.
+    user.paste(CLASSIC).click("Save first").click("Cancel").has_board(&starting("1"));
+    user.paste(CLASSIC).press(Key::Enter).choose_file("one.ron").has_board(CLASSIC);
+    user.open("one.ron").has_board(&starting("1"));
+}
+
+#[test]
+fn quitting_asks_only_about_work_that_will_not_come_back_as_it_should() {
+    assert!(User::new().type_keys("1").ctrl(Key::Q).has_quit());
+
+    let mut user = User::new();
+    assert!(!user.save_as("named.ron").type_keys("1").ctrl(Key::Q).has_quit());
+    assert!(user.click("Save first").has_quit());
+    assert!(read(user.home.path("named.ron")).contains("1........"));
+}
+
+#[test]
+fn a_file_that_will_not_open_changes_nothing() {
+    let mut user = User::new();
+    user.type_keys("123");
+    let document = read(fixture("document-v1.ron"));
+    user.home.write("cut.ron", &document[..200]);
+    user.home.write("newer.ron", document.replace("version: 1", "version: 7"));
+    user.home.write("short.txt", &CLASSIC[1..]);
+    for (name, cause) in [
+        ("cut.ron", "The document is damaged: line"),
+        ("newer.ron", "newer Ninefold"),
+        ("short.txt", "Line 1 has 80 cells, expected 81"),
+        ("missing.ron", "no such file"),
+    ] {
+        user.open(name).sees(&format!("Could not open {name}")).sees(cause).click("OK");
+        user.has_board(&starting("123"));
+    }
+    user.paste("hello").sees("Could not paste").click("OK").has_board(&starting("123"));
+    assert_eq!(user.title(), "Untitled* – Ninefold");
+}
+
+#[test]
+fn a_save_that_fails_says_why_and_the_work_stays_unsaved() {
+    let mut user = User::new();
+    user.type_keys("1").ctrl(Key::N).click("Save first").choose_file("nowhere/a.ron");
+    user.sees("Could not save a.ron")
+        .sees("no such file or folder")
+        .click("OK")
+        .has_board(&starting("1"));
+    assert_eq!(user.title(), "Untitled* – Ninefold");
+}
+
+#[test]
+fn save_never_writes_a_document_over_a_file_in_another_format() {
+    let home = Home::new();
+    let text = format!("{CLASSIC}\n{INKALA}\n");
+    let path = home.write("two.ron", &text);
+    let mut user = home.start_with(Some(&path));
+    user.has_board(CLASSIC).sees("more than one puzzle").click("Solve");
+    user.ctrl(Key::S).press(Key::Enter).sees("Replace “two.ron”?").click("Cancel");
+    assert_eq!(read(path), text);
+}
+
+#[test]
+fn saving_over_another_windows_save_asks_first() {
+    let home = Home::new();
+    let mut first = home.start();
+    first.paste(CLASSIC).save_as("both.ron");
+    let mut second = home.start_with(Some(&home.path("both.ron")));
+    second.click("Solve").ctrl(Key::S);
+    let theirs = read(home.path("both.ron"));
+
+    first.click_cell(1, 3).type_keys("4").ctrl(Key::S).sees("has changed this file");
+    assert_eq!(read(home.path("both.ron")), theirs);
+    first.click("Replace").sees("Saved both.ron");
+    assert!(read(home.path("both.ron")).contains("player"));
+}
+
+#[test]
+fn the_in_app_chooser_works_with_the_mouse_alone() {
+    let home = Home::new();
+    home.write("puzzles/hard/inkala.txt", INKALA);
+    let mut user = home.start_with(Some(&home.write("puzzles/easy/classic.txt", CLASSIC)));
+    user.click("Open").click("Parent folder").click("hard").click("inkala.txt").click("Open this");
+    assert_eq!(user.has_board(INKALA).title(), "inkala.txt – Ninefold");
+}
+
+#[test]
+fn settings_are_remembered_and_shared_between_windows() {
+    let home = Home::new();
+    home.write("settings.ron", read(fixture("settings-v1.ron")));
+    let (mut first, mut second) = (home.start(), home.start());
+    assert_eq!(first.harness.ctx.theme(), egui::Theme::Dark);
+    first.click("View").click("Light");
+    second.save_as("new.ron");
+
+    let mut third = home.start();
+    assert_eq!(third.harness.ctx.theme(), egui::Theme::Light);
+    third.click("File").click("Open recent").sees("monday.ron").sees("new.ron");
+}

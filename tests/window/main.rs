@@ -1,0 +1,11 @@
+//! The window, driven through its accessibility tree as a user would drive it.
+
+mod autosave;
+#[path = "../common/mod.rs"]
+mod common;
+mod editing;
+mod files;
+mod screens;
+mod solving;
+mod stepping;
+mod user;

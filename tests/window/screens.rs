@@ -1,0 +1,70 @@
+//! Every screen, from one list: at awkward sizes, at rest, and against its picture.
+
+use egui::{Key, Theme};
+use egui_kittest::{Harness, SnapshotOptions, SnapshotResults};
+
+use crate::common::*;
+use crate::user::{Home, User};
+
+type Screen = (&'static str, fn(&mut User) -> &mut User);
+
+const SCREENS: [Screen; 9] = [
+    ("welcome", |user| user),
+    ("conflict", |user| user.type_keys(CLASSIC).click_cell(1, 7).type_keys("5")),
+    ("no-solution", |user| user.paste(MISPRINT)),
+    ("solved", |user| {
+        user.paste(CLASSIC)
+            .click_cell(1, 3)
+            .type_keys("4")
+            .click_cell(2, 2)
+            .type_keys("2")
+            .ctrl(Key::Enter)
+    }),
+    ("backtracking", |user| seek(user.paste(CLASSIC).press(Key::F4), 5_219.0)),
+    ("smart-search", |user| seek(user.paste(INKALA).press(Key::F4).click("Smart search"), 21.0)),
+    ("menu", |user| user.paste(CLASSIC).click("Edit")),
+    ("unsaved", |user| user.type_keys("123").ctrl(Key::N)),
+    ("help", |user| user.press(Key::F1)),
+];
+
+fn seek(user: &mut User, step: f64) -> &mut User {
+    user.widget("Timeline").set_value_accesskit(step);
+    user.settle()
+}
+
+#[test]
+fn every_screen_comes_to_rest_and_survives_any_size() {
+    for (name, reach) in SCREENS {
+        let mut user = User::new();
+        reach(&mut user).harness.remove_cursor();
+        assert!(user.harness.run_ok().is_some(), "{name} keeps repainting");
+        let board = user.board();
+        for size in [[0.0, 0.0], [160.0, 160.0], [200.0, 2000.0], [3840.0, 170.0], [3840.0, 2160.0]]
+        {
+            user.harness.set_size(size.into());
+            user.settle();
+        }
+        user.has_board(&board);
+    }
+}
+
+#[test]
+#[ignore = "needs a graphics driver"]
+fn snapshots() {
+    let mut results = SnapshotResults::new();
+    // Drivers round the edges of shapes a little differently.
+    let options = SnapshotOptions::new().threshold(1.5).max_failed_pixels(20);
+    for (name, reach) in SCREENS {
+        for (look, theme, size) in
+            [("light", Theme::Light, [1100.0, 820.0]), ("dark-small", Theme::Dark, [640.0, 480.0])]
+        {
+            let builder = Harness::builder().with_size(size).with_render_cursor(false);
+            let mut user = Home::new().start_in(builder, None);
+            user.harness.input_mut().system_theme = Some(theme);
+            reach(&mut user).harness.remove_cursor();
+            results.add(
+                user.settle().harness.try_snapshot_options(format!("{name}-{look}"), &options),
+            );
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! Clicks and keys in, and what is on the screen out.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use egui::{Event, Key, Modifiers, Role};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, HarnessBuilder, Node};
+use ninefold::internal::Window;
+use tempfile::TempDir;
+
+/// A folder for the app's own files and the user's, which outlives any one window.
+#[derive(Clone)]
+pub struct Home(Rc<TempDir>);
+
+impl Home {
+    pub fn new() -> Self {
+        Self(Rc::new(tempfile::tempdir().unwrap()))
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, contents).unwrap();
+        path
+    }
+
+    pub fn start(&self) -> User {
+        self.start_with(None)
+    }
+
+    pub fn start_with(&self, file: Option<&Path>) -> User {
+        self.start_in(Harness::builder().with_size([1100.0, 820.0]), file)
+    }
+
+    pub fn start_in(&self, builder: HarnessBuilder<Window>, file: Option<&Path>) -> User {
+        let harness =
+            builder.build_eframe(|cc| Window::self_contained(&cc.egui_ctx, self.0.path(), file));
+        let mut user = User { harness, home: self.clone() };
+        user.settle();
+        user
+    }
+}
+
+/// Dropping one ends its window without warning, as a crash would.
+pub struct User {
+    pub harness: Harness<'static, Window>,
+    pub home: Home,
+}
+
+impl User {
+    pub fn new() -> Self {
+        Home::new().start()
+    }
+
+    /// A window in Play, with this puzzle pasted in.
+    pub fn with(puzzle: &str) -> Self {
+        let mut user = Self::new();
+        user.paste(puzzle);
+        user
+    }
+
+    /// Draws frames until the background work is done and its results are on the screen.
+    pub fn settle(&mut self) -> &mut Self {
+        let mut quiet = 0;
+        while quiet < 3 {
+            self.harness.step();
+            quiet += 1;
+            if self.harness.state().is_busy() {
+                quiet = 0;
+                std::thread::yield_now();
+            }
+        }
+        self
+    }
+
+    pub fn event(&mut self, event: Event) -> &mut Self {
+        self.harness.event(event);
+        self.settle()
+    }
+
+    pub fn press(&mut self, key: Key) -> &mut Self {
+        self.press_with(Modifiers::NONE, key)
+    }
+
+    pub fn ctrl(&mut self, key: Key) -> &mut Self {
+        self.press_with(Modifiers::COMMAND, key)
+    }
+
+    pub fn press_with(&mut self, modifiers: Modifiers, key: Key) -> &mut Self {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.settle()
+    }
+
+    /// Presses a key for each character, all within one frame.
+    pub fn type_keys(&mut self, keys: &str) -> &mut Self {
+        self.queue_keys(
+            keys.chars().map(|c| Key::from_name(&c.to_string()).unwrap()),
+            Modifiers::NONE,
+        );
+        self.settle()
+    }
+
+    /// Adds key presses to the next frame, without drawing it.
+    pub fn queue_keys(&mut self, keys: impl IntoIterator<Item = Key>, modifiers: Modifiers) {
+        for (key, pressed) in keys.into_iter().flat_map(|key| [(key, true), (key, false)]) {
+            let event = Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+            self.harness.input_mut().events.push(event);
+        }
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.event(Event::Paste(text.to_owned()))
+    }
+
+    /// The last widget with this name, so one in a menu or dialog rather than one behind it.
+    #[track_caller]
+    pub fn widget<'a>(&'a self, name: &'a str) -> Node<'a> {
+        let controls = self.harness.query_all_by_label(name);
+        let control = controls.filter(|node| node.accesskit_node().role() != Role::Label).last();
+        control.unwrap_or_else(|| panic!("no {name:?} among {:#?}", self.texts()))
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, name: &str) -> &mut Self {
+        self.widget(name).click();
+        self.settle()
+    }
+
+    pub fn click_cell(&mut self, row: usize, column: usize) -> &mut Self {
+        self.click(&format!("Row {row}, column {column}"))
+    }
+
+    /// Answers the in-app file chooser with a name in the home folder.
+    pub fn choose_file(&mut self, name: &str) -> &mut Self {
+        let path = self.home.path(name).display().to_string();
+        self.event(Event::Text(path)).press(Key::Enter)
+    }
+
+    pub fn open(&mut self, name: &str) -> &mut Self {
+        self.ctrl(Key::O).choose_file(name)
+    }
+
+    pub fn save_as(&mut self, name: &str) -> &mut Self {
+        self.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::S).choose_file(name)
+    }
+
+    /// A cell as a screen reader has it.
+    pub fn cell(&self, row: usize, column: usize) -> String {
+        self.widget(&format!("Row {row}, column {column}")).value().unwrap()
+    }
+
+    /// The name of whatever has the keyboard.
+    pub fn focus(&self) -> String {
+        let focused = self.harness.root().children_recursive().find(Node::is_focused);
+        focused.and_then(|node| node.accesskit_node().label()).unwrap_or_default()
+    }
+
+    pub fn board(&self) -> String {
+        let cells =
+            self.harness.query_all_by_role(Role::GridCell).map(|cell| cell.value().unwrap());
+        cells
+            .map(|value| value.chars().next().filter(char::is_ascii_digit).unwrap_or('.'))
+            .collect()
+    }
+
+    pub fn title(&self) -> &str {
+        self.harness.state().title()
+    }
+
+    pub fn has_quit(&self) -> bool {
+        let viewports = self.harness.output().viewport_output.values();
+        viewports
+            .flat_map(|viewport| &viewport.commands)
+            .any(|c| *c == egui::ViewportCommand::Close)
+    }
+
+    fn texts(&self) -> Vec<String> {
+        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        let worded = nodes.filter(|node| !matches!(node.role(), Role::GridCell | Role::TextRun));
+        worded.filter_map(|node| node.label().or(node.value())).collect()
+    }
+
+    pub fn can_see(&self, text: &str) -> bool {
+        self.texts().iter().any(|shown| shown.contains(text))
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        assert!(self.can_see(text), "no {text:?} among {:#?}", self.texts());
+        self
+    }
+
+    #[track_caller]
+    pub fn sees_no(&mut self, text: &str) -> &mut Self {
+        assert!(!self.can_see(text), "{text:?} is among {:#?}", self.texts());
+        self
+    }
+
+    #[track_caller]
+    pub fn has_board(&mut self, board: &str) -> &mut Self {
+        assert_eq!(self.board(), board);
+        self
+    }
+}
+
+/// A grid that starts with these cells.
+pub fn starting(cells: &str) -> String {
+    format!("{cells:.<81}")
+}
