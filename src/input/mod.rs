@@ -66,6 +66,13 @@ impl<R: Read> Puzzles<R> {
         self.kind = self.kind.or_else(|| recognise(&line));
         match self.kind {
             None => {}
+            // Read as text, its rows of digits would pass for several puzzles.
+            Some(Kind::Text) if line.trim() == "givens: [" => {
+                let line = self.lines.number();
+                let cause =
+                    format!("line {line} belongs to one, but the file does not start with \"(\"");
+                return Err(ReadError::Damaged(cause));
+            }
             Some(Kind::Text) => self.assembler.push(self.lines.number(), &line),
             Some(Kind::Array) => {
                 let grids = array::read(&self.read_whole(&line)?);

@@ -12,7 +12,7 @@ use crate::formats::{Document, Edit, Move, ReadError};
 use crate::words::excerpt;
 
 #[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(rename = "Document", deny_unknown_fields)]
 pub struct StoredDocument {
     version: u32,
     #[serde(default, skip_serializing_if = "String::is_empty")]
