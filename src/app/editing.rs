@@ -19,13 +19,20 @@ impl App {
         }
     }
 
-    pub(super) fn type_in(&mut self, digit: Option<Digit>) {
+    pub(super) fn type_in(&mut self, digit: Option<Digit>, just_typed: Option<Cell>) {
         let cell = self.cursor();
-        self.write(cell, digit);
-        if self.mode() == Mode::Enter {
-            self.workspace.set_cursor(cell.next().unwrap_or(cell));
-            self.just_typed = Some(cell);
+        if self.mode() != Mode::Enter {
+            return self.write(cell, digit);
         }
+        self.just_typed = Some(cell);
+        if just_typed == Some(Cell::LAST) {
+            self.remark = Some("There is no cell after r9c9. Was one typed twice?".to_owned());
+            return;
+        }
+        // A blank board is in Enter whatever was chosen, and must stay there once it has a clue.
+        self.workspace.set_entering(true);
+        self.write(cell, digit);
+        self.workspace.set_cursor(cell.next().unwrap_or(cell));
     }
 
     /// While entering, takes back the last keystroke as in a line of text.

@@ -12,6 +12,9 @@ use crate::board::Sheet;
 use crate::formats::{ReadError, native};
 use crate::words::{self, sentence};
 
+/// Long enough for any one puzzle, so that the keys typed next go to the pasted board.
+const PASTE_PATIENCE: Duration = Duration::from_millis(50);
+
 pub struct Files {
     /// Reads a file or pasted text. It ends with the heading for a failure, and the result.
     pub opening: Task<(String, Result<Loaded, ReadError>)>,
@@ -44,6 +47,7 @@ impl App {
         self.files.opening.start(move |job| {
             ("Could not paste".to_owned(), documents::read(text.as_bytes(), None, &job.cancel))
         });
+        self.collect_open(PASTE_PATIENCE);
     }
 
     pub(super) fn choose_file_to_open(&mut self) {
@@ -54,12 +58,11 @@ impl App {
     /// Leaves the document, after asking if that would lose work.
     pub(super) fn depart(&mut self, departure: Departure) {
         self.finish_saving();
+        let autosaved = departure == Departure::Quit && self.flush_autosave();
         let draft = self.draft();
         // The autosave brings an untitled board back, but it does not bring a file up to date.
-        let loses_work = draft.is_modified()
-            && (departure != Departure::Quit || draft.origin.is_some() || !self.flush_autosave());
-        if loses_work {
-            self.prompt = Some(Prompt::Unsaved { then: departure });
+        if draft.is_modified() && (!autosaved || draft.origin.is_some()) {
+            self.prompt = Some(Prompt::Unsaved { then: departure, autosaved });
         } else if self.prompt.is_none() || departure == Departure::Quit {
             self.depart_now(departure);
         }
@@ -87,8 +90,8 @@ impl App {
 
     pub(super) fn answer(&mut self, answer: Answer) {
         match (self.prompt.take(), answer) {
-            (Some(Prompt::Unsaved { then }), Answer::Save) => self.save(Some(then)),
-            (Some(Prompt::Unsaved { then }), Answer::Proceed) => self.depart_now(then),
+            (Some(Prompt::Unsaved { then, .. }), Answer::Save) => self.save(Some(then)),
+            (Some(Prompt::Unsaved { then, .. }), Answer::Proceed) => self.depart_now(then),
             (Some(Prompt::Overwrite { path, then, .. }), Answer::Proceed) => {
                 self.save_to(path, Expecting::Anything, then);
             }
@@ -113,10 +116,13 @@ impl App {
     pub(super) fn poll_files(&mut self) {
         self.collect_save(Duration::ZERO);
         // An open waits its turn, so that it cannot take the place of a question being asked.
-        if self.prompt.is_some() {
-            return;
+        if self.prompt.is_none() {
+            self.collect_open(Duration::ZERO);
         }
-        match self.files.opening.poll() {
+    }
+
+    fn collect_open(&mut self, patience: Duration) {
+        match self.files.opening.wait(patience) {
             Some(Ok((_, Ok(loaded)))) => self.depart(Departure::Open(Box::new(loaded))),
             Some(Ok((heading, Err(error)))) => self.fail(heading, error),
             Some(Err(crash)) => self.fail("Could not open".to_owned(), crash),
@@ -153,7 +159,7 @@ impl App {
         if let Some(origin) = &draft.origin {
             self.settings.add_recent(&origin.path);
         }
-        self.playback = None;
+        self.files.opening.stop();
         self.track(|app| app.workspace.replace(change, draft));
     }
 

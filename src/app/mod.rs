@@ -88,6 +88,7 @@ impl App {
         };
         let (autosave, mut draft) =
             Autosave::start(&folders.autosave, loaded.is_none(), &wake, &mut notices);
+        draft = draft.map(documents::refresh);
         if let Some(loaded) = loaded {
             loaded.draft.origin.iter().for_each(|origin| settings.add_recent(&origin.path));
             notices.extend(loaded.notice);
@@ -158,7 +159,7 @@ impl App {
     pub fn mode(&self) -> Mode {
         match self.playback {
             Some(_) => Mode::StepThrough,
-            None if self.draft().entering => Mode::Enter,
+            None if self.draft().entering || self.sheet().is_blank() => Mode::Enter,
             None => Mode::Play,
         }
     }
@@ -220,7 +221,7 @@ impl App {
         match action {
             Action::Select(cell) => self.workspace.set_cursor(cell),
             Action::Move(direction) => self.move_cursor(direction),
-            Action::Type(digit) => self.type_in(digit),
+            Action::Type(digit) => self.type_in(digit, just_typed),
             Action::Backspace => self.backspace(just_typed),
             Action::Erase => self.write(self.cursor(), None),
             Action::InsertCell => self.insert_cell(),
@@ -271,9 +272,6 @@ impl App {
         self.playback = None;
         self.notices
             .retain(|notice| notice.kind == NoticeKind::Lasting || !notices.contains(notice));
-        if self.sheet().is_blank() {
-            self.workspace.set_entering(true);
-        }
         self.check_givens();
     }
 
@@ -281,7 +279,11 @@ impl App {
         if mode != Mode::StepThrough {
             self.playback = None;
             self.workspace.set_entering(mode == Mode::Enter);
+            if self.mode() != mode {
+                self.remark = Some("There are no clues to play from yet.".to_owned());
+            }
         } else if self.playback.is_none() {
+            self.solving.solving.stop();
             let givens = self.sheet().givens();
             self.playback = Some(Playback::new(&givens, self.playback_choices, &self.wake));
         }

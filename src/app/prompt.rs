@@ -9,6 +9,8 @@ pub enum Prompt {
     /// Save the document before `then` leaves it?
     Unsaved {
         then: Departure,
+        /// Whether the board will be back at the next start even so.
+        autosaved: bool,
     },
     Choose {
         request: FileRequest,

@@ -38,6 +38,11 @@ impl Draft {
         self.document.sheet != self.baseline
     }
 
+    /// Whether no file holds this board, as with one that was pasted and never touched.
+    pub fn is_only_copy(&self) -> bool {
+        self.is_modified() || self.origin.is_none() && !self.document.sheet.is_blank()
+    }
+
     /// Where Save writes without asking.
     pub fn save_path(&self) -> Option<&Path> {
         self.origin.as_ref().filter(|origin| origin.native).map(|origin| origin.path.as_path())
@@ -131,7 +136,9 @@ impl Workspace {
 
     pub fn replace(&mut self, arrival: Change, draft: Draft) {
         self.forget_undone();
-        self.pages.push(Page::new(draft, arrival));
+        // Recovered work is undone move by move, so that one keystroke cannot drop it all.
+        let own_moves = if draft.is_modified() { draft.document.history.len() } else { 0 };
+        self.pages.push(Page { own_moves, ..Page::new(draft, arrival) });
         self.current += 1;
     }
 

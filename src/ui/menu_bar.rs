@@ -1,5 +1,5 @@
 use egui::containers::menu::{self, MenuConfig};
-use egui::{Button, MenuBar, RichText, Style, Ui, vec2};
+use egui::{Button, MenuBar, Response, RichText, Style, Ui, vec2};
 
 use super::command::Command;
 use super::{Outbox, Request, theme};
@@ -9,7 +9,10 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     let bar = MenuBar::new().style(style).config(MenuConfig::new().style(style));
     bar.ui(ui, |ui| {
         let mut menus = Menus { app, outbox };
-        menu(ui, "File", |ui| menus.file(ui));
+        let first = menu(ui, "File", |ui| menus.file(ui));
+        if ui.input(|input| input.key_pressed(egui::Key::F10)) {
+            first.request_focus();
+        }
         menu(ui, "Edit", |ui| menus.edit(ui));
         menu(ui, "Puzzle", |ui| menus.puzzle(ui));
         menu(ui, "View", |ui| menus.view(ui));
@@ -17,11 +20,12 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     });
 }
 
-fn menu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
-    ui.menu_button(name, |ui| {
+fn menu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) -> Response {
+    let menu = ui.menu_button(name, |ui| {
         ui.set_min_width(230.0);
         contents(ui);
     });
+    menu.response
 }
 
 fn style(style: &mut Style) {
@@ -43,16 +47,17 @@ impl Menus<'_> {
             ui.menu_button("Open recent", |ui| {
                 for path in recent {
                     let item = ui.button(file_name(path)).on_hover_text(path.display().to_string());
-                    self.outbox.on_click(&item, Action::OpenFile(path.clone()));
+                    self.pick(ui, &item, Action::OpenFile(path.clone()));
                 }
                 ui.separator();
-                self.outbox.on_click(&ui.button("Clear this list"), Action::ClearRecentFiles);
+                let item = ui.button("Clear this list");
+                self.pick(ui, &item, Action::ClearRecentFiles);
             });
         });
         ui.menu_button("Open a sample", |ui| {
             for sample in Sample::ALL {
                 let item = ui.button(sample.name).on_hover_text(sample.description);
-                self.outbox.on_click(&item, Action::OpenSample(sample));
+                self.pick(ui, &item, Action::OpenSample(sample));
             }
         });
         for group in [&[Command::Save, Command::SaveAs][..], &[Command::Quit]] {
@@ -100,7 +105,15 @@ impl Menus<'_> {
             let shortcut = command.shortcut_text(ui.ctx()).unwrap_or_default();
             let button = Button::new(&title).shortcut_text(shortcut);
             let item = ui.add_enabled(command.is_enabled(self.app), button).accessible_name(title);
-            self.outbox.on_click(&item, command);
+            self.pick(ui, &item, command);
+        }
+    }
+
+    /// egui closes a menu after a click, but not after Enter.
+    fn pick(&mut self, ui: &Ui, item: &Response, request: impl Into<Request>) {
+        if item.clicked() {
+            self.outbox.send(request);
+            egui::Popup::close_all(ui.ctx());
         }
     }
 
@@ -119,6 +132,6 @@ impl Menus<'_> {
         item.widget_info(|| {
             egui::WidgetInfo::selected(egui::Role::MenuItemRadio, true, chosen, name)
         });
-        self.outbox.on_click(&item, request);
+        self.pick(ui, &item, request);
     }
 }

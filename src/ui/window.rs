@@ -3,7 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use egui::{CentralPanel, Context, Frame, Margin, Panel, ThemePreference, Ui, ViewportCommand};
+use egui::{
+    CentralPanel, Context, Frame, Margin, Panel, Popup, ThemePreference, Ui, ViewportCommand,
+};
 
 use super::command::Effect;
 use super::dialogs::{Dialogs, Page};
@@ -100,15 +102,17 @@ impl Window {
     /// it used from the widgets.
     fn take_keys_and_drops(&mut self, ctx: &Context) {
         let focused = ctx.memory(|memory| memory.focused());
-        let on_control =
+        let mut on_control =
             focused.is_some_and(|id| !Cell::all().any(|cell| board::cell_id(cell) == id));
         let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
         let mut used_any = false;
         events.retain(|event| {
-            let listening = !self.dialogs.is_open(&self.app) && !ctx.any_popup_open();
+            let listening = !self.dialogs.is_open(&self.app) && !Popup::is_any_open(ctx);
             let request =
                 listening.then(|| keyboard::interpret(event, self.app.mode(), on_control));
             let Some(request) = request.flatten() else { return true };
+            // Whoever types into the board wants Space and the arrows to go there too.
+            on_control &= !matches!(request, Request::Action(Action::Type(_) | Action::Backspace));
             self.carry_out(ctx, request);
             used_any = true;
             false
@@ -121,7 +125,7 @@ impl Window {
             return;
         }
         // The board has the focus whenever nothing else does, and it follows the selection.
-        if !on_control && !tabbing && !ctx.any_popup_open() {
+        if !on_control && !tabbing && !Popup::is_any_open(ctx) {
             ctx.memory_mut(|memory| {
                 if used_any {
                     memory.move_focus(egui::FocusDirection::None);

@@ -96,3 +96,30 @@ fn when_autosave_fails_the_user_is_told_and_quitting_asks() {
     assert!(!user.type_keys("1").sees("Autosave is not working").ctrl(Key::Q).has_quit());
     assert!(user.click("Quit without saving").has_quit());
 }
+
+#[test]
+fn recovered_work_is_undone_one_move_at_a_time() {
+    let home = Home::new();
+    home.start().type_keys("123");
+    let mut user = home.start_with(Some(&home.write("classic.txt", CLASSIC)));
+    user.click("Bring it back").ctrl(Key::Z).has_board(&starting("12"));
+}
+
+#[test]
+fn a_pasted_puzzle_is_not_lost_by_starting_with_a_file() {
+    let home = Home::new();
+    home.start().paste(INKALA);
+    home.start_with(Some(&home.write("classic.txt", CLASSIC)))
+        .click("Bring it back")
+        .has_board(INKALA);
+}
+
+#[test]
+fn a_restored_board_follows_what_became_of_its_file() {
+    let home = Home::new();
+    home.start_with(Some(&home.write("today.txt", CLASSIC)));
+    let path = home.write("today.txt", INKALA);
+    assert_eq!(home.start().has_board(INKALA).title(), "today.txt – Ninefold");
+    std::fs::remove_file(path).unwrap();
+    assert_eq!(home.start().has_board(INKALA).title(), "today.txt* – Ninefold");
+}

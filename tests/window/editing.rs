@@ -1,4 +1,5 @@
 use egui::{Event, Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 
 use crate::common::*;
 use crate::user::{User, starting};
@@ -136,4 +137,39 @@ fn keys_do_not_reach_the_board_through_a_dialog() {
     let mut user = User::new();
     user.press(Key::F1).sees("Ctrl+Enter").type_keys("5").press(Key::Escape).has_board(EMPTY);
     user.type_keys("5").has_board(&starting("5"));
+}
+
+#[test]
+fn an_open_menu_has_the_keyboard_until_it_closes() {
+    let mut user = User::new();
+    user.click("File").type_keys("1").has_board(EMPTY).press(Key::Escape).sees_no("Save as");
+    user.type_keys("1").press(Key::F10).press(Key::Tab).press(Key::Enter).sees("Undo digit");
+    user.widget("Undo digit").focus();
+    user.settle().press(Key::Enter).has_board(EMPTY).sees_no("Copy clues");
+}
+
+#[test]
+fn typing_a_digit_brings_the_keyboard_back_to_the_board() {
+    User::new().press(Key::Tab).type_keys("3 4").has_board(&starting("3.4"));
+}
+
+#[test]
+fn an_eighty_second_keystroke_overwrites_nothing() {
+    User::new().type_keys(CLASSIC).type_keys("12").has_board(CLASSIC).sees("no cell after r9c9");
+}
+
+#[test]
+fn undoing_clear_board_locks_the_clues_again() {
+    let mut user = User::with(CLASSIC);
+    user.click("Edit").click("Clear board").sees("Start with a puzzle");
+    user.ctrl(Key::Z).type_keys("9").has_board(CLASSIC);
+}
+
+#[test]
+fn page_down_scrolls_the_help() {
+    let mut user = User::new();
+    user.harness.set_size([640.0, 480.0].into());
+    let is_in_view = |user: &mut User| user.harness.get_by_label("Slower").rect().bottom() < 400.0;
+    assert!(!is_in_view(user.press(Key::F1)));
+    assert!(is_in_view(user.press(Key::PageDown)));
 }

@@ -121,7 +121,7 @@ impl User {
     #[track_caller]
     pub fn widget<'a>(&'a self, name: &'a str) -> Node<'a> {
         let controls = self.harness.query_all_by_label(name);
-        let control = controls.filter(|node| node.accesskit_node().role() != Role::Label).last();
+        let control = controls.rev().find(|node| node.accesskit_node().role() != Role::Label);
         control.unwrap_or_else(|| panic!("no {name:?} among {:#?}", self.texts()))
     }
 

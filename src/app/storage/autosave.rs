@@ -44,7 +44,7 @@ struct Vacancy {
 
 impl Vacancy {
     fn unsaved(&self) -> Option<&Draft> {
-        self.draft.as_ref().filter(|draft| draft.is_modified())
+        self.draft.as_ref().filter(|draft| draft.is_only_copy())
     }
 }
 

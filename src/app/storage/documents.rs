@@ -31,14 +31,27 @@ pub fn read(
 ) -> Result<Loaded, ReadError> {
     let mut puzzles = Puzzles::new(Cancellable { reader, cancel });
     let puzzle = puzzles.next().ok_or(ReadError::NoPuzzle)??;
+    let on_one_line = puzzles.is_among_lines();
     let notice = match puzzles.next() {
         None => None,
-        Some(Ok(_)) => Some(Notice::passing("There is more than one puzzle", "This is the first.")),
-        // The first puzzle may have been put together from the wrong rows.
-        Some(Err(error)) => return Err(error),
+        // A grid followed by a broken one may have been put together from the wrong rows.
+        Some(Err(error)) if !on_one_line || !error.is_one_puzzle() => return Err(error),
+        Some(_) => Some(Notice::passing("There is more than one puzzle", "This is the first.")),
     };
     let origin = path.map(|path| Origin { path, native: puzzles.kind() == Some(Kind::Native) });
     Ok(Loaded { draft: Draft::new(puzzle.to_document(), origin), notice })
+}
+
+/// Brings an autosaved draft up to date with its file, unless it has changes of its own.
+pub fn refresh(draft: Draft) -> Draft {
+    let Some(origin) = draft.origin.as_ref().filter(|_| !draft.is_modified()) else { return draft };
+    // Anything but a plain file could keep the window from opening.
+    match origin.path.is_file().then(|| load(&origin.path, &Cancel::new())) {
+        Some(Ok(now)) if now.draft.baseline == draft.baseline => draft,
+        Some(Ok(now)) => now.draft,
+        // The file is gone, so the board is unsaved work.
+        _ => Draft { baseline: Sheet::default(), ..draft },
+    }
 }
 
 struct Cancellable<'a, R> {

@@ -5,7 +5,7 @@ use egui::{Align, Frame, Layout, Margin, RichText, ScrollArea, Ui};
 use super::{Page, button_row, modal};
 use crate::app::Mode;
 use crate::ui::command::Command;
-use crate::ui::widgets::{caption, paragraph};
+use crate::ui::widgets::{caption, paragraph, scroll_by_page_keys};
 use crate::ui::{fonts, theme};
 
 /// Says whether the page stays open.
@@ -62,6 +62,7 @@ fn command_keys(commands: &[Command], ctx: &egui::Context) -> Vec<(&'static str,
 }
 
 fn shortcuts(ui: &mut Ui) {
+    scroll_by_page_keys(ui);
     // Keeps the keys clear of the scroll bar.
     ui.set_max_width((ui.available_width() - 12.0).max(0.0));
     paragraph(

@@ -63,29 +63,27 @@ impl Dialogs {
         frame: &eframe::Frame,
         request: &FileRequest,
     ) -> Option<Answer> {
-        if let Some(picker) = self.system_picker.as_mut().filter(|_| self.browser.is_none()) {
-            match picker.ask(request, frame) {
-                Some(Picked::File(path)) => return Some(Answer::File { path, confirmed: true }),
-                Some(Picked::Nothing) => return Some(Answer::Cancel),
-                Some(Picked::NoDialog) => self.system_picker = None,
-                // A system dialog can open behind the window, or not at all, so offer a way on.
-                None => match waiting_for_system(ui) {
-                    Some(true) => {}
-                    Some(false) => return Some(Answer::Cancel),
-                    None => return None,
-                },
-            }
+        match self.system_picker.as_mut().and_then(|picker| picker.ask(request, frame)) {
+            Some(Picked::File(path)) => return Some(Answer::File { path, confirmed: true }),
+            Some(Picked::Nothing) => return Some(Answer::Cancel),
+            Some(Picked::NoDialog) => self.system_picker = None,
+            None => {}
+        }
+        if self.system_picker.is_some() && self.browser.is_none() && !would_rather_choose_here(ui) {
+            return None;
         }
         self.browser.get_or_insert_with(|| Browser::new(request)).show(ui)
     }
 }
 
-/// Says whether the user would rather choose inside the window, once they decide.
-fn waiting_for_system(ui: &Ui) -> Option<bool> {
-    modal(ui, "Choose a file", 380.0, false, |ui| {
+/// A system dialog can open behind the window, or not at all, so this offers a way on. It has no
+/// Cancel, because rfd cannot close the dialog.
+fn would_rather_choose_here(ui: &Ui) -> bool {
+    let answer = modal(ui, "Choose a file", 380.0, false, |ui| {
         paragraph(ui, "Use the system’s file dialog. If you cannot see it, choose here instead.");
-        button_row(ui, vec![("Cancel", false), ("Choose here", true)])
-    })
+        ui.add(Button::new("Choose here")).clicked().then_some(true)
+    });
+    answer == Some(true)
 }
 
 /// A dialog whose `contents` may come to an answer. Escape answers `on_escape`.

@@ -9,9 +9,16 @@ use crate::ui::widgets::paragraph;
 pub fn show(ui: &Ui, prompt: &Prompt, app: &App) -> Option<Answer> {
     let cancel = ("Cancel", Answer::Cancel);
     let (heading, text, buttons) = match prompt {
-        Prompt::Unsaved { then } => {
+        Prompt::Unsaved { then, autosaved } => {
             let (text, proceed) = match then {
-                Departure::Quit => ("Its changes are not in a file yet.", "Quit without saving"),
+                Departure::Quit if *autosaved => (
+                    "The board will be back as it is at the next start, but the file does not have your changes.",
+                    "Quit without saving",
+                ),
+                Departure::Quit => (
+                    "Autosave is not working, so your changes would be lost.",
+                    "Quit without saving",
+                ),
                 _ => (
                     "Without saving, only Undo can bring it back, and only until you quit.",
                     "Don’t save",

@@ -9,7 +9,7 @@ mod welcome;
 
 use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
 
-use super::widgets::{Button, Card, Tabs, paragraph};
+use super::widgets::{Button, Card, Tabs, paragraph, scroll_by_page_keys};
 use super::{Outbox, layout};
 use crate::app::{Action, App, Control, Playback};
 use crate::search::Method;
@@ -22,6 +22,7 @@ pub fn show(ui: &mut Ui, rect: Rect, app: &App, outbox: &mut Outbox) {
         .new_child(UiBuilder::new().max_rect(rect.with_max_x(rect.right() + SCROLL_BAR_ROOM)));
     let area = ScrollArea::vertical().id_salt(app.playback().is_some()).auto_shrink(false);
     area.show(ui, |ui| {
+        scroll_by_page_keys(ui);
         ui.set_max_width(rect.width());
         ui.spacing_mut().item_spacing.y = if layout::is_compact(ui.ctx()) { 7.0 } else { 10.0 };
         notices(ui, app, outbox);

@@ -3,17 +3,14 @@
 use egui::Ui;
 use lucide_icons::Icon;
 
-use crate::app::{Action, App, Mode, Sample};
+use crate::app::{Action, App, Sample};
 use crate::ui::command::Command;
 use crate::ui::widgets::{Card, Tone, caption, command_button, list_row, paragraph};
 use crate::ui::{Outbox, theme};
 
 pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     Card::headed("Start with a puzzle", Tone::Neutral).show(ui, |ui| {
-        paragraph(ui, match app.mode() {
-            Mode::Enter => "Type its clues row by row, with Space for each blank. Or click a cell and pick a digit.",
-            _ => "There are no clues to play from yet. Switch to Enter to type them in.",
-        });
+        paragraph(ui, "Type its clues row by row, with Space for each blank. Or click a cell and pick a digit.");
         ui.horizontal_wrapped(|ui| {
             for command in [Command::Open, Command::Paste] {
                 command_button(ui, command, app, outbox, |button| button);

@@ -21,6 +21,15 @@ pub fn icon(ui: &mut Ui, icon: Icon, size: f32, colour: Color32) {
     paint::icon(ui.painter(), rect.center(), icon, size, colour);
 }
 
+/// Lets Page Up and Page Down scroll the area that `ui` is in, unless a dialog is over it.
+pub fn scroll_by_page_keys(ui: &Ui) {
+    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+    let pages = presses(egui::Key::PageUp) - presses(egui::Key::PageDown);
+    if pages != 0.0 && ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id())) {
+        ui.scroll_with_delta(egui::vec2(0.0, pages * 0.8 * ui.clip_rect().height()));
+    }
+}
+
 fn paint_focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
         let stroke = Stroke::new(2.0, theme::palette(ui).accent);
