@@ -1,8 +1,11 @@
 //! What it costs to keep and to scrub a long backtracking trace: `cargo bench --bench trace`.
 
-use std::hint::black_box;
-use std::time::{Duration, Instant};
+mod common;
 
+use std::hint::black_box;
+use std::time::Duration;
+
+use common::time;
 use ninefold::internal::{Method, Search, Trace};
 
 #[global_allocator]
@@ -12,12 +15,6 @@ const MARATHON: &str =
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 const ENDLESS: &str =
     "......................................................1...........1...........234";
-
-fn time(work: impl FnOnce()) -> Duration {
-    let started = Instant::now();
-    work();
-    started.elapsed()
-}
 
 /// Indexes up to `steps` steps, and prints the most memory that it took.
 fn index(name: &str, puzzle: &str, steps: u64) -> Trace {

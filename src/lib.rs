@@ -35,13 +35,14 @@ mod words;
 
 pub use board::{Cell, Conflict, Digit, Grid, House, HouseKind, ParseGridError};
 pub use cancel::{Cancel, Cancelled};
-pub use solver::{Outcome, Solver, count, solve};
+pub use solver::{Outcome, Solver, count, solve, solve_all};
 
 /// For this package's own programs, tests and benchmarks. Not part of the API: it may change freely.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cli::main as cli_main;
     pub use crate::search::{Method, Reason, Search, Status, Step, Trace};
+    pub use crate::solver::InstructionSet;
     #[cfg(feature = "gui")]
     pub use crate::ui::{Window, main as window_main};
 }

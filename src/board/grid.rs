@@ -33,6 +33,16 @@ impl Grid {
         grid
     }
 
+    /// From 0 for empty to 9, row by row.
+    pub(crate) fn from_values(values: [u8; 81]) -> Self {
+        debug_assert!(values.iter().all(|&value| value <= 9));
+        Self(values)
+    }
+
+    pub(crate) fn values(&self) -> &[u8; 81] {
+        &self.0
+    }
+
     /// Reads digits, dots and zeros, without a branch for each cell.
     pub(crate) fn from_ascii(text: &[u8; 81]) -> Option<Self> {
         let mut values = [0; 81];

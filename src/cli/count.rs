@@ -2,9 +2,9 @@ use serde::Serialize;
 
 use super::Collection;
 use super::report::Report;
-use super::run::Answer;
+use super::run::{Answer, givens};
 use crate::formats::Puzzle;
-use crate::solver;
+use crate::solver::InstructionSet;
 
 #[derive(clap::Args)]
 pub struct Count {
@@ -30,8 +30,7 @@ impl Answer for Count {
     }
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
-        for puzzle in puzzles {
-            let count = solver::count(puzzle.givens(), self.limit);
+        for count in InstructionSet::in_use().count_all(&givens(puzzles), self.limit) {
             let complete = count < self.limit;
             if report.json {
                 report.object(&Json { count, complete });

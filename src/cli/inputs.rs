@@ -19,17 +19,20 @@ pub struct Chunk {
     pub bytes_read: u64,
 }
 
-/// Reads the inputs in turn, `size` puzzles at a time.
+/// Reads the inputs in turn, at most `largest` puzzles at a time.
 pub fn chunks<'a>(
     arguments: &'a [OsString],
-    size: usize,
+    largest: usize,
     progress: &'a Progress,
 ) -> impl Iterator<Item = Chunk> + 'a {
     let standard_input = arguments.is_empty().then_some(OsStr::new("-"));
     arguments.iter().map(OsString::as_os_str).chain(standard_input).flat_map(move |argument| {
         let (input, reader) = open(argument);
         let mut puzzles = Puzzles::new(progress.count_bytes(reader));
+        let mut size = 0;
         std::iter::from_fn(move || {
+            // Starting small shares even a short file among the threads.
+            size = (size + 1 + size / 4).min(largest);
             let mut chunk = Vec::with_capacity(size);
             let mut error = None;
             // A program that feeds us a line at a time is waiting for the answer to this one.

@@ -17,12 +17,13 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand};
 
 use crate::batch;
+use crate::solver::InstructionSet;
 
 /// Check, solve and convert 9×9 Sudoku puzzles.
 #[derive(Parser)]
 #[command(
     name = "ninefold-cli",
-    version,
+    version = version(),
     after_help = "Exit status: 0 if every puzzle passed, 1 if one did not, \
                   2 for wrong usage or unreadable input."
 )]
@@ -67,13 +68,20 @@ impl Collection {
 
 /// Runs the command in the process's arguments.
 pub fn main() -> ExitCode {
-    let Arguments { command, json } = Arguments::parse();
-    let exit = match command {
+    let exit = InstructionSet::requested().map_or_else(run::trouble, |_| run(Arguments::parse()));
+    ExitCode::from(exit as u8)
+}
+
+fn version() -> String {
+    format!("{} ({})", env!("CARGO_PKG_VERSION"), InstructionSet::in_use().name())
+}
+
+fn run(Arguments { command, json }: Arguments) -> report::Exit {
+    match command {
         Command::Validate(command) => run::to_stdout(&command, json),
         Command::Solve(command) => run::to_stdout(&command, json),
         Command::Count(command) => run::to_stdout(&command, json),
         Command::Trace(command) => run::to_stdout(&command, json),
         Command::Convert(command) => command.run(json),
-    };
-    ExitCode::from(exit as u8)
+    }
 }

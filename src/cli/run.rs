@@ -7,6 +7,7 @@ use super::Collection;
 use super::inputs::{self, Chunk};
 use super::progress::Progress;
 use super::report::{Exit, Report};
+use crate::board::Grid;
 use crate::formats::Puzzle;
 use crate::{batch, words};
 
@@ -18,6 +19,10 @@ pub trait Answer: Sync {
     fn collection(&self) -> &Collection;
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report);
+}
+
+pub fn givens(puzzles: &[Puzzle]) -> Vec<Grid> {
+    puzzles.iter().map(|puzzle| *puzzle.givens()).collect()
 }
 
 pub fn to_stdout(command: &impl Answer, json: bool) -> Exit {

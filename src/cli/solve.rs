@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use super::Collection;
 use super::report::Report;
-use super::run::Answer;
+use super::run::{Answer, givens};
 use crate::board::Grid;
 use crate::formats::Puzzle;
 use crate::solver::{self, Outcome};
@@ -20,16 +20,15 @@ struct Json {
 }
 
 impl Answer for Solve {
-    const CHUNK: usize = 256;
+    const CHUNK: usize = 1024;
 
     fn collection(&self) -> &Collection {
         &self.collection
     }
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
-        for puzzle in puzzles {
-            print(&solver::solve(puzzle.givens()), report);
-        }
+        report.results.reserve(82 * puzzles.len());
+        solver::solve_all(&givens(puzzles)).iter().for_each(|outcome| print(outcome, report));
     }
 }
 

@@ -8,7 +8,7 @@ use crate::board::Grid;
 use crate::formats::ReadError;
 
 const MAX_LINE_BYTES: usize = 8 << 20;
-const BUFFER_BYTES: usize = 256 << 10;
+const BUFFER_BYTES: usize = 128 << 10;
 
 pub struct Lines<R> {
     reader: BufReader<DecodeReaderBytes<R, Vec<u8>>>,

@@ -1,11 +1,27 @@
-//! Solving and counting.
+//! Solving and counting, as fast as the processor allows.
+//!
+//! The search is depth-first: deduce, guess, and on a contradiction go back to the last guess.
+//!
+//! - [`sweep`] deduces, without a branch, on vectors of candidate masks.
+//! - [`board`] lays one puzzle out for it, and [`lanes`] a puzzle in each lane.
+//! - [`walk`] guesses and backtracks for both, so they find the same solutions in the same order.
+//! - [`rescue`] settles a board on which the search stalls.
+//! - [`instructions`] compiles all that once for each instruction set, and picks one at run time.
 
-mod bitmask;
+mod board;
+mod instructions;
+mod lanes;
+mod rescue;
+mod sweep;
+mod walk;
 
 use std::ops::ControlFlow;
 
-use crate::board::Grid;
+pub use instructions::InstructionSet;
+
+use crate::board::{Cell, Digit, Grid};
 use crate::cancel::{Cancel, Cancelled};
+use board::Board;
 
 /// What solving a puzzle found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,21 +56,60 @@ pub fn count(puzzle: &Grid, limit: u64) -> u64 {
     uncancelled(Solver::new(puzzle).count(limit))
 }
 
-fn uncancelled<T>(result: Result<T, Cancelled>) -> T {
-    result.expect("a solver without a flag cannot be cancelled")
+/// As [`solve`] for each puzzle, but faster for more than a few, on the calling thread.
+pub fn solve_all(puzzles: &[Grid]) -> Vec<Outcome> {
+    InstructionSet::in_use().solve_all(puzzles)
 }
 
-/// A puzzle to solve, for when [`solve`] and [`count`] give too little control.
+impl InstructionSet {
+    pub fn solve_all(self, puzzles: &[Grid]) -> Vec<Outcome> {
+        let tallies = self.search_many(puzzles, 2);
+        tallies.iter().zip(puzzles).map(|(tally, puzzle)| tally.outcome(puzzle)).collect()
+    }
+
+    pub fn count_all(self, puzzles: &[Grid], limit: u64) -> Vec<u64> {
+        self.search_many(puzzles, limit).iter().map(|tally| tally.count).collect()
+    }
+
+    pub fn solver(self, puzzle: &Grid) -> Solver {
+        Solver { puzzle: *puzzle, board: Board::of(puzzle), cancel: None, instructions: self }
+    }
+}
+
+/// A position to solve, for when [`solve`] and [`count`] give too little control.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use ninefold::{Cell, Digit, Grid, Solver};
+///
+/// let (corner, one) = (Cell::new(0, 0).unwrap(), Digit::new(1).unwrap());
+/// let mut found = Vec::new();
+/// Solver::new(&Grid::EMPTY).without(corner, one).for_each(|solution| {
+///     found.push(solution);
+///     if found.len() < 10 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+/// })?;
+/// assert!(found.iter().all(|solution| solution.get(corner) != Some(one)));
+/// # Ok::<(), ninefold::Cancelled>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Solver {
     puzzle: Grid,
+    board: Board,
     cancel: Option<Cancel>,
+    instructions: InstructionSet,
 }
 
 impl Solver {
-    /// A solver for this puzzle.
+    /// A solver for this puzzle, with every candidate open in its empty cells.
     pub fn new(puzzle: &Grid) -> Self {
-        Self { puzzle: *puzzle, cancel: None }
+        InstructionSet::in_use().solver(puzzle)
+    }
+
+    /// Removes a candidate: only solutions without `digit` in `cell` count.
+    #[must_use]
+    pub fn without(mut self, cell: Cell, digit: Digit) -> Self {
+        self.board.remove(cell, digit);
+        self
     }
 
     /// Makes the solver give up once `cancel` is raised.
@@ -66,32 +121,67 @@ impl Solver {
 
     /// As [`solve`], unless cancelled.
     pub fn solve(&self) -> Result<Outcome, Cancelled> {
-        if self.puzzle.has_conflict() {
-            return Ok(Outcome::Conflict);
-        }
-        let mut outcome = Outcome::Unsolvable;
-        bitmask::search(&self.puzzle, self.cancel.as_ref(), &mut |solution| match outcome {
-            Outcome::Unique(first) => {
-                outcome = Outcome::Multiple(first);
-                ControlFlow::Break(())
-            }
-            _ => {
-                outcome = Outcome::Unique(*solution);
-                ControlFlow::Continue(())
-            }
-        })?;
-        Ok(outcome)
+        Ok(self.tally(2)?.outcome(&self.puzzle))
     }
 
     /// As [`count`], unless cancelled.
     pub fn count(&self, limit: u64) -> Result<u64, Cancelled> {
-        let mut found = 0;
-        if limit > 0 && !self.puzzle.has_conflict() {
-            bitmask::search(&self.puzzle, self.cancel.as_ref(), &mut |_| {
-                found += 1;
-                if found < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-            })?;
-        }
-        Ok(found)
+        Ok(self.tally(limit)?.count)
     }
+
+    /// Shows `visit` each solution once, until it breaks. The order is the same on every machine.
+    pub fn for_each(
+        &self,
+        mut visit: impl FnMut(Grid) -> ControlFlow<()>,
+    ) -> Result<(), Cancelled> {
+        self.search(&mut |board| visit(board.solution()))
+    }
+
+    fn tally(&self, limit: u64) -> Result<Tally, Cancelled> {
+        let mut tally = Tally::up_to(limit);
+        if limit > 0 {
+            self.search(&mut |board| tally.add(|| board.solution()))?;
+        }
+        Ok(tally)
+    }
+
+    fn search(&self, visit: &mut dyn FnMut(&Board) -> ControlFlow<()>) -> Result<(), Cancelled> {
+        self.instructions.search_one(&self.board, self.cancel.as_ref(), visit)
+    }
+}
+
+/// The solutions found so far: how many, and the first.
+#[derive(Clone, Copy)]
+struct Tally {
+    count: u64,
+    limit: u64,
+    first: Grid,
+}
+
+impl Tally {
+    fn up_to(limit: u64) -> Self {
+        Self { count: 0, limit, first: Grid::EMPTY }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, solution: impl FnOnce() -> Grid) -> ControlFlow<()> {
+        if self.count == 0 {
+            self.first = solution();
+        }
+        self.count += 1;
+        if self.count < self.limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }
+
+    fn outcome(&self, puzzle: &Grid) -> Outcome {
+        match self.count {
+            0 if puzzle.has_conflict() => Outcome::Conflict,
+            0 => Outcome::Unsolvable,
+            1 => Outcome::Unique(self.first),
+            _ => Outcome::Multiple(self.first),
+        }
+    }
+}
+
+fn uncancelled<T>(result: Result<T, Cancelled>) -> T {
+    result.expect("a solver without a flag cannot be cancelled")
 }

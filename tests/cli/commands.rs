@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::common::*;
-use crate::{Run, run};
+use crate::{Run, program, run};
 
 #[track_caller]
 fn check(arguments: &[&str], exit: i32, out: &str) {
@@ -102,4 +102,17 @@ fn wrong_usage_exits_with_2() {
     run(&["solve", "--threads", "0", CLASSIC]).assert_refused("--threads");
     run(&["count", "--limit", "0", CLASSIC]).assert_refused("--limit");
     run(&["convert", "--to", "bmp", CLASSIC]).assert_refused("line, grid, ron");
+}
+
+#[test]
+fn the_version_names_the_instruction_set_and_the_environment_can_force_one() {
+    let forcing =
+        |name: &str, argument| Run::of(program().env("NINEFOLD_SIMD", name).arg(argument));
+    let available = ninefold::internal::InstructionSet::available();
+    assert!(forcing("", "--version").out.contains(available[0].name()));
+    for set in available {
+        assert!(forcing(set.name(), "--version").out.ends_with(&format!("({})\n", set.name())));
+    }
+    forcing("mmx", "solve")
+        .assert_refused("NINEFOLD_SIMD is \"mmx\", but on this processor it can only be");
 }

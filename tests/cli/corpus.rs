@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use ninefold::internal::InstructionSet;
+
 use crate::common::{oracle, read};
-use crate::run;
+use crate::{Run, program};
 
 fn collection(name: &str) -> (String, String) {
     let data = std::env::var_os("NINEFOLD_DATA").expect("NINEFOLD_DATA names the data folder");
@@ -11,23 +13,74 @@ fn collection(name: &str) -> (String, String) {
     (path.to_str().unwrap().to_owned(), read(path))
 }
 
+/// The command's output, which must be the same on every instruction set and number of threads.
+fn on_every_path(arguments: &[&str]) -> Run {
+    let on = |(set, threads): (InstructionSet, &str)| {
+        Run::of(
+            program().env("NINEFOLD_SIMD", set.name()).args(arguments).args(["--threads", threads]),
+        )
+    };
+    let mut runs = InstructionSet::available().into_iter().zip(["2", "1", "3"]).map(on);
+    let first = runs.next().unwrap();
+    assert!(runs.all(|run| run == first), "{arguments:?} differs between instruction sets");
+    first
+}
+
+/// Solves a collection, checks each answer, and returns how many solutions each claims, up to 2.
+fn solve(name: &str) -> Vec<usize> {
+    let (path, puzzles) = collection(name);
+    let result = on_every_path(&["solve", &path]);
+    assert_eq!(
+        (result.lines().len(), result.err.as_str()),
+        (puzzles.lines().count(), ""),
+        "{name}"
+    );
+    let check = |(puzzle, answer): (&str, &str)| {
+        let alone = ninefold::solve(&puzzle[..81].parse().unwrap());
+        assert_eq!(
+            alone.solution().map(ToString::to_string).as_deref(),
+            answer.get(..81),
+            "{puzzle}"
+        );
+        if answer == "no solution" {
+            return 0;
+        }
+        assert!(oracle::solves(&oracle::parse(answer), &oracle::parse(puzzle)), "{puzzle}");
+        1 + usize::from(answer.ends_with(" multiple solutions"))
+    };
+    puzzles.lines().zip(result.lines()).map(check).collect()
+}
+
 #[test]
 #[ignore = "needs NINEFOLD_DATA"]
-fn proper_puzzles_are_solved() {
-    for name in ["top1465.txt", "newspaper.txt"] {
-        let (path, puzzles) = collection(name);
-        let result = run(&["solve", &path]);
-        assert_eq!((result.exit, result.lines().len()), (0, puzzles.lines().count()), "{name}");
-        for (puzzle, solution) in puzzles.lines().zip(result.lines()) {
-            assert!(oracle::solves(&oracle::parse(solution), &oracle::parse(puzzle)), "{puzzle}");
-        }
+fn collections_of_one_kind_are_all_found_to_be_of_it() {
+    let proper = [
+        "easy",
+        "newspaper",
+        "minimal",
+        "17-clue",
+        "top1465",
+        "top1465-sample",
+        "hardest-375",
+        "hardest-11plus",
+    ];
+    let kinds =
+        proper.map(|name| (name, 1)).into_iter().chain([("unsolvable", 0), ("many-solutions", 2)]);
+    for (name, solutions) in kinds {
+        assert!(solve(&format!("{name}.txt")).iter().all(|&found| found == solutions), "{name}");
     }
 }
 
 #[test]
 #[ignore = "needs NINEFOLD_DATA"]
 fn counts_match() {
-    let (path, puzzles) = collection("counted.txt");
-    let counts: Vec<&str> = puzzles.lines().map(|line| line.split(':').nth(1).unwrap()).collect();
-    assert_eq!(run(&["count", &path]).lines(), counts);
+    for (name, limit) in [("counted.txt", "1000000"), ("sparse-traps.txt", "2")] {
+        let (path, puzzles) = collection(name);
+        let counts: Vec<&str> =
+            puzzles.lines().map(|line| line.split(':').nth(1).unwrap()).collect();
+        let result = on_every_path(&["count", "--limit", limit, &path]);
+        assert_eq!(result.out.replace('+', "").lines().collect::<Vec<_>>(), counts, "{name}");
+        let capped = counts.iter().map(|count| count.parse::<usize>().unwrap().min(2));
+        assert!(solve(name).into_iter().eq(capped), "{name}");
+    }
 }

@@ -143,7 +143,10 @@ fn keys_do_not_reach_the_board_through_a_dialog() {
 fn an_open_menu_has_the_keyboard_until_it_closes() {
     let mut user = User::new();
     user.click("File").type_keys("1").has_board(EMPTY).press(Key::Escape).sees_no("Save as");
-    user.type_keys("1").press(Key::F10).press(Key::Tab).press(Key::Enter).sees("Undo digit");
+    user.harness.remove_cursor();
+    assert_eq!(user.type_keys("1").press(Key::F10).focus(), "File");
+    assert_eq!(user.press(Key::Tab).focus(), "Edit");
+    user.press(Key::Enter).sees("Undo digit");
     user.widget("Undo digit").focus();
     user.settle().press(Key::Enter).has_board(EMPTY).sees_no("Copy clues");
 }

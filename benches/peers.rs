@@ -1,0 +1,133 @@
+//! The solver beside other programs: `cargo bench --bench peers -- --peer 'COMMAND' FILE...`
+//!
+//! Each program solves the same file and proves each solution unique, writing to a file. The rounds
+//! are interleaved, the answers are compared, and the median times are printed as ratios.
+
+mod common;
+
+use std::fs::{self, File};
+use std::hint::black_box;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use clap::Parser;
+use common::{median, puzzles, time};
+use ninefold::internal::InstructionSet;
+use ninefold::{Grid, Outcome};
+
+/// A small file is repeated until our fastest run takes about this long.
+const SHORTEST_RUN: Duration = Duration::from_millis(400);
+
+#[derive(Parser)]
+struct Arguments {
+    /// A command, to which the file's path is added. For each puzzle it must print a line with the
+    /// number of solutions, capped at 2, or with the solution. Ratios are to the first peer.
+    #[arg(long = "peer", value_name = "COMMAND")]
+    peers: Vec<String>,
+    #[arg(long, default_value_t = 5)]
+    rounds: usize,
+    /// Files with a puzzle on each line
+    files: Vec<PathBuf>,
+    /// Passed by cargo
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+enum Runner {
+    Process(Command),
+    OneAtATime(InstructionSet),
+}
+
+fn runners(peers: &[String], input: &Path) -> Vec<(String, Runner)> {
+    let peer = |line: &String| {
+        let mut words = line.split_whitespace();
+        let program = words.next().expect("a peer's command is not empty");
+        let mut command = Command::new(program);
+        command.args(words).arg(input);
+        let name = Path::new(program).file_name().unwrap_or_default().display().to_string();
+        (name, Runner::Process(command))
+    };
+    let ours = |set: InstructionSet, threads: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold-cli"));
+        command.env("NINEFOLD_SIMD", set.name()).args(["solve", "--threads", threads]).arg(input);
+        Runner::Process(command)
+    };
+    let sets = InstructionSet::available();
+    let mut runners: Vec<_> = peers.iter().map(peer).collect();
+    for &set in &sets {
+        runners.push((format!("collection, {}", set.name()), ours(set, "1")));
+        runners.push((format!("one at a time, {}", set.name()), Runner::OneAtATime(set)));
+    }
+    runners.push((format!("two threads, {}", sets[0].name()), ours(sets[0], "2")));
+    runners
+}
+
+fn agrees(line: &str, outcome: &Outcome) -> bool {
+    let answer = line.split_whitespace().next().unwrap_or_default();
+    match outcome {
+        Outcome::Unique(solution) => answer == "1" || line == solution.to_string(),
+        Outcome::Multiple(_) => answer == "2" || answer.len() == 81,
+        Outcome::Unsolvable | Outcome::Conflict => answer == "0" || line == "no solution",
+    }
+}
+
+fn run(
+    name: &str,
+    runner: &mut Runner,
+    grids: &[Grid],
+    expected: &[Outcome],
+    output: &Path,
+) -> Duration {
+    match runner {
+        Runner::OneAtATime(set) => time(|| {
+            grids.iter().for_each(|grid| _ = black_box(set.solver(black_box(grid)).solve()));
+        }),
+        Runner::Process(command) => {
+            command.stdout(File::create(output).unwrap());
+            let took = time(|| _ = command.status().expect("the command starts"));
+            let answers = fs::read_to_string(output).unwrap();
+            assert_eq!(
+                answers.lines().count(),
+                grids.len(),
+                "{name} gave too many lines or too few"
+            );
+            for (line, outcome) in answers.lines().zip(expected.iter().cycle()) {
+                assert!(agrees(line, outcome), "{name} says {line:?} where we have {outcome:?}");
+            }
+            took
+        }
+    }
+}
+
+fn main() {
+    let Arguments { peers, rounds, files, .. } = Arguments::parse();
+    let folder = tempfile::tempdir().unwrap();
+    let input = folder.path().join("input.txt");
+    for file in files {
+        let (once, mut expected) = (puzzles(&file), Vec::new());
+        let took = time(|| expected = ninefold::solve_all(&once));
+        let grids = once.repeat(SHORTEST_RUN.div_duration_f64(took).ceil() as usize);
+        fs::write(&input, grids.iter().map(|grid| format!("{grid}\n")).collect::<String>())
+            .unwrap();
+
+        let mut runners = runners(&peers, &input);
+        let mut times = vec![Vec::new(); runners.len()];
+        for _ in 0..rounds {
+            for ((name, runner), times) in runners.iter_mut().zip(&mut times) {
+                // A file each, so that every run starts by freeing as much disk cache as it needs.
+                let output = folder.path().join(&name);
+                times.push(run(name, runner, &grids, &expected, &output));
+            }
+        }
+        println!("{}: {} puzzles", file.display(), grids.len());
+        let medians: Vec<Duration> = times.into_iter().map(median).collect();
+        for ((name, _), took) in runners.iter().zip(&medians) {
+            let rate = grids.len() as f64 / took.as_secs_f64();
+            println!(
+                "  {name:26}{rate:>10.0} a second {:>7.2} ×",
+                medians[0].div_duration_f64(*took)
+            );
+        }
+    }
+}

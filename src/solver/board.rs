@@ -1,0 +1,235 @@
+//! One grid of candidates, laid out so that its bands and its stacks can both be swept in place.
+//!
+//! There is a vector for each of the nine places in a box, with a lane for each box. The boxes lie
+//! as on the board, in a 4×4 square whose last row and column stay zero. The cells of a triad are
+//! then the same lane of three vectors, in either direction, and the rest of its line is a rotation
+//! of the square.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u16x16;
+
+use super::sweep::{Band, Findings, sweep};
+use crate::board::{Cell, Digit, Grid};
+
+pub const ALL_DIGITS: u16 = 0x1ff;
+const LANES: usize = 16;
+const SLOTS: usize = 9 * LANES;
+
+/// Where each cell is among the slots, in reading order.
+pub const SLOT_OF: [u8; 81] = {
+    let mut slots = [0; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        let (row, column) = (cell / 9, cell % 9);
+        slots[cell] = ((row % 3 * 3 + column % 3) * LANES + row / 3 * 4 + column / 3) as u8;
+        cell += 1;
+    }
+    slots
+};
+
+/// The lanes that hold a box, as bits.
+const USED_LANES: u64 = 0x0777;
+
+#[derive(Clone, Copy, Debug)]
+#[repr(align(32))]
+pub struct Board(pub [u16; SLOTS]);
+
+impl Board {
+    pub const BLANK: Self = Self([0; SLOTS]);
+
+    #[inline(always)]
+    pub fn of(puzzle: &Grid) -> Self {
+        let mut board = Self::BLANK;
+        each_cell(|cell| board.0[usize::from(SLOT_OF[cell])] = candidates(puzzle, cell));
+        board
+    }
+
+    pub fn remove(&mut self, cell: Cell, digit: Digit) {
+        self.0[usize::from(SLOT_OF[cell.index()])] &= !(1 << digit.index());
+    }
+
+    /// The digits of a board with one candidate in each cell.
+    #[inline(always)]
+    pub fn solution(&self) -> Grid {
+        solution(|cell| self.0[usize::from(SLOT_OF[cell])])
+    }
+
+    /// Sweeps the bands and then the stacks, until the stacks have nothing to add.
+    #[inline(always)]
+    pub fn deduce<S: Simd>(&mut self, simd: S) -> Standing {
+        let mut places = self.places(simd);
+        let standing = loop {
+            let mut findings = Findings::new(simd);
+            sweep(simd, Boxes::<S, false>(&mut places), &mut findings);
+            findings.removed = u16x16::splat(simd, 0);
+            sweep(simd, Boxes::<S, true>(&mut places), &mut findings);
+            if findings.alive.simd_eq(0).to_bitmask() & USED_LANES != 0 {
+                return Standing::Dead;
+            }
+            if is_solved(&places) {
+                break Standing::Solved;
+            }
+            if findings.removed.simd_eq(0).all_true() {
+                break Standing::Open;
+            }
+        };
+        for (place, slots) in places.iter().zip(self.0.chunks_exact_mut(LANES)) {
+            place.store_slice(slots);
+        }
+        standing
+    }
+
+    /// The slot of the cell with the fewest candidates and, among those, the most unsolved
+    /// cells in its houses. `None` if every cell is solved.
+    #[inline(always)]
+    #[expect(clippy::needless_range_loop, reason = "closures would not be inlined")]
+    pub fn narrowest<S: Simd>(&self, simd: S) -> Option<usize> {
+        let places = self.places(simd);
+        let zero = u16x16::splat(simd, 0);
+        let (mut rows, mut columns, mut keys) = ([zero; 3], [zero; 3], [zero; 9]);
+        for place in 0..9 {
+            // A count under two wraps round, and so sorts last.
+            let count = places[place].count_ones();
+            keys[place] = (count - 2) << 12;
+            let solved = count.simd_eq(1).select(u16x16::splat(simd, 1 << 7), zero);
+            rows[place / 3] += solved;
+            columns[place % 3] += solved;
+        }
+        let in_box = rows[0] + rows[1] + rows[2];
+        for line in 0..3 {
+            rows[line] =
+                in_box + rotate::<S, false, 1>(rows[line]) + rotate::<S, false, 2>(rows[line]);
+            columns[line] =
+                rotate::<S, true, 1>(columns[line]) + rotate::<S, true, 2>(columns[line]);
+        }
+        // A key is 4 bits of count, 5 of solved cells and 7 that name the slot, which fits by
+        // leaving out the square's last row. The least key is the choice.
+        let lane = u16x16::from_slice(simd, &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 0, 0, 0, 0]);
+        let mut least = u16x16::splat(simd, u16::MAX);
+        for place in 0..9 {
+            let key = keys[place] + rows[place / 3] + columns[place % 3];
+            least = least.min(key | (lane + place as u16 * 12));
+        }
+        let key = usize::from(least.reduce_min());
+        if key >> 12 > 7 {
+            return None;
+        }
+        let number = key & 0x7f;
+        Some(number / 12 * LANES + number % 12)
+    }
+
+    #[inline(always)]
+    fn places<S: Simd>(&self, simd: S) -> [u16x16<S>; 9] {
+        let mut places = [u16x16::splat(simd, 0); 9];
+        for (place, slots) in places.iter_mut().zip(self.0.chunks_exact(LANES)) {
+            *place = u16x16::from_slice(simd, slots);
+        }
+        places
+    }
+}
+
+/// How a board stands when deduction stops.
+#[derive(Clone, Copy)]
+pub enum Standing {
+    Dead,
+    Solved,
+    /// It needs a guess. If it is full instead, its rows clash, and one more sweep will show that.
+    Open,
+}
+
+/// Whether a board with no empty cell is solved. Asking after each round saves the round or two
+/// that it takes for nothing more to change, which is half the work of an easy puzzle.
+#[inline(always)]
+fn is_solved<S: Simd>(places: &[u16x16<S>; 9]) -> bool {
+    let [a, b, c, d, e, f, g, h, i] = *places;
+    // If a box has every digit, any further candidate adds to its total.
+    let total = a + b + c + d + e + f + g + h + i;
+    if total.simd_eq(ALL_DIGITS).to_bitmask() != USED_LANES {
+        return false;
+    }
+    let mut in_every_house = a | b | c | d | e | f | g | h | i;
+    for (row, column) in [(a | b | c, a | d | g), (d | e | f, b | e | h), (g | h | i, c | f | i)] {
+        in_every_house &= row | rotate::<S, false, 1>(row) | rotate::<S, false, 2>(row);
+        in_every_house &= column | rotate::<S, true, 1>(column) | rotate::<S, true, 2>(column);
+    }
+    in_every_house.simd_eq(ALL_DIGITS).to_bitmask() == USED_LANES
+}
+
+/// A loop over the cells, in a shape that the compiler unrolls whole. Copying grids in and out
+/// is half the work of an easy puzzle, and takes twice as long as a plain loop.
+#[inline(always)]
+pub fn each_cell(mut visit: impl FnMut(usize)) {
+    for row in 0..9 {
+        for column in 0..9 {
+            visit(row * 9 + column);
+        }
+    }
+}
+
+/// A cell's given as a mask, or every digit if it has none.
+#[inline(always)]
+pub fn candidates(puzzle: &Grid, cell: usize) -> u16 {
+    // As long as a byte can count, so that the look-up needs no check.
+    static MASKS: [u16; 256] = {
+        let mut masks = [ALL_DIGITS; 256];
+        let mut value = 1;
+        while value <= 9 {
+            masks[value] = 1 << (value - 1);
+            value += 1;
+        }
+        masks
+    };
+    MASKS[usize::from(puzzle.values()[cell])]
+}
+
+/// The grid whose cells have these masks of one candidate each.
+#[inline(always)]
+pub fn solution(mask: impl Fn(usize) -> u16) -> Grid {
+    let mut masks = [0; 96];
+    each_cell(|cell| masks[cell] = mask(cell));
+    // Comparisons rather than a count of zeros, because they vectorise everywhere.
+    let mut values = [0; 96];
+    for (value, mask) in values.iter_mut().zip(masks) {
+        let bit = |members: u16, weight: u8| u8::from(mask & members != 0) * weight;
+        *value = bit(0x155, 1) + bit(0x066, 2) + bit(0x078, 4) + bit(0x180, 8);
+    }
+    Grid::from_values(*values.first_chunk().expect("96 is more than 81"))
+}
+
+/// All three bands at once or, if `STACKS`, all three stacks.
+struct Boxes<'a, S: Simd, const STACKS: bool>(&'a mut [u16x16<S>; 9]);
+
+impl<S: Simd, const STACKS: bool> Band<S> for Boxes<'_, S, STACKS> {
+    type Vector = u16x16<S>;
+    const BOXES: usize = 1;
+
+    #[inline(always)]
+    fn cell(&mut self, line: usize, _: usize, nth: usize) -> &mut u16x16<S> {
+        &mut self.0[if STACKS { nth * 3 + line } else { line * 3 + nth }]
+    }
+
+    #[inline(always)]
+    fn along<const BY: usize>(line: &[u16x16<S>; 3], _: usize) -> u16x16<S> {
+        rotate::<S, STACKS, BY>(line[0])
+    }
+}
+
+/// Gives each box the value of the one `BY` to its right or, if `DOWN`, below it, wrapping round.
+#[inline(always)]
+fn rotate<S: Simd, const DOWN: bool, const BY: usize>(boxes: u16x16<S>) -> u16x16<S> {
+    let sources = const {
+        let mut bytes = [0; 2 * LANES];
+        let mut byte = 0;
+        while byte < bytes.len() {
+            let (mut row, mut column) = (byte / 8, byte / 2 % 4);
+            let moving = if DOWN { &mut row } else { &mut column };
+            if *moving < 3 {
+                *moving = (*moving + BY) % 3;
+            }
+            bytes[byte] = (row * 8 + column * 2 + byte % 2) as u8;
+            byte += 1;
+        }
+        bytes
+    };
+    boxes.swizzle_dyn(sources)
+}

@@ -1,0 +1,137 @@
+//! Choosing the instruction set at run time, and entering the code compiled for it.
+
+use std::ops::ControlFlow;
+use std::sync::LazyLock;
+
+use fearless_simd::{Level, Simd};
+
+use super::board::Board;
+use super::walk::Walk;
+use super::{Tally, lanes};
+use crate::board::Grid;
+use crate::cancel::{Cancel, Cancelled};
+use crate::words::{excerpt, list};
+
+/// Names an instruction set to use in place of the best one.
+const OVERRIDE: &str = "NINEFOLD_SIMD";
+
+/// An instruction set that this processor has. Each variant holds the proof of that.
+#[derive(Clone, Copy, Debug)]
+pub enum InstructionSet {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(fearless_simd::Avx512),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(fearless_simd::Avx2),
+    #[cfg(target_arch = "aarch64")]
+    Neon(fearless_simd::Neon),
+    Portable(Portable),
+}
+
+/// What every processor of the architecture has. Elsewhere the compiler vectorises what it can.
+#[cfg(target_arch = "x86_64")]
+type Portable = fearless_simd::Sse2;
+#[cfg(not(target_arch = "x86_64"))]
+type Portable = fearless_simd::Fallback;
+
+/// Evaluates `$work` with `$simd` as the set's token, in a function compiled for that set.
+macro_rules! enter {
+    ($set:expr, $simd:ident => $work:expr) => {
+        match $set {
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512($simd) => $simd.vectorize(
+                #[inline(always)]
+                || $work,
+            ),
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx2($simd) => $simd.vectorize(
+                #[inline(always)]
+                || $work,
+            ),
+            #[cfg(target_arch = "aarch64")]
+            InstructionSet::Neon($simd) => $simd.vectorize(
+                #[inline(always)]
+                || $work,
+            ),
+            InstructionSet::Portable($simd) => $simd.vectorize(
+                #[inline(always)]
+                || $work,
+            ),
+        }
+    };
+}
+
+impl InstructionSet {
+    /// Those that this processor has, best first.
+    pub fn available() -> Vec<Self> {
+        let level = Level::new();
+        let sets = [
+            #[cfg(target_arch = "x86_64")]
+            level.as_avx512().map(Self::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            level.as_avx2().map(Self::Avx2),
+            #[cfg(target_arch = "aarch64")]
+            level.as_neon().map(Self::Neon),
+            #[cfg(target_arch = "x86_64")]
+            level.as_sse2().map(Self::Portable),
+            #[cfg(not(target_arch = "x86_64"))]
+            Some(Self::Portable(Portable::new())),
+        ];
+        sets.into_iter().flatten().collect()
+    }
+
+    /// The one that the environment asks for, or else the best.
+    pub fn requested() -> Result<Self, String> {
+        let available = Self::available();
+        let Some(name) = std::env::var_os(OVERRIDE).filter(|name| !name.is_empty()) else {
+            return Ok(available[0]);
+        };
+        available.iter().copied().find(|set| name.eq_ignore_ascii_case(set.name())).ok_or_else(
+            || {
+                let names = list(available.iter().map(|set| set.name()), "or");
+                let name = excerpt(&name.to_string_lossy(), 20);
+                format!("{OVERRIDE} is {name:?}, but on this processor it can only be {names}")
+            },
+        )
+    }
+
+    /// The one that the solver uses. A request that cannot be met gets the best instead.
+    pub fn in_use() -> Self {
+        static IN_USE: LazyLock<InstructionSet> = LazyLock::new(|| {
+            InstructionSet::requested().unwrap_or_else(|_| InstructionSet::available()[0])
+        });
+        *IN_USE
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(_) => "avx512",
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(_) => "avx2",
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon(_) => "neon",
+            Self::Portable(_) => "portable",
+        }
+    }
+
+    pub(super) fn search_one(
+        self,
+        board: &Board,
+        cancel: Option<&Cancel>,
+        visit: &mut dyn FnMut(&Board) -> ControlFlow<()>,
+    ) -> Result<(), Cancelled> {
+        enter!(self, simd => Walk::new(cancel).run(simd, *board, visit))
+    }
+
+    pub(super) fn search_many(self, puzzles: &[Grid], limit: u64) -> Vec<Tally> {
+        #[inline(always)]
+        fn at_native_width<S: Simd>(simd: S, puzzles: &[Grid], tallies: &mut [Tally]) {
+            lanes::search::<S, S::u16s>(simd, puzzles, tallies);
+        }
+        let mut tallies = vec![Tally::up_to(limit); puzzles.len()];
+        if limit > 0 {
+            enter!(self, simd => at_native_width(simd, puzzles, &mut tallies));
+        }
+        tallies
+    }
+}

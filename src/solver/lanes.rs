@@ -1,0 +1,213 @@
+//! Many puzzles at once: a vector for each cell, and a puzzle in each lane.
+//!
+//! Every lane is swept together. One that settles or dies is then moved on by its own [`Walk`],
+//! exactly as it would be alone, and one that is finished gets the next puzzle.
+
+use std::ops::ControlFlow;
+
+use fearless_simd::prelude::*;
+
+use super::Tally;
+use super::board::{ALL_DIGITS, Board, SLOT_OF, candidates, each_cell, solution};
+use super::sweep::{Band, Findings, sweep};
+use super::walk::Walk;
+use crate::board::Grid;
+
+/// Which cell each slot of a [`Board`] is.
+const CELL_OF: [u8; 144] = {
+    let mut cells = [0; 144];
+    let mut cell = 0;
+    while cell < 81 {
+        cells[SLOT_OF[cell] as usize] = cell as u8;
+        cell += 1;
+    }
+    cells
+};
+
+/// Tallies the solutions of each puzzle.
+#[inline(always)]
+pub fn search<S: Simd, V: SimdInt<S, Element = u16>>(
+    simd: S,
+    puzzles: &[Grid],
+    tallies: &mut [Tally],
+) {
+    let mut cells = [V::splat(simd, 0); 81];
+    // Each lane's puzzle, by its index, and its search.
+    let mut lanes: Vec<(usize, Walk)> =
+        (0..V::LEN.min(puzzles.len())).map(|at| (at, Walk::new(None))).collect();
+    for (lane, puzzle) in puzzles.iter().take(V::LEN).enumerate() {
+        load(&mut cells, lane, |cell| candidates(puzzle, cell));
+    }
+    let mut waiting = lanes.len()..puzzles.len();
+    let mut busy: u64 = (1 << lanes.len()) - 1;
+    let mut board = Board::BLANK;
+
+    // With half the lanes idle, the rest are quicker one at a time.
+    while busy.count_ones() as usize > V::LEN / 2 {
+        let Round { dead, settled, solved } = round(simd, &mut cells);
+        for lane in members((dead | settled | solved) & busy) {
+            let (puzzle, walk) = &mut lanes[lane];
+            let next = if dead >> lane & 1 == 1 {
+                walk.after_dead_end()
+            } else if solved >> lane & 1 == 1 {
+                match tallies[*puzzle].add(|| solution(|cell| cells[cell][lane % V::LEN])) {
+                    ControlFlow::Continue(()) => walk.after_solution(),
+                    ControlFlow::Break(()) => None,
+                }
+            } else {
+                unload(&cells, lane, &mut board);
+                if let Some(guess) = walk.guess(simd, &board) {
+                    cells[usize::from(CELL_OF[guess.slot])][lane] = guess.digit;
+                }
+                continue;
+            };
+            if let Some(next) = next {
+                load(&mut cells, lane, |cell| next.0[usize::from(SLOT_OF[cell])]);
+            } else if let Some(index) = waiting.next() {
+                *puzzle = index;
+                walk.reset();
+                load(&mut cells, lane, |cell| candidates(&puzzles[index], cell));
+            } else {
+                busy &= !(1 << lane);
+            }
+        }
+    }
+
+    for lane in members(busy) {
+        let (puzzle, walk) = &mut lanes[lane];
+        unload(&cells, lane, &mut board);
+        super::uncancelled(
+            walk.run(simd, board, &mut |solution| tallies[*puzzle].add(|| solution.solution())),
+        );
+    }
+}
+
+/// The lanes after a sweep of the bands and one of the stacks, as bits. See [`Board::deduce`].
+struct Round {
+    dead: u64,
+    settled: u64,
+    solved: u64,
+}
+
+#[inline(always)]
+fn round<S: Simd, V: SimdInt<S, Element = u16>>(simd: S, cells: &mut [V; 81]) -> Round {
+    let mut findings = Findings::new(simd);
+    for band in 0..3 {
+        sweep(simd, Across::<V, 9, 1>(&mut cells[band * 27..][..27]), &mut findings);
+    }
+    findings.removed = V::splat(simd, 0);
+    for stack in 0..3 {
+        sweep(simd, Across::<V, 1, 9>(&mut cells[stack * 3..][..75]), &mut findings);
+    }
+    Round {
+        dead: findings.alive.simd_eq(0).to_bitmask(),
+        settled: findings.removed.simd_eq(0).to_bitmask(),
+        solved: faults(simd, cells).simd_eq(0).to_bitmask(),
+    }
+}
+
+/// Zero in the lanes that are solved, given that no cell is empty.
+#[inline(always)]
+fn faults<S: Simd, V: SimdInt<S, Element = u16>>(simd: S, cells: &[V; 81]) -> V {
+    let (none, all) = (V::splat(simd, 0), V::splat(simd, ALL_DIGITS));
+    let (mut total, mut in_every_house, mut columns) = (none, all, [none; 9]);
+    for band in 0..3 {
+        let mut boxes = [none; 3];
+        for row in band * 3..band * 3 + 3 {
+            let mut in_row = none;
+            for stack in 0..3 {
+                let mut triad = none;
+                for column in stack * 3..stack * 3 + 3 {
+                    let cell = cells[row * 9 + column];
+                    triad |= cell;
+                    columns[column] |= cell;
+                    total += cell;
+                }
+                in_row |= triad;
+                boxes[stack] |= triad;
+            }
+            in_every_house &= in_row;
+        }
+        in_every_house &= boxes[0] & boxes[1] & boxes[2];
+    }
+    for column in columns {
+        in_every_house &= column;
+    }
+    // With every digit in every row, any further candidate adds to the total.
+    (in_every_house ^ all) | (total ^ (9 * ALL_DIGITS))
+}
+
+/// A band or a stack: the cells from its first on, with the strides between its lines and along them.
+struct Across<'a, V, const LINE: usize, const STEP: usize>(&'a mut [V]);
+
+impl<S, V, const LINE: usize, const STEP: usize> Band<S> for Across<'_, V, LINE, STEP>
+where
+    S: Simd,
+    V: SimdInt<S, Element = u16>,
+{
+    type Vector = V;
+    const BOXES: usize = 3;
+
+    #[inline(always)]
+    fn cell(&mut self, line: usize, in_box: usize, nth: usize) -> &mut V {
+        &mut self.0[line * LINE + (in_box * 3 + nth) * STEP]
+    }
+
+    #[inline(always)]
+    fn along<const BY: usize>(line: &[V; 3], in_box: usize) -> V {
+        line[(in_box + BY) % 3]
+    }
+}
+
+/// Writes one lane of every cell.
+#[inline(always)]
+fn load<S: Simd, V: SimdInt<S, Element = u16>>(
+    cells: &mut [V; 81],
+    lane: usize,
+    mask: impl Fn(usize) -> u16,
+) {
+    each_cell(|cell| cells[cell][lane % V::LEN] = mask(cell));
+}
+
+#[inline(always)]
+fn unload<S: Simd, V: SimdInt<S, Element = u16>>(cells: &[V; 81], lane: usize, board: &mut Board) {
+    each_cell(|cell| board.0[usize::from(SLOT_OF[cell])] = cells[cell][lane % V::LEN]);
+}
+
+/// The numbers of the bits that are set.
+#[inline(always)]
+fn members(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::{Fallback, u16x32};
+
+    use super::*;
+    use crate::board::Cell;
+
+    /// The widest vectors, as AVX-512 has them, whether or not this processor does.
+    #[test]
+    fn thirty_two_lanes_agree_with_one_puzzle_at_a_time() {
+        let start =
+            "54.....6.8....4.3....2.14..3...2.6.....7.8.....2.6...1..78.2....8.5....3.5.....74";
+        let start: Grid = start.parse().unwrap();
+        // Moving each cell's content one place on makes puzzles of every kind.
+        let vary = |cell: Cell| {
+            let mut puzzle = start;
+            puzzle.set(cell, cell.previous().and_then(|before| start.get(before)));
+            puzzle
+        };
+        let puzzles: Vec<Grid> = Cell::all().map(vary).collect();
+        let mut tallies = vec![Tally::up_to(2); puzzles.len()];
+        search::<_, u16x32<_>>(Fallback::new(), &puzzles, &mut tallies);
+        for (puzzle, tally) in puzzles.iter().zip(tallies) {
+            assert_eq!(tally.outcome(puzzle), crate::solve(puzzle), "{puzzle}");
+        }
+    }
+}
