@@ -8,7 +8,7 @@ mod common;
 use std::fs::{self, File};
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use clap::Parser;
@@ -84,6 +84,10 @@ fn run(
             grids.iter().for_each(|grid| _ = black_box(set.solver(black_box(grid)).solve()));
         }),
         Runner::Process(command) => {
+            // A new file, because some file systems write a truncated one straight out to the disk,
+            // which would disturb the next runs.
+            command.stdout(Stdio::null());
+            _ = fs::remove_file(output);
             command.stdout(File::create(output).unwrap());
             let took = time(|| _ = command.status().expect("the command starts"));
             let answers = fs::read_to_string(output).unwrap();

@@ -48,6 +48,9 @@ pub fn to_writer<A: Answer>(
     output: &mut (impl Write + Send),
     exit: &mut Exit,
 ) -> io::Result<()> {
+    // glibc gives free memory back to the system unless it has seen a larger block freed. Without
+    // this, every chunk's buffers are faulted in again, which takes longer than solving easy puzzles.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     let collection = command.collection();
     let progress = Progress::new(&collection.inputs);
     let work = |chunk: Chunk| {

@@ -20,7 +20,7 @@ struct Json {
 }
 
 impl Answer for Solve {
-    const CHUNK: usize = 1024;
+    const CHUNK: usize = 512;
 
     fn collection(&self) -> &Collection {
         &self.collection

@@ -82,7 +82,6 @@ impl Board {
     /// The slot of the cell with the fewest candidates and, among those, the most unsolved
     /// cells in its houses. `None` if every cell is solved.
     #[inline(always)]
-    #[expect(clippy::needless_range_loop, reason = "closures would not be inlined")]
     pub fn narrowest<S: Simd>(&self, simd: S) -> Option<usize> {
         let places = self.places(simd);
         let zero = u16x16::splat(simd, 0);

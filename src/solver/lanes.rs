@@ -115,7 +115,7 @@ fn faults<S: Simd, V: SimdInt<S, Element = u16>>(simd: S, cells: &[V; 81]) -> V 
         let mut boxes = [none; 3];
         for row in band * 3..band * 3 + 3 {
             let mut in_row = none;
-            for stack in 0..3 {
+            for (stack, in_box) in boxes.iter_mut().enumerate() {
                 let mut triad = none;
                 for column in stack * 3..stack * 3 + 3 {
                     let cell = cells[row * 9 + column];
@@ -124,7 +124,7 @@ fn faults<S: Simd, V: SimdInt<S, Element = u16>>(simd: S, cells: &[V; 81]) -> V 
                     total += cell;
                 }
                 in_row |= triad;
-                boxes[stack] |= triad;
+                *in_box |= triad;
             }
             in_every_house &= in_row;
         }

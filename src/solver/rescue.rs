@@ -307,7 +307,7 @@ static RULES: std::sync::LazyLock<Rules> = std::sync::LazyLock::new(|| {
         (0..9).map(move |digit| house.cells().map(|cell| claim(cell, digit)).collect())
     };
     let groups: Vec<Vec<Claim>> = cells.chain(House::all().flat_map(places)).collect();
-    let mut rivals = vec![Vec::with_capacity(28); CANDIDATES];
+    let mut rivals = vec![Vec::new(); CANDIDATES];
     for group in &groups {
         for member in group {
             let known: &mut Vec<Claim> = &mut rivals[member.candidate()];
