@@ -41,6 +41,8 @@ pub use solver::{Outcome, Solver, count, solve, solve_all};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cli::main as cli_main;
+    pub use crate::formats::{Capacity, Format, Puzzle};
+    pub use crate::input::Puzzles;
     pub use crate::search::{Method, Reason, Search, Status, Step, Trace};
     pub use crate::solver::InstructionSet;
     #[cfg(feature = "gui")]

@@ -62,6 +62,11 @@ bit_set! {
 }
 
 impl DigitSet {
+    /// Bit 0 is the digit 1. Bits past the ninth are ignored.
+    pub fn from_mask(mask: u16) -> Self {
+        Self(mask) & Self::ALL
+    }
+
     /// The digits greater than `floor`; all of them when there is no floor.
     pub fn above(floor: Option<Digit>) -> Self {
         Self(Self::ALL.0 << floor.map_or(0, Digit::get)) & Self::ALL

@@ -77,6 +77,11 @@ impl Grid {
         !self.0.contains(&0)
     }
 
+    /// Whether every digit of `other` is here too.
+    pub(crate) fn extends(&self, other: &Self) -> bool {
+        other.digits().all(|(cell, digit)| self.get(cell) == Some(digit))
+    }
+
     pub(crate) fn cells_with(&self, digit: Digit) -> CellSet {
         Cell::all().filter(|&cell| self.get(cell) == Some(digit)).collect()
     }

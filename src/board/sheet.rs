@@ -51,6 +51,33 @@ impl Sheet {
         sheet
     }
 
+    /// From each cell's candidates, in reading order. A cell with only one is taken as a given.
+    pub fn from_candidates(candidates: &[DigitSet]) -> Self {
+        let mut sheet = Self::default();
+        for (cell, &digits) in Cell::all().zip(candidates) {
+            match digits.first().filter(|_| digits.len() == 1) {
+                Some(digit) => sheet[cell].entry = Some((digit, Source::Given)),
+                None => sheet[cell].notes.centre = digits,
+            }
+        }
+        sheet
+    }
+
+    /// A filled cell's digit; or else its centre marks; or else the digits that no peer holds.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        match self[cell] {
+            Square { entry: None, notes } if !notes.centre.is_empty() => notes.centre,
+            _ => self.values().candidates(cell),
+        }
+    }
+
+    /// Writes the candidates of each empty cell as its centre marks.
+    pub fn fill_candidates(&mut self) {
+        for cell in (CellSet::ALL - self.values().filled()).iter() {
+            self[cell].notes.centre = self.candidates(cell);
+        }
+    }
+
     pub fn is_blank(&self) -> bool {
         *self == Self::default()
     }

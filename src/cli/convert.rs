@@ -1,15 +1,16 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
-use super::Collection;
+use super::progress::Progress;
 use super::report::{Exit, Report};
 use super::run::{self, Answer};
+use super::{Collection, inputs};
 use crate::board::Cell;
 use crate::disk::Replacement;
-use crate::formats::{Format, Puzzle};
+use crate::formats::{Capacity, Format, Puzzle};
 use crate::words;
 
 #[derive(clap::Args)]
@@ -17,23 +18,18 @@ pub struct Convert {
     #[command(flatten)]
     collection: Collection,
     /// The format to write
-    #[arg(long, value_enum, value_name = "FORMAT", default_value_t = FormatName::Line)]
-    to: FormatName,
+    #[arg(long, value_name = "FORMAT", default_value = "line", value_parser = format_by_name())]
+    to: Format,
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    #[arg(skip)]
-    puzzles_seen: AtomicUsize,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum FormatName {
-    /// 81 characters on one line
-    Line,
-    /// Nine rows of nine
-    Grid,
-    /// A Ninefold document, which holds one puzzle
-    Ron,
+fn format_by_name() -> impl TypedValueParser<Value = Format> {
+    let values =
+        Format::ALL.map(Format::spec).map(|spec| PossibleValue::new(spec.name).help(spec.label));
+    let find = |name: String| Format::ALL.into_iter().find(|format| format.spec().name == name);
+    PossibleValuesParser::new(values).try_map(move |name| find(name).ok_or("unknown format"))
 }
 
 #[derive(Serialize)]
@@ -45,11 +41,11 @@ struct Json {
 
 impl From<&Puzzle> for Json {
     fn from(puzzle: &Puzzle) -> Self {
-        let values = puzzle.to_document().sheet.values();
+        let sheet = puzzle.to_document().sheet;
         Self {
             givens: puzzle.givens().to_string(),
-            values: values.to_string(),
-            candidates: Cell::all().map(|cell| values.candidates(cell).to_string()).collect(),
+            values: sheet.values().to_string(),
+            candidates: Cell::all().map(|cell| sheet.candidates(cell).to_string()).collect(),
         }
     }
 }
@@ -62,23 +58,17 @@ impl Answer for Convert {
     }
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
-        let earlier = self.puzzles_seen.fetch_add(puzzles.len(), Ordering::Relaxed);
-        for (number, puzzle) in (earlier + 1..).zip(puzzles) {
-            match self.to {
-                _ if report.json => report.object(&Json::from(puzzle)),
-                FormatName::Line => report.results.extend(Format::Line.write(puzzle).bytes()),
-                // The empty line sets each grid apart from the next.
-                FormatName::Grid => report.line(Format::Grid.write(puzzle)),
-                FormatName::Ron if number > 1 => {}
-                FormatName::Ron => report.results.extend(Format::Native.write(puzzle).bytes()),
-            }
+        if report.json {
+            puzzles.iter().for_each(|puzzle| report.object(&Json::from(puzzle)));
+        } else {
+            report.results = self.to.write(puzzles).into_bytes();
         }
     }
 }
 
 impl Convert {
     pub fn run(&self, json: bool) -> Exit {
-        if self.to == FormatName::Ron && !json {
+        if self.to.spec().capacity != Capacity::Stream && !json {
             return self.write_document();
         }
         match &self.output {
@@ -87,19 +77,23 @@ impl Convert {
         }
     }
 
-    /// Writes nothing unless the input is exactly one puzzle.
+    /// Writes nothing unless all of the input can be read, and fits the format.
     fn write_document(&self) -> Exit {
-        let (mut text, mut exit) = (Vec::new(), Exit::Passed);
-        if run::to_writer(self, false, &mut text, &mut exit).is_err() || exit == Exit::Trouble {
-            return Exit::Trouble;
+        let (spec, inputs) = (self.to.spec(), &self.collection.inputs);
+        let mut puzzles = Vec::new();
+        for chunk in inputs::chunks(inputs, Self::CHUNK, &Progress::new(inputs)) {
+            if let Some(error) = chunk.error {
+                return run::trouble(format_args!("{}: {error}", chunk.input));
+            }
+            puzzles.extend(chunk.puzzles);
+            if spec.capacity == Capacity::One && puzzles.len() > 1 {
+                return run::trouble(format_args!(
+                    "{} holds one puzzle, but the input has more; use --to line",
+                    spec.name
+                ));
+            }
         }
-        let puzzles = self.puzzles_seen.load(Ordering::Relaxed);
-        if puzzles > 1 {
-            let puzzles = words::counted(puzzles, "puzzle");
-            return run::trouble(format_args!(
-                "a document holds one puzzle, but the input has {puzzles}; use --to line or --to grid"
-            ));
-        }
+        let (text, exit) = (self.to.write(&puzzles).into_bytes(), Exit::Passed);
         match &self.output {
             None => run::written(io::stdout().write_all(&text), exit),
             Some(path) => write_file(path, |file, _| file.write_all(&text)),

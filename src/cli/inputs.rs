@@ -73,7 +73,7 @@ fn open(argument: &OsStr) -> (Arc<str>, Box<dyn Read>) {
 /// Whether text that names no file is a puzzle, perhaps a mistyped one, rather than a wrong path.
 fn is_meant_as_puzzle(text: &str) -> bool {
     // A name such as `2024` or `../1` reads as the start of a grid too.
-    text.len() > 40
+    (text.len() > 40 || text.contains("://") || text.starts_with('#'))
         && !matches!(Puzzles::new(text.as_bytes()).next(), Some(Err(ReadError::NoPuzzle)))
 }
 

@@ -8,6 +8,9 @@ use crate::board::{Grid, Patch, Sheet};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Document {
     pub title: String,
+    pub author: String,
+    /// As its source gave it: a number or a level.
+    pub rating: String,
     pub sheet: Sheet,
     /// Time spent playing.
     pub elapsed: Duration,
@@ -52,7 +55,7 @@ impl Puzzle {
     pub fn to_document(&self) -> Document {
         match &self.document {
             Some(document) => Document::clone(document),
-            None => Document { sheet: Sheet::from_givens(&self.givens), ..Document::default() },
+            None => Sheet::from_givens(&self.givens).into(),
         }
     }
 }
@@ -66,5 +69,17 @@ impl From<Grid> for Puzzle {
 impl From<Document> for Puzzle {
     fn from(document: Document) -> Self {
         Self { givens: document.sheet.givens(), document: Some(Box::new(document)) }
+    }
+}
+
+impl From<Sheet> for Puzzle {
+    fn from(sheet: Sheet) -> Self {
+        Document::from(sheet).into()
+    }
+}
+
+impl From<Sheet> for Document {
+    fn from(sheet: Sheet) -> Self {
+        Self { sheet, ..Self::default() }
     }
 }

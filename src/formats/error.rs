@@ -13,7 +13,9 @@ pub enum ReadError {
          so update Ninefold to open it"
     )]
     Newer { found: u32, known: u32 },
-    #[error("no puzzle found: expected a line of 81 cells, nine rows of nine, or a saved document")]
+    #[error(
+        "no puzzle found: expected a line of 81 cells, nine rows of nine, or a Sudoku program's file"
+    )]
     NoPuzzle,
     #[error("this is not a text file")]
     Binary,

@@ -1,12 +1,14 @@
 //! Text to puzzles and back. Nothing here opens a file: it works on what it is handed.
 
-pub mod array;
 mod document;
 mod error;
+pub mod json;
+mod link;
 pub mod native;
 pub mod text;
 mod write;
+pub mod xml;
 
 pub use document::{Document, Edit, Move, Puzzle};
 pub use error::ReadError;
-pub use write::Format;
+pub use write::{Capacity, Format};

@@ -47,8 +47,7 @@ impl<R: Read> Lines<R> {
         Some(grid)
     }
 
-    /// The next line without its ending. Bytes that are not UTF-8 can only be in titles and
-    /// comments, and become replacement characters.
+    /// The next line without its ending. One that is not UTF-8 is taken as Windows-1252.
     pub fn next_line(&mut self) -> Result<Option<String>, ReadError> {
         if std::mem::take(&mut self.after_return) && self.reader.fill_buf()?.starts_with(b"\n") {
             self.reader.consume(1);
@@ -78,7 +77,10 @@ impl<R: Read> Lines<R> {
             }
             self.reader.consume(length);
         }
-        Ok(Some(String::from_utf8_lossy(&line).into_owned()))
+        let legacy = |bytes: &[u8]| {
+            encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned()
+        };
+        Ok(Some(String::from_utf8(line).unwrap_or_else(|error| legacy(error.as_bytes()))))
     }
 
     fn end_line(&mut self, length: usize, ending: u8) {

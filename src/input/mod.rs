@@ -8,7 +8,7 @@ use std::io::Read;
 use lines::Lines;
 
 use crate::formats::text::Assembler;
-use crate::formats::{Puzzle, ReadError, array, native};
+use crate::formats::{Puzzle, ReadError, json, native, xml};
 
 /// For formats that are read whole. Text streams, and has no limit.
 const MAX_DOCUMENT_BYTES: usize = 64 << 20;
@@ -19,7 +19,8 @@ pub type Entry = Result<Puzzle, ReadError>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Text,
-    Array,
+    Json,
+    Xml,
     Native,
 }
 
@@ -70,7 +71,8 @@ impl<R: Read> Puzzles<R> {
         };
         self.kind = self.kind.or_else(|| recognise(&line));
         match self.kind {
-            None => {}
+            // A comment may be a puzzle's header.
+            None => self.assembler.push(self.lines.number(), &line),
             // Read as text, its rows of digits would pass for several puzzles.
             Some(Kind::Text) if line.trim() == "givens: [" => {
                 let line = self.lines.number();
@@ -79,10 +81,12 @@ impl<R: Read> Puzzles<R> {
                 return Err(ReadError::Damaged(cause));
             }
             Some(Kind::Text) => self.assembler.push(self.lines.number(), &line),
-            Some(Kind::Array) => {
-                let grids = array::read(&self.read_whole(&line)?);
-                self.queued.extend(grids.into_iter().map(|grid| grid.map(Puzzle::from)));
+            Some(Kind::Json) => {
+                let text = self.read_whole(&line)?;
+                self.queued =
+                    json::read(&text).or_else(|error| as_program_text(&text, error))?.into();
             }
+            Some(Kind::Xml) => self.queued = xml::read(&self.read_whole(&line)?)?.into(),
             Some(Kind::Native) => {
                 let document = native::read(&self.read_whole(&line)?)?;
                 self.queued.push_back(Ok(document.into()));
@@ -96,7 +100,7 @@ impl<R: Read> Puzzles<R> {
         let skipped = self.lines.number().saturating_sub(1).min(MAX_DOCUMENT_BYTES as u64);
         let mut text = "\n".repeat(skipped as usize) + first_line;
         while let Some(line) = self.lines.next_line()? {
-            text.extend(["\n", &line]);
+            text.extend(["\n", if is_fence(&line) { "" } else { &line }]);
             if text.len() > MAX_DOCUMENT_BYTES {
                 let what = "the document".to_owned();
                 return Err(ReadError::TooLong { what, limit: MAX_DOCUMENT_BYTES });
@@ -111,7 +115,7 @@ impl<R: Read> Puzzles<R> {
             let entry = self.assembler.pop().or_else(|| self.queued.pop_front());
             if entry.is_some() || self.finished {
                 let first = !std::mem::replace(&mut self.yielded, true);
-                return entry.or_else(|| first.then_some(Err(ReadError::NoPuzzle)));
+                return entry.or_else(|| first.then(|| Err(self.assembler.excuse())));
             }
             if let Err(error) = self.read_line() {
                 self.queued.push_back(Err(error));
@@ -136,12 +140,31 @@ impl<R: Read> Iterator for Puzzles<R> {
     }
 }
 
+/// An array that is not JSON may still be a literal of some other language.
+fn as_program_text(text: &str, error: ReadError) -> Result<Vec<Entry>, ReadError> {
+    let mut assembler = Assembler::default();
+    (1..).zip(text.lines()).for_each(|(number, line)| assembler.push(number, line));
+    assembler.finish();
+    let entries: Vec<Entry> = std::iter::from_fn(|| assembler.pop()).collect();
+    // A damaged object could be misread, since its rows of givens and of progress look alike.
+    if entries.is_empty() || text.contains("\":") { Err(error) } else { Ok(entries) }
+}
+
+/// The edge of a block of code in Markdown.
+fn is_fence(line: &str) -> bool {
+    line.starts_with("```") && line.len() < 20
+}
+
 /// The kind of an input that starts with this line, unless it is blank or a comment.
 fn recognise(line: &str) -> Option<Kind> {
     let mut symbols = line.chars().filter(|c| !c.is_whitespace());
     match (symbols.next()?, symbols.next()) {
+        _ if is_fence(line) => None,
         ('#', _) | ('/', Some('/')) => None,
-        ('[', None | Some('[')) => Some(Kind::Array),
+        ('[', None | Some('[' | '{' | '"')) | ('{', None | Some('"')) => Some(Kind::Json),
+        ('<', _) if ["<?xml", "<opensudoku", "ksudoku"].iter().any(|mark| line.contains(mark)) => {
+            Some(Kind::Xml)
+        }
         ('(', None) => Some(Kind::Native),
         ('(', _) if line.contains("version") => Some(Kind::Native),
         _ => Some(Kind::Text),

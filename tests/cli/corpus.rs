@@ -7,9 +7,12 @@ use ninefold::internal::InstructionSet;
 use crate::common::{oracle, read};
 use crate::{Run, program};
 
+fn data() -> PathBuf {
+    std::env::var_os("NINEFOLD_DATA").expect("NINEFOLD_DATA names the data folder").into()
+}
+
 fn collection(name: &str) -> (String, String) {
-    let data = std::env::var_os("NINEFOLD_DATA").expect("NINEFOLD_DATA names the data folder");
-    let path = PathBuf::from(data).join("puzzles").join(name);
+    let path = data().join("puzzles").join(name);
     (path.to_str().unwrap().to_owned(), read(path))
 }
 
@@ -82,5 +85,23 @@ fn counts_match() {
         assert_eq!(result.out.replace('+', "").lines().collect::<Vec<_>>(), counts, "{name}");
         let capped = counts.iter().map(|count| count.parse::<usize>().unwrap().min(2));
         assert!(solve(name).into_iter().eq(capped), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn files_from_other_programs_read_right() {
+    let folder = data().join("formats");
+    for row in read(folder.join("expected.tsv")).lines().skip(1) {
+        let [file, count, first, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let result = Run::of(program().arg("convert").arg(folder.join(file)));
+        assert_eq!(
+            (result.err.as_str(), result.lines().len().to_string()),
+            ("", count.to_owned()),
+            "{file}"
+        );
+        assert_eq!(result.lines()[0], first, "{file}");
     }
 }

@@ -27,8 +27,8 @@ fn a_damaged_or_newer_document_is_refused_with_the_cause_and_the_place() {
     let cases = [
         ("version: 1,", "version: 2, cages: [Sum(cells: 2)],", "newer Ninefold (format 2"),
         ("version: 1,", "version: 2,", "newer Ninefold (format 2"),
-        ("// A Ninefold", "A Ninefold", "line 5 belongs to one"),
-        ("elapsed_ms", "elapsed", "line 42"),
+        ("// A Ninefold", "A Ninefold", "line 7 belongs to one"),
+        ("elapsed_ms", "elapsed", "line 44"),
         ("\"6..195...\"", "\"6..195..\"", "in givens, row 2 is \"6..195..\""),
         ("\"6..195...\",", "", "in givens, the number of rows is 8"),
         ("\"..4......\"", "\"4........\"", "in player, r1c1 already has a digit"),

@@ -222,7 +222,7 @@ impl Versioned for Stored {
 
 impl From<&Draft> for Stored {
     fn from(draft: &Draft) -> Self {
-        let baseline = Document { sheet: draft.baseline.clone(), ..Document::default() };
+        let baseline = Document::from(draft.baseline.clone());
         // RON holds only Unicode. With any other path the work is kept, and Save asks where.
         let file = |origin: &Origin| Some((origin.path.to_str()?.to_owned(), origin.native));
         Self {

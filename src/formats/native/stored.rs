@@ -17,6 +17,10 @@ pub struct StoredDocument {
     version: u32,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     title: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    author: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    rating: String,
     givens: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     player: Option<Vec<String>>,
@@ -95,6 +99,8 @@ impl From<&Document> for StoredDocument {
         Self {
             version: Self::VERSION,
             title: document.title.clone(),
+            author: document.author.clone(),
+            rating: document.rating.clone(),
             givens: sheet.givens().rows().to_vec(),
             player: rows_from(Source::Player),
             solver: rows_from(Source::Solver),
@@ -146,6 +152,8 @@ impl TryFrom<StoredDocument> for Document {
         };
         Ok(Self {
             title: stored.title,
+            author: stored.author,
+            rating: stored.rating,
             sheet,
             elapsed: Duration::from_millis(stored.elapsed_ms),
             history: (1..).zip(&stored.history).map(load_move).collect::<Result<_, ReadError>>()?,

@@ -1,0 +1,80 @@
+//! A puzzle that has been read as a grid, while the lines after it may still add to it.
+
+use super::token::{self, Token};
+use crate::board::{Cell, Digit, Grid, Source};
+use crate::formats::Document;
+
+/// With fewer clues, a grid could contain the one before it by chance.
+const FEWEST_TELLING_CLUES: usize = 12;
+
+/// The part of a SadMan file that the rows belong to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Section {
+    #[default]
+    Puzzle,
+    State,
+    PencilMarks,
+    Colours,
+}
+
+impl Section {
+    pub fn headed(line: &str) -> Option<Self> {
+        match line.trim().strip_prefix('[')?.strip_suffix(']')?.to_ascii_lowercase().as_str() {
+            "puzzle" => Some(Self::Puzzle),
+            "state" => Some(Self::State),
+            "pencilmarks" => Some(Self::PencilMarks),
+            "colours" | "colors" => Some(Self::Colours),
+            _ => None,
+        }
+    }
+}
+
+/// Whether `later` is the solution of `givens`, progress on them, or the same puzzle again.
+pub fn continues(givens: &Grid, later: &Grid) -> bool {
+    later.extends(givens) && givens.filled().len() >= FEWEST_TELLING_CLUES
+}
+
+#[derive(Debug)]
+pub struct Held {
+    pub document: Document,
+    /// Whether prose has come since. The grids of a solver's log are not the player's progress.
+    pub in_log: bool,
+}
+
+impl Held {
+    /// Takes in a grid of a later section.
+    pub fn add(&mut self, section: Section, tokens: &[Token]) {
+        let sheet = &mut self.document.sheet;
+        for (cell, token) in Cell::all().zip(tokens) {
+            match (section, token) {
+                (Section::PencilMarks, _) => sheet[cell].notes.centre = token.digits(),
+                (Section::Colours, _) => sheet[cell].notes.colours = token.digits(),
+                (_, &Token::Candidates(set)) => sheet[cell].notes.centre = set,
+                (_, &Token::Digit(digit, _)) if sheet[cell].entry.is_none() => {
+                    sheet[cell].entry = Some((digit, Source::Player));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Takes in a grid that [`continues`] this puzzle. A solution is not the player's work either.
+    pub fn add_progress(&mut self, tokens: &[Token]) {
+        if !self.in_log && !token::sheet(tokens).values().is_full() {
+            self.add(Section::State, tokens);
+        }
+    }
+
+    /// Plays a Simple Sudoku move, `I` with a cell's index and a digit. Its `E` moves are passed over.
+    pub fn play(&mut self, line: &str) -> bool {
+        let Some(numbers) = line.trim().strip_prefix(['I', 'E']) else { return false };
+        let Ok(number) = numbers.parse::<usize>() else { return false };
+        if let (3, Some(cell)) = (numbers.len(), Cell::new(number / 90, number / 10 % 9))
+            && self.document.sheet[cell].source() != Some(Source::Given)
+        {
+            self.document.sheet[cell].entry =
+                Digit::new((number % 10) as u8).map(|digit| (digit, Source::Player));
+        }
+        true
+    }
+}

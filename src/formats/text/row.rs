@@ -1,0 +1,168 @@
+//! The one tolerant tokenizer: from a line of any text layout to its rows of cells.
+
+use super::symbols::{RULE, is_separator};
+use super::token::Token;
+
+/// The sides of the other sizes of Sudoku, which are refused by name.
+pub const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub tokens: Vec<Token>,
+    /// What stood between the fields, if the line came from a spreadsheet.
+    pub delimiter: Option<char>,
+}
+
+impl Row {
+    fn plain(tokens: Vec<Token>) -> Self {
+        Self { tokens, delimiter: None }
+    }
+
+    /// Whether this could as well be room around the puzzle as an empty row of it.
+    pub fn is_spacer(&self) -> bool {
+        self.tokens.iter().all(|token| *token == Token::Gap)
+    }
+}
+
+/// The rows on a line: none for prose, several for an array. `None` for a rule or a frame.
+pub fn rows(line: &str) -> Option<Vec<Row>> {
+    let groups = bracketed(line);
+    if !groups.is_empty() {
+        return Some(groups);
+    }
+    // What opens an array whose cells run on over many lines, and a comment after a row.
+    let line = line
+        .rsplit_once(['{', '['])
+        .filter(|(before, _)| before.contains('='))
+        .map_or(line, |(_, rest)| rest);
+    let line =
+        [" //", " # "].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
+    let tokens = split(line);
+    if is_rule(line) {
+        // Nine hyphens may be a rule or a row of blanks. The rows around them decide.
+        let hyphens = tokens.len() == 9 && !line.contains(['+', '=', RULE]);
+        return hyphens.then(|| vec![Row::plain(vec![Token::Gap; 9])]);
+    }
+    let row =
+        delimited(line).or_else(|| aligned(line).map(Row::plain)).unwrap_or(Row::plain(tokens));
+    Some(Some(row).filter(is_row).into_iter().collect())
+}
+
+fn is_rule(line: &str) -> bool {
+    let drawn = line.contains(RULE)
+        || ["--", "==", "-+", "- -", "____", "~~"].iter().any(|run| line.contains(run));
+    let is_blanks = line.chars().filter(|&c| c == '_').count() == 9;
+    drawn && !is_blanks && line.chars().all(|c| c == RULE || "-=+*|:.'`!_~#/\\ \t".contains(c))
+}
+
+/// Mostly cells, or else the size of a larger Sudoku, whose cells may be letters or numbers.
+fn is_row(row: &Row) -> bool {
+    let strangers = row.tokens.iter().filter(|token| token.is_stranger()).count();
+    let written = row.tokens.iter().filter(|&token| *token != Token::Gap).count();
+    let is_short = |token: &Token| !matches!(token, Token::Stranger(text) if text.len() > 2);
+    let larger = [12, 16, 25].contains(&row.tokens.len())
+        && strangers * 3 <= written * 2
+        && row.tokens.iter().all(is_short);
+    larger
+        || row.tokens.len() >= 2
+            && strangers * 4 <= written + usize::from(row.delimiter.is_some() && written > 1) * 2
+}
+
+/// The innermost lists of an array in any programming language.
+fn bracketed(line: &str) -> Vec<Row> {
+    let lists =
+        line.split(['[', '{', '(']).skip(1).filter_map(|rest| rest.split_once([']', '}', ')']));
+    let row = |(list, _): (&str, &str)| match list.contains(',') {
+        true => list.trim_end().trim_end_matches(',').split(',').map(Token::from_word).collect(),
+        false => split(list),
+    };
+    // A short list is a size, such as `[9][9]`, or one cell's candidates.
+    let lists = lists.filter(|(list, _)| {
+        !list.bytes().all(|byte| byte.is_ascii_digit()) || list.starts_with('0')
+    });
+    lists.map(row).map(Row::plain).filter(|row| row.tokens.len() >= 4 && is_row(row)).collect()
+}
+
+/// Cells that stand apart as words, or else one to a character.
+fn split(line: &str) -> Vec<Token> {
+    let words: Vec<&str> =
+        line.split(is_separator).filter(|word| !word.is_empty() && *word != "+").collect();
+    // A row's label, as in `A | 5 3 .` or `r1: 53..7....`.
+    let is_label = |word: &str| matches!(word.as_bytes(), [b'A'..=b'J' | b'a'..=b'j'] | [b'r' | b'R', b'1'..=b'9']);
+    let words = match words.split_first() {
+        Some((first, rest)) if is_label(first) && [1, 3, 9].contains(&rest.len()) => rest,
+        _ => &words,
+    };
+    let characters = || words.iter().flat_map(|word| word.chars());
+    let in_runs =
+        words.iter().all(|word| word.len() >= 3) && characters().any(|c| c == '.' || c == '0');
+    if words.len() >= 6 && !in_runs {
+        words.iter().map(|word| Token::from_word(word)).collect()
+    } else {
+        characters().map(Token::from_char).collect()
+    }
+}
+
+/// The fields of a spreadsheet's or a table's row, of which the empty ones count.
+fn delimited(line: &str) -> Option<Row> {
+    let fields = |delimiter: char, line: &str| -> Vec<Token> {
+        if !line.contains('"') {
+            return line.split(delimiter).map(Token::from_word).collect();
+        }
+        let mut csv = csv::ReaderBuilder::new();
+        let mut reader = csv
+            .has_headers(false)
+            .buffer_capacity(256)
+            .delimiter(delimiter as u8)
+            .from_reader(line.as_bytes());
+        reader
+            .records()
+            .next()
+            .and_then(Result::ok)
+            .iter()
+            .flatten()
+            .map(Token::from_word)
+            .collect()
+    };
+    let count = |delimiter| line.matches(delimiter).count();
+    if let Some(delimiter) =
+        [';', ','].into_iter().find(|&c| count(c) >= 5).or(Some('\t').filter(|&c| count(c) > 0))
+    {
+        let tokens = fields(delimiter, line.trim_matches([' ', '[', ']', '{', '}']));
+        // A tab may be no more than an indent.
+        if delimiter != '\t'
+            || tokens.len() >= 9
+            || tokens.iter().all(|t| matches!(t, Token::Gap | Token::Blank | Token::Digit(..)))
+        {
+            return Some(Row { tokens, delimiter: Some(delimiter) });
+        }
+    }
+    let table = line.trim().replace("||", "|");
+    let inner = table.strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+    let cells =
+        inner.into_iter().chain([table.as_str()]).find(|cells| cells.matches('|').count() == 8)?;
+    Some(Row::plain(fields('|', &cells.replace('*', ""))))
+}
+
+/// A row whose blanks are spaces, so that only their places tell: `| 5 3   |   7   |       |`.
+fn aligned(line: &str) -> Option<Vec<Token>> {
+    let token = |byte: u8| if byte == b' ' { Token::Blank } else { Token::from_char(byte.into()) };
+    if [9, 81].contains(&line.len()) && line.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
+    {
+        return Some(line.bytes().map(token).collect());
+    }
+    let boxes: Vec<&str> = line.trim().strip_prefix('|')?.strip_suffix('|')?.split('|').collect();
+    let places = match boxes[0].len() {
+        3 => [0, 1, 2],
+        5 => [0, 2, 4],
+        7 => [1, 3, 5],
+        9 => [1, 4, 7],
+        _ => return None,
+    };
+    let fits = |part: &&str| {
+        part.len() == boxes[0].len()
+            && part.bytes().enumerate().all(|(at, byte)| byte == b' ' || places.contains(&at))
+    };
+    let cells = boxes.iter().flat_map(|part| places.map(|at| token(part.as_bytes()[at])));
+    (boxes.len() == 3 && boxes.iter().all(fits)).then(|| cells.collect())
+}

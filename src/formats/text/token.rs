@@ -1,0 +1,114 @@
+//! One cell, as it is written in any text layout.
+
+use super::symbols::cell_from_char;
+use crate::board::{Cell, Digit, DigitSet, Sheet, Source};
+use crate::words::excerpt;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Token {
+    /// Nothing at all between two delimiters: a blank, or room around the puzzle.
+    Gap,
+    Blank,
+    Digit(Digit, Source),
+    Candidates(DigitSet),
+    /// Not a cell. It holds enough of the text to quote.
+    Stranger(String),
+}
+
+impl Token {
+    pub fn from_char(character: char) -> Self {
+        match cell_from_char(character) {
+            Some(Some(digit)) => Self::Digit(digit, Source::Given),
+            Some(None) => Self::Blank,
+            None => Self::Stranger(character.into()),
+        }
+    }
+
+    pub fn from_word(word: &str) -> Self {
+        let word = word.trim_matches([' ', '"', '\'']);
+        if let Ok(character) = word.parse() {
+            return Self::from_char(character);
+        }
+        match word {
+            "" => Self::Gap,
+            "-1" | "0." | "0.0" | "__" | "--" | ".." | "None" | "null" | "nil" | "NaN" | "nan" => {
+                Self::Blank
+            }
+            _ => Self::marked_digits(word).unwrap_or_else(|| Self::Stranger(excerpt(word, 12))),
+        }
+    }
+
+    /// Digits, with the marks that programs and forum posters put against them.
+    fn marked_digits(word: &str) -> Option<Self> {
+        let word = word.strip_suffix(".0").unwrap_or(word);
+        let is_mark = |c: char| c.is_ascii_alphabetic() || "*#^@~$%&+-.()<>".contains(c);
+        let digits = word.trim_matches(is_mark);
+        // A poster may also strike a candidate out in the middle of a group: `12-5`.
+        let struck = digits.matches('-').count();
+        let set: DigitSet =
+            digits.chars().filter(|&c| c != '-').map(Digit::from_char).collect::<Option<_>>()?;
+        if set.len() + struck != digits.len() || word.len() - digits.len() > 2 {
+            return None;
+        }
+        let played = word.starts_with('u') || word.contains('+');
+        match set.first() {
+            _ if word.starts_with('(') && word.ends_with(')') => Some(Self::Candidates(set)),
+            Some(_) if set.len() > 1 => Some(Self::Candidates(set)),
+            // Some other negative number, which must not pass for its digit.
+            Some(_) if word.starts_with('-') => None,
+            Some(digit) => {
+                Some(Self::Digit(digit, if played { Source::Player } else { Source::Given }))
+            }
+            None => None,
+        }
+    }
+
+    pub fn is_stranger(&self) -> bool {
+        matches!(self, Self::Stranger(_))
+    }
+
+    /// The digits written here, whatever they were written as.
+    pub fn digits(&self) -> DigitSet {
+        match *self {
+            Self::Digit(digit, _) => DigitSet::only(digit),
+            Self::Candidates(set) => set,
+            _ => DigitSet::EMPTY,
+        }
+    }
+}
+
+/// The first of `tokens` that is no cell, as a problem to follow "line 4". A group of digits is no
+/// cell unless `candidates` are expected.
+pub fn stranger(tokens: &[Token], candidates: bool) -> Option<String> {
+    (1..).zip(tokens).find_map(|(number, token)| {
+        let text = match token {
+            Token::Stranger(text) => text.clone(),
+            Token::Candidates(set) if !candidates => set.to_string(),
+            _ => return None,
+        };
+        Some(format!("has '{text}' as cell {number}, expected a digit or a blank"))
+    })
+}
+
+/// A pencil-mark grid has no blanks, so among blanks `12` is a slip rather than two candidates.
+pub fn may_hold_candidates<'a>(tokens: impl Iterator<Item = &'a Token>) -> bool {
+    let weight = |token: &Token| match token {
+        Token::Candidates(_) => 1,
+        Token::Blank | Token::Gap => -1,
+        _ => 0,
+    };
+    tokens.map(weight).sum::<i32>() > 0
+}
+
+/// The sheet of 81 tokens. Candidates become centre marks.
+pub fn sheet(tokens: &[Token]) -> Sheet {
+    let mut sheet = Sheet::default();
+    for (cell, token) in Cell::all().zip(tokens) {
+        match *token {
+            Token::Digit(digit, source) => sheet[cell].entry = Some((digit, source)),
+            Token::Candidates(set) => sheet[cell].notes.centre = set,
+            _ => {}
+        }
+    }
+    sheet
+}
