@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 
-use super::{Answer, Control, Mode, Notice, Sample, Theme};
+use super::{Answer, Arrangement, Control, Mode, Notice, Sample, Theme};
 use crate::board::{Cell, Digit};
+use crate::formats::Format;
 
 /// Everything that the user can ask for. Views emit these and change nothing themselves.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +30,12 @@ pub enum Action {
     /// Leaves Step through, keeping the digits that it shows.
     ContinueFromHere,
 
+    /// Goes to a puzzle of the collection, by its index.
+    ShowPuzzle(usize),
+    NextPuzzle,
+    PreviousPuzzle,
+    Arrange(Arrangement),
+
     New,
     /// Asks which file to open.
     Open,
@@ -39,12 +46,14 @@ pub enum Action {
     Recover,
     Save,
     SaveAs,
+    /// Asks where to write a copy in this format.
+    Export(Format),
     Quit,
     /// Replies to the open prompt.
     Answer(Answer),
 
-    /// Reports that the givens were put on the clipboard.
-    Copied,
+    /// Reports that the puzzle was put on the clipboard.
+    Copied(Format),
     Dismiss(Notice),
     DismissRecovery,
     SetTheme(Theme),

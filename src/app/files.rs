@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::collection::Source;
 use super::prompt::{Answer, Departure, FileRequest, Prompt};
-use super::storage::documents::{self, Expecting, Loaded, SaveError};
+use super::storage::documents::{self, Expecting, SaveError};
 use super::task::{Task, Wake};
 use super::workspace::{Change, Draft};
-use super::{App, file_name};
+use super::{App, Notice, file_name};
 use crate::board::Sheet;
-use crate::formats::{ReadError, native};
+use crate::formats::{Format, ReadError};
 use crate::words::{self, sentence};
 
 /// Long enough for any one puzzle, so that the keys typed next go to the pasted board.
@@ -17,7 +18,7 @@ const PASTE_PATIENCE: Duration = Duration::from_millis(50);
 
 pub struct Files {
     /// Reads a file or pasted text. It ends with the heading for a failure, and the result.
-    pub opening: Task<(String, Result<Loaded, ReadError>)>,
+    pub opening: Task<(String, Result<Draft, ReadError>)>,
     pub saving: Task<Result<(), SaveError>>,
     save: Option<Save>,
 }
@@ -26,6 +27,7 @@ pub struct Files {
 struct Save {
     page: usize,
     path: PathBuf,
+    format: Format,
     sheet: Sheet,
     then: Option<Departure>,
 }
@@ -40,12 +42,15 @@ impl App {
     pub(super) fn open_file(&mut self, path: PathBuf) {
         self.files
             .opening
-            .start(move |job| (cannot_open(&path), documents::load(&path, &job.cancel)));
+            .start(move |job| (cannot_open(&path), documents::load_file(&path, &job.cancel)));
     }
 
     pub(super) fn paste(&mut self, text: String) {
         self.files.opening.start(move |job| {
-            ("Could not paste".to_owned(), documents::read(text.as_bytes(), None, &job.cancel))
+            (
+                "Could not paste".to_owned(),
+                documents::load(&Source::Pasted(text.into()), &job.cancel),
+            )
         });
         self.collect_open(PASTE_PATIENCE);
     }
@@ -59,6 +64,12 @@ impl App {
     pub(super) fn depart(&mut self, departure: Departure) {
         self.finish_saving();
         let autosaved = departure == Departure::Quit && self.flush_autosave();
+        if let Some(index) =
+            self.draft().unsaved_neighbour().filter(|_| !self.draft().is_modified())
+        {
+            // Saving comes back here, so each puzzle with unsaved work gets its turn.
+            self.show_puzzle(index);
+        }
         let draft = self.draft();
         // The autosave brings an untitled board back, but it does not bring a file up to date.
         if draft.is_modified() && (!autosaved || draft.origin.is_some()) {
@@ -74,16 +85,18 @@ impl App {
         match draft.save_path() {
             Some(path) => {
                 let expecting = Expecting::Sheet(Box::new(draft.baseline.clone()));
-                self.save_to(path.to_owned(), expecting, then);
+                self.save_to(path.to_owned(), Format::Native, expecting, then);
             }
-            None => self.save_as(then),
+            None => self.save_as(Format::Native, then),
         }
     }
 
-    pub(super) fn save_as(&mut self, then: Option<Departure>) {
+    pub(super) fn save_as(&mut self, format: Format, then: Option<Departure>) {
         let stem = self.draft().origin.as_ref().and_then(|origin| origin.path.file_stem());
         let stem = stem.map_or("puzzle".into(), |stem| stem.to_string_lossy());
-        let save_as = Some(format!("{stem}.{}", native::EXTENSION));
+        let place = self.draft().shelf.as_ref().filter(|_| self.draft().save_path().is_none());
+        let number = place.map(|shelf| format!("-{}", shelf.index + 1)).unwrap_or_default();
+        let save_as = Some((format!("{stem}{number}.{}", format.spec().extension), format));
         let request = FileRequest { folder: self.likely_folder(), save_as };
         self.prompt = Some(Prompt::Choose { request, then });
     }
@@ -92,19 +105,20 @@ impl App {
         match (self.prompt.take(), answer) {
             (Some(Prompt::Unsaved { then, .. }), Answer::Save) => self.save(Some(then)),
             (Some(Prompt::Unsaved { then, .. }), Answer::Proceed) => self.depart_now(then),
-            (Some(Prompt::Overwrite { path, then, .. }), Answer::Proceed) => {
-                self.save_to(path, Expecting::Anything, then);
+            (Some(Prompt::Overwrite { path, format, then, .. }), Answer::Proceed) => {
+                self.save_to(path, format, Expecting::Anything, then);
             }
-            (Some(Prompt::Overwrite { then, .. }), Answer::SaveAs) => self.save_as(then),
+            (Some(Prompt::Overwrite { format, then, .. }), Answer::SaveAs) => {
+                self.save_as(format, then)
+            }
             (Some(Prompt::Choose { request, then }), Answer::File { path, confirmed }) => {
-                if request.save_as.is_none() {
-                    return self.open_file(path);
-                }
+                let Some((_, format)) = request.save_as else { return self.open_file(path) };
                 // Not every dialog adds the extension, and none has asked about the longer name.
-                let target = documents::with_our_extension(&path);
+                let target = documents::with_extension_of(format, &path);
                 let asked = confirmed && target == path;
                 self.save_to(
                     target,
+                    format,
                     if asked { Expecting::Anything } else { Expecting::Nothing },
                     then,
                 );
@@ -123,7 +137,7 @@ impl App {
 
     fn collect_open(&mut self, patience: Duration) {
         match self.files.opening.wait(patience) {
-            Some(Ok((_, Ok(loaded)))) => self.depart(Departure::Open(Box::new(loaded))),
+            Some(Ok((_, Ok(draft)))) => self.depart(Departure::Open(Box::new(draft))),
             Some(Ok((heading, Err(error)))) => self.fail(heading, error),
             Some(Err(crash)) => self.fail("Could not open".to_owned(), crash),
             None => {}
@@ -140,14 +154,20 @@ impl App {
         self.prompt = Some(Prompt::Failure { heading, text });
     }
 
+    pub(super) fn mention_dropped_work(&mut self, format: Format) {
+        if format.drops_work_of(self.sheet()) {
+            let kept =
+                if format.spec().progress { "the digits and candidates" } else { "the clues" };
+            let text = format!("That format holds only {kept}. Save keeps everything.");
+            self.notify(Notice::passing("Some of your work was left out", text));
+        }
+    }
+
     fn depart_now(&mut self, departure: Departure) {
         match departure {
             Departure::Quit => self.quitting = true,
             Departure::New => self.arrive(Change::New, Draft::default()),
-            Departure::Open(loaded) => {
-                self.arrive(Change::Open, loaded.draft);
-                self.notices.extend(loaded.notice);
-            }
+            Departure::Open(draft) => self.arrive(Change::Open, *draft),
             Departure::Recover => match self.autosave.recover() {
                 Some(draft) => self.arrive(Change::Open, draft),
                 None => self.remark = Some("Another window has taken that work up.".to_owned()),
@@ -163,19 +183,31 @@ impl App {
         self.track(|app| app.workspace.replace(change, draft));
     }
 
-    fn save_to(&mut self, path: PathBuf, expecting: Expecting, then: Option<Departure>) {
+    fn save_to(
+        &mut self,
+        path: PathBuf,
+        format: Format,
+        expecting: Expecting,
+        then: Option<Departure>,
+    ) {
         self.finish_saving();
         let document = self.draft().document.clone();
         let (page, sheet) = (self.workspace.page(), document.sheet.clone());
-        self.files.save = Some(Save { page, path: path.clone(), sheet, then });
-        self.files.saving.start(move |_| documents::save(&path, &document, &expecting));
+        self.files.save = Some(Save { page, path: path.clone(), format, sheet, then });
+        self.files
+            .saving
+            .start(move |_| documents::save(&path, format, document.into(), &expecting));
     }
 
     fn collect_save(&mut self, patience: Duration) {
         let Some(result) = self.files.saving.wait(patience) else { return };
-        let Some(Save { page, path, sheet, then }) = self.files.save.take() else { return };
+        let Some(Save { page, path, format, sheet, then }) = self.files.save.take() else { return };
         let heading = format!("Could not save {}", file_name(&path));
         match result {
+            Ok(Ok(())) if format != Format::Native => {
+                self.remark = Some(format!("Exported {}", file_name(&path)));
+                self.mention_dropped_work(format);
+            }
             Ok(Ok(())) => {
                 self.workspace.mark_saved(page, &path, &sheet);
                 self.settings.add_recent(&path);
@@ -185,7 +217,7 @@ impl App {
                 }
             }
             Ok(Err(SaveError::Occupied { changed_elsewhere })) => {
-                self.prompt = Some(Prompt::Overwrite { path, changed_elsewhere, then });
+                self.prompt = Some(Prompt::Overwrite { path, format, changed_elsewhere, then });
             }
             Ok(Err(SaveError::Io(error))) => self.fail(heading, words::io_error(&error)),
             Err(crash) => self.fail(heading, crash),

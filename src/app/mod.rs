@@ -5,6 +5,8 @@
 //! result in.
 
 mod action;
+mod browsing;
+mod collection;
 mod editing;
 mod files;
 mod notice;
@@ -20,6 +22,8 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 pub use action::{Action, Direction};
+pub use browsing::Shelf;
+pub use collection::{Arrangement, Collection, Grade, Order};
 pub use notice::{Notice, NoticeKind};
 pub use playback::{Control, Playback, Speed};
 pub use prompt::{Answer, Departure, FileRequest, Prompt};
@@ -32,7 +36,7 @@ pub use workspace::{Change, Draft, Workspace};
 
 use crate::board::{Cell, Sheet, Source};
 use crate::cancel::Cancel;
-use crate::formats::Edit;
+use crate::formats::{Edit, Format};
 use crate::words::{excerpt, sentence};
 use storage::autosave::Autosave;
 use storage::documents;
@@ -54,6 +58,7 @@ pub enum Activity {
     Solving,
     Checking,
     Indexing,
+    Listing,
 }
 
 pub struct App {
@@ -65,6 +70,8 @@ pub struct App {
     playback: Option<Playback>,
     playback_choices: playback::Choices,
     files: files::Files,
+    /// The list that the draft's shelf refers to.
+    collection: Option<Collection>,
     autosave: Autosave,
     settings: Settings,
     prompt: Option<Prompt>,
@@ -80,19 +87,18 @@ impl App {
     pub fn new(folders: &Folders, file: Option<&Path>, wake: Wake) -> Self {
         let mut notices = Vec::new();
         let mut settings = Settings::load(&folders.settings, &wake, &mut notices);
-        let (loaded, failure) = match file.map(|path| (path, documents::load(path, &Cancel::new())))
-        {
-            Some((_, Ok(loaded))) => (Some(loaded), None),
-            Some((path, Err(error))) => (None, Some((files::cannot_open(path), error))),
-            None => (None, None),
-        };
+        let (loaded, failure) =
+            match file.map(|path| (path, documents::load_file(path, &Cancel::new()))) {
+                Some((_, Ok(loaded))) => (Some(loaded), None),
+                Some((path, Err(error))) => (None, Some((files::cannot_open(path), error))),
+                None => (None, None),
+            };
         let (autosave, mut draft) =
             Autosave::start(&folders.autosave, loaded.is_none(), &wake, &mut notices);
         draft = draft.map(documents::refresh);
         if let Some(loaded) = loaded {
-            loaded.draft.origin.iter().for_each(|origin| settings.add_recent(&origin.path));
-            notices.extend(loaded.notice);
-            draft = Some(loaded.draft);
+            loaded.origin.iter().for_each(|origin| settings.add_recent(&origin.path));
+            draft = Some(loaded);
         }
         let mut app = Self {
             workspace: Workspace::new(draft.unwrap_or_default()),
@@ -101,6 +107,7 @@ impl App {
             playback: None,
             playback_choices: playback::Choices::default(),
             files: files::Files::new(&wake),
+            collection: None,
             autosave,
             settings,
             prompt: None,
@@ -124,6 +131,7 @@ impl App {
     /// Takes in the results of background work, and moves playback on to `now`, in seconds.
     pub fn poll(&mut self, now: f64) {
         self.poll_files();
+        self.poll_collection();
         self.poll_solving();
         if let Some(Err(crash)) = self.playback.as_mut().map(|playback| playback.poll(now)) {
             self.notify(Notice::lasting("Could not count the steps", sentence(crash)));
@@ -172,6 +180,10 @@ impl App {
         self.playback.as_ref()
     }
 
+    pub fn collection(&self) -> Option<&Collection> {
+        self.collection.as_ref()
+    }
+
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
@@ -204,6 +216,7 @@ impl App {
             (Activity::Solving, self.solving.solving.started()),
             (Activity::Checking, self.solving.checking.started()),
             (Activity::Indexing, self.playback().and_then(Playback::indexing_since)),
+            (Activity::Listing, self.collection().and_then(|list| list.reading.started())),
         ];
         activities.into_iter().find_map(|(activity, since)| Some((activity, since?)))
     }
@@ -212,6 +225,7 @@ impl App {
     pub fn is_busy(&self) -> bool {
         self.activity().is_some()
             || self.files.saving.is_running()
+            || self.collection().is_some_and(|list| list.arranging.is_running())
             || self.autosave.is_writing()
             || self.settings.is_writing()
     }
@@ -242,6 +256,13 @@ impl App {
                 }
             }
             Action::ContinueFromHere => self.continue_from_here(),
+            Action::ShowPuzzle(index) => self.show_puzzle(index),
+            Action::NextPuzzle | Action::PreviousPuzzle => {
+                if let Some(index) = self.puzzle_beside(action == Action::NextPuzzle) {
+                    self.show_puzzle(index);
+                }
+            }
+            Action::Arrange(how) => self.collection.iter_mut().for_each(|list| list.arrange(how)),
             Action::New => self.depart(Departure::New),
             Action::Open => self.choose_file_to_open(),
             Action::OpenFile(path) => self.open_file(path),
@@ -249,10 +270,15 @@ impl App {
             Action::Paste(text) => self.paste(text),
             Action::Recover => self.depart(Departure::Recover),
             Action::Save => self.save(None),
-            Action::SaveAs => self.save_as(None),
+            Action::SaveAs => self.save_as(Format::Native, None),
+            Action::Export(format) => self.save_as(format, None),
             Action::Quit => self.depart(Departure::Quit),
             Action::Answer(answer) => self.answer(answer),
-            Action::Copied => self.remark = Some("Copied the clues as one line".to_owned()),
+            Action::Copied(Format::Line) => self.remark = Some("Copied the clues".to_owned()),
+            Action::Copied(format) => {
+                self.remark = Some(format!("Copied: {}", format.spec().label));
+                self.mention_dropped_work(format);
+            }
             Action::Dismiss(notice) => self.notices.retain(|other| *other != notice),
             Action::DismissRecovery => self.autosave.dismiss_left_behind(),
             Action::SetTheme(theme) => self.settings.set_theme(theme),
@@ -306,6 +332,7 @@ impl App {
         self.files.opening.stop();
         self.solving.solving.stop();
         self.solving.checking.stop();
+        self.collection.iter_mut().for_each(|list| list.reading.stop());
         self.playback.iter_mut().for_each(Playback::stop_indexing);
     }
 

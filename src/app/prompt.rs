@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::storage::documents::Loaded;
+use super::workspace::Draft;
+use crate::formats::Format;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Prompt {
@@ -19,6 +20,7 @@ pub enum Prompt {
     /// Write over a file that holds something else than we expect?
     Overwrite {
         path: PathBuf,
+        format: Format,
         changed_elsewhere: bool,
         then: Option<Departure>,
     },
@@ -33,7 +35,7 @@ pub enum Prompt {
 pub enum Departure {
     New,
     /// Already read, so that a file that will not open asks nothing.
-    Open(Box<Loaded>),
+    Open(Box<Draft>),
     Recover,
     Quit,
 }
@@ -42,8 +44,8 @@ pub enum Departure {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileRequest {
     pub folder: Option<PathBuf>,
-    /// The name to suggest when saving; `None` when opening.
-    pub save_as: Option<String>,
+    /// The name to suggest and the format to write; `None` when opening.
+    pub save_as: Option<(String, Format)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,4 +1,3 @@
-use super::storage::documents::Loaded;
 use super::workspace::Draft;
 use crate::board::Sheet;
 use crate::formats::Document;
@@ -40,10 +39,10 @@ impl Sample {
         },
     ];
 
-    pub(super) fn load(self) -> Loaded {
+    pub(super) fn load(self) -> Draft {
         let givens = self.givens.parse().expect("the samples are well formed");
         let (title, sheet) = (self.name.to_owned(), Sheet::from_givens(&givens));
         let document = Document { title, sheet, ..Document::default() };
-        Loaded { draft: Draft::new(document, None), notice: None }
+        Draft::new(document, None)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::browsing::Shelf;
 use crate::board::{Cell, Sheet};
 use crate::formats::{Document, Edit, Move};
 
@@ -26,12 +27,14 @@ pub struct Draft {
     /// Whether typing sets givens, as opposed to playing.
     pub entering: bool,
     pub cursor: Cell,
+    /// Present if the document is one of a collection.
+    pub shelf: Option<Shelf>,
 }
 
 impl Draft {
     pub fn new(document: Document, origin: Option<Origin>) -> Self {
         let (baseline, entering) = (document.sheet.clone(), document.sheet.is_blank());
-        Self { document, origin, baseline, entering, cursor: Cell::FIRST }
+        Self { document, origin, baseline, entering, cursor: Cell::FIRST, shelf: None }
     }
 
     pub fn is_modified(&self) -> bool {
@@ -40,7 +43,14 @@ impl Draft {
 
     /// Whether no file holds this board, as with one that was pasted and never touched.
     pub fn is_only_copy(&self) -> bool {
-        self.is_modified() || self.origin.is_none() && !self.document.sheet.is_blank()
+        self.is_modified()
+            || self.unsaved_neighbour().is_some()
+            || self.origin.is_none() && !self.document.sheet.is_blank()
+    }
+
+    /// Another puzzle of the same collection that has unsaved work.
+    pub fn unsaved_neighbour(&self) -> Option<usize> {
+        self.shelf.as_ref()?.unsaved()
     }
 
     /// Where Save writes without asking.
@@ -142,6 +152,21 @@ impl Workspace {
         self.current += 1;
     }
 
+    /// Shows `draft`, puzzle `index` of the same collection, and shelves the work on this one.
+    /// It is only a look elsewhere, so it is not a step of undo.
+    pub fn browse(&mut self, index: usize, draft: Draft) {
+        self.forget_undone();
+        let page = &mut self.pages[self.current];
+        let Some(mut shelf) = page.draft.shelf.take() else { return };
+        page.own_moves = draft.document.history.len();
+        let left = std::mem::replace(&mut page.draft, draft);
+        shelf.others.remove(&index);
+        if !left.document.history.is_empty() {
+            shelf.others.insert(shelf.index, left);
+        }
+        page.draft.shelf = Some(Shelf { index, ..shelf });
+    }
+
     /// Names the current page, so that a save that ends later can find it again.
     pub fn page(&self) -> usize {
         self.current
@@ -162,7 +187,8 @@ impl Workspace {
         let page = &self.pages[self.current];
         // Straight after Open, Undo means "not that file", rather than the file's last move.
         if page.own_moves == 0 && self.current > 0 {
-            return Some(page.arrival);
+            // That would drop the work on the rest of a collection unseen.
+            return page.draft.unsaved_neighbour().is_none().then_some(page.arrival);
         }
         page.draft.document.history.last().map(|step| Change::Edit(step.edit))
     }

@@ -73,6 +73,10 @@ impl Grid {
         self.digits().map(|(cell, _)| cell).collect()
     }
 
+    pub(crate) fn clue_count(&self) -> usize {
+        self.0.iter().filter(|&&value| value != 0).count()
+    }
+
     pub(crate) fn is_full(&self) -> bool {
         !self.0.contains(&0)
     }

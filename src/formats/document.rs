@@ -40,35 +40,60 @@ pub enum Edit {
     Other,
 }
 
-/// A puzzle as read. Most are bare givens, and a collection has millions, so the rest is boxed.
+/// A puzzle as read. A collection has millions, nearly all of them bare givens with at most a
+/// rating, so a whole document is kept only where there is more.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     givens: Grid,
-    document: Option<Box<Document>>,
+    more: Option<Box<More>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum More {
+    Rating(String),
+    Document(Box<Document>),
 }
 
 impl Puzzle {
+    pub fn rated(givens: Grid, rating: String) -> Self {
+        Self { givens, more: Some(Box::new(More::Rating(rating))) }
+    }
+
     pub fn givens(&self) -> &Grid {
         &self.givens
     }
 
+    /// Empty if the source gave none.
+    pub fn rating(&self) -> &str {
+        match self.more.as_deref() {
+            Some(More::Rating(rating)) => rating,
+            Some(More::Document(document)) => &document.rating,
+            None => "",
+        }
+    }
+
     pub fn to_document(&self) -> Document {
-        match &self.document {
-            Some(document) => Document::clone(document),
-            None => Sheet::from_givens(&self.givens).into(),
+        match self.more.as_deref() {
+            Some(More::Document(document)) => Document::clone(document),
+            _ => Document {
+                rating: self.rating().to_owned(),
+                ..Sheet::from_givens(&self.givens).into()
+            },
         }
     }
 }
 
 impl From<Grid> for Puzzle {
     fn from(givens: Grid) -> Self {
-        Self { givens, document: None }
+        Self { givens, more: None }
     }
 }
 
 impl From<Document> for Puzzle {
     fn from(document: Document) -> Self {
-        Self { givens: document.sheet.givens(), document: Some(Box::new(document)) }
+        let givens = document.sheet.givens();
+        let is_bare = document == Sheet::from_givens(&givens).into();
+        Self { givens, more: (!is_bare).then(|| Box::new(More::Document(Box::new(document)))) }
     }
 }
 

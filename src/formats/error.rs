@@ -21,6 +21,8 @@ pub enum ReadError {
     Binary,
     #[error("{what} is longer than the limit of {} MiB", limit >> 20)]
     TooLong { what: String, limit: usize },
+    #[error("the window lists only the first {} million puzzles; ninefold-cli has no limit", limit / 1_000_000)]
+    TooMany { limit: usize },
     #[error("{}", crate::words::io_error(.0))]
     Io(#[from] io::Error),
 }

@@ -53,11 +53,6 @@ impl<R: Read> Puzzles<R> {
         self.kind
     }
 
-    /// Whether the last entry was a puzzle on one line.
-    pub fn is_among_lines(&self) -> bool {
-        self.assembler.is_between_lines()
-    }
-
     /// Whether asking for another entry may have to wait for the reader.
     pub fn may_block(&self) -> bool {
         !self.finished && self.lines.is_drained()

@@ -17,6 +17,8 @@ impl Scene {
             if let Some((digit, source)) = sheet[cell].entry {
                 let ink = if clashing.contains(cell) { Ink::Trouble } else { Ink::Digit(source) };
                 scene.digit(cell, digit, Face::of(source), ink);
+            } else {
+                scene.candidates(cell, sheet[cell].notes.centre, Ink::Candidate);
             }
         }
         scene.marks.push(Mark::Frame { cell: cursor, ink: Ink::Focus });

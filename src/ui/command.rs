@@ -5,7 +5,7 @@ use lucide_icons::Icon;
 
 use crate::app::{Action, App, Change, Control, Mode, Playback};
 use crate::board::Sheet;
-use crate::formats::Edit;
+use crate::formats::{Edit, Format};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -28,6 +28,8 @@ pub enum Command {
     StepThrough,
     Solve,
     Cancel,
+    NextPuzzle,
+    PreviousPuzzle,
     PlayOrPause,
     Back,
     Forward,
@@ -43,7 +45,7 @@ pub enum Command {
 /// What a command does.
 pub enum Effect {
     Act(Action),
-    Copy,
+    Copy(Format),
     Paste,
     ShowHelp,
     ShowAbout,
@@ -74,7 +76,10 @@ impl Command {
                 "Edit",
                 &[Undo, Redo, Copy, Paste, Erase, InsertCell, RemoveCell, ClearAnswers, ClearBoard],
             ),
-            ("Puzzle", &[Solve, Cancel, Enter, Play, StepThrough, Help, About]),
+            (
+                "Puzzle",
+                &[Solve, Cancel, NextPuzzle, PreviousPuzzle, Enter, Play, StepThrough, Help, About],
+            ),
             (
                 "Step through",
                 &[PlayOrPause, Back, Forward, Start, End, Faster, Slower, ContinueFromHere],
@@ -102,7 +107,7 @@ impl Command {
             Self::Quit => ("Quit", Icon::LogOut, vec![ctrl(Key::Q)], ANY_MODE, Act(Action::Quit)),
             Self::Undo => ("Undo", Icon::Undo2, vec![ctrl(Key::Z)], ANY_MODE, Act(Action::Undo)),
             Self::Redo => ("Redo", Icon::Redo2, vec![ctrl_shift(Key::Z), ctrl(Key::Y)], ANY_MODE, Act(Action::Redo)),
-            Self::Copy => ("Copy clues", Icon::Copy, vec![ctrl(Key::C)], ANY_MODE, Effect::Copy),
+            Self::Copy => ("Copy clues", Icon::Copy, vec![ctrl(Key::C)], ANY_MODE, Effect::Copy(Format::Line)),
             Self::Paste => ("Paste", Icon::ClipboardPaste, vec![ctrl(Key::V)], ANY_MODE, Effect::Paste),
             Self::Erase => ("Erase", Icon::Eraser, vec![key(Key::Delete)], EDITING, Act(Action::Erase)),
             Self::InsertCell => ("Insert a cell", Icon::ArrowRightFromLine, vec![ctrl(Key::I), key(Key::Insert)], ENTERING, Act(Action::InsertCell)),
@@ -114,6 +119,8 @@ impl Command {
             Self::StepThrough => ("Step through", Icon::Footprints, vec![key(Key::F4)], ANY_MODE, mode(Mode::StepThrough)),
             Self::Solve => ("Solve", Icon::Sparkles, vec![ctrl(Key::Enter)], ANY_MODE, Act(Action::Solve)),
             Self::Cancel => ("Cancel", Icon::X, vec![key(Key::Escape)], ANY_MODE, Act(Action::Cancel)),
+            Self::NextPuzzle => ("Next puzzle", Icon::ChevronDown, vec![ctrl(Key::ArrowDown)], ANY_MODE, Act(Action::NextPuzzle)),
+            Self::PreviousPuzzle => ("Previous puzzle", Icon::ChevronUp, vec![ctrl(Key::ArrowUp)], ANY_MODE, Act(Action::PreviousPuzzle)),
             Self::PlayOrPause => ("Play or pause", Icon::Play, vec![key(Key::Space)], STEPPING, control(Control::PlayOrPause)),
             Self::Back => ("Step back", Icon::ChevronLeft, vec![key(Key::ArrowLeft)], STEPPING, control(Control::Back)),
             Self::Forward => ("Step forward", Icon::ChevronRight, vec![key(Key::ArrowRight)], STEPPING, control(Control::Forward)),
@@ -154,6 +161,8 @@ impl Command {
                 Self::Redo => app.workspace().next_redo().is_some(),
                 Self::ClearAnswers => *sheet != Sheet::from_givens(&sheet.givens()),
                 Self::ClearBoard => !sheet.is_blank(),
+                Self::NextPuzzle => app.puzzle_beside(true).is_some(),
+                Self::PreviousPuzzle => app.puzzle_beside(false).is_some(),
                 Self::Cancel => app.activity().is_some(),
                 Self::Back | Self::Start | Self::ContinueFromHere => {
                     playback.is_some_and(|playback| playback.position() > 0)

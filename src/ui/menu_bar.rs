@@ -4,6 +4,7 @@ use egui::{Button, MenuBar, Response, RichText, Style, Ui, vec2};
 use super::command::Command;
 use super::{Outbox, Request, theme};
 use crate::app::{Action, App, Mode, Sample, Theme, file_name};
+use crate::formats::Format;
 
 pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     let bar = MenuBar::new().style(style).config(MenuConfig::new().style(style));
@@ -60,17 +61,31 @@ impl Menus<'_> {
                 self.pick(ui, &item, Action::OpenSample(sample));
             }
         });
-        for group in [&[Command::Save, Command::SaveAs][..], &[Command::Quit]] {
-            ui.separator();
-            self.commands(ui, group);
-        }
+        ui.separator();
+        self.commands(ui, &[Command::Save, Command::SaveAs]);
+        self.formats(ui, "Export", |format| Action::Export(format).into());
+        ui.separator();
+        self.commands(ui, &[Command::Quit]);
+    }
+
+    /// A submenu of the formats that other programs read.
+    fn formats(&mut self, ui: &mut Ui, name: &str, request: fn(Format) -> Request) {
+        ui.menu_button(name, |ui| {
+            for format in Format::ALL.into_iter().filter(|&format| format != Format::Native) {
+                let item = ui.button(format.spec().label);
+                self.pick(ui, &item, request(format));
+            }
+        });
     }
 
     fn edit(&mut self, ui: &mut Ui) {
         self.commands(ui, &[Command::Undo, Command::Redo]);
+        ui.separator();
+        self.commands(ui, &[Command::Copy]);
+        self.formats(ui, "Copy as", Request::CopyAs);
+        self.commands(ui, &[Command::Paste]);
         for group in [
-            &[Command::Copy, Command::Paste][..],
-            &[Command::Erase, Command::InsertCell, Command::RemoveCell],
+            &[Command::Erase, Command::InsertCell, Command::RemoveCell][..],
             &[Command::ClearAnswers, Command::ClearBoard],
         ] {
             ui.separator();
@@ -80,6 +95,8 @@ impl Menus<'_> {
 
     fn puzzle(&mut self, ui: &mut Ui) {
         self.commands(ui, &[Command::Solve, Command::Cancel]);
+        ui.separator();
+        self.commands(ui, &[Command::NextPuzzle, Command::PreviousPuzzle]);
         ui.separator();
         for mode in [Mode::Enter, Mode::Play, Mode::StepThrough] {
             let command = Command::for_mode(mode);

@@ -66,6 +66,7 @@ pub fn main() -> ExitCode {
 enum Request {
     Action(Action),
     Command(Command),
+    CopyAs(crate::formats::Format),
 }
 
 impl From<Action> for Request {

@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
 
 fn verdict(app: &App) -> (Tone, String) {
     let givens = app.sheet().givens();
-    let clues = counted(givens.filled().len(), "clue");
+    let clues = counted(givens.clue_count(), "clue");
     match app.verdict() {
         _ if givens.filled().is_empty() => (Tone::Neutral, "No clues yet".to_owned()),
         Verdict::Checking => (Tone::Neutral, format!("Checking · {clues}")),
@@ -73,6 +73,7 @@ fn noticeable_activity(ui: &Ui, app: &App) -> Option<&'static str> {
         Activity::Opening => "Opening…",
         Activity::Solving => "Solving…",
         Activity::Checking => "Checking…",
+        Activity::Listing => "Checking the collection…",
         Activity::Indexing => "Counting the steps…",
     })
 }

@@ -84,12 +84,14 @@ impl Window {
             Request::Action(action) => Effect::Act(action),
             Request::Command(command) if command.is_enabled(&self.app) => command.spec().effect,
             Request::Command(_) => return,
+            Request::CopyAs(format) => Effect::Copy(format),
         };
         match effect {
             Effect::Act(action) => self.app.apply(action),
-            Effect::Copy => {
-                ctx.copy_text(self.app.sheet().givens().to_string());
-                self.app.apply(Action::Copied);
+            Effect::Copy(format) => {
+                let text = format.write(&[self.app.draft().document.clone().into()]);
+                ctx.copy_text(text.trim_end_matches('\n').to_owned());
+                self.app.apply(Action::Copied(format));
             }
             Effect::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Effect::ShowHelp => self.dialogs.page = Some(Page::Help),
@@ -107,7 +109,9 @@ impl Window {
         let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
         let mut used_any = false;
         events.retain(|event| {
-            let listening = !self.dialogs.is_open(&self.app) && !Popup::is_any_open(ctx);
+            let listening = !self.dialogs.is_open(&self.app)
+                && !ctx.text_edit_focused()
+                && !Popup::is_any_open(ctx);
             let request =
                 listening.then(|| keyboard::interpret(event, self.app.mode(), on_control));
             let Some(request) = request.flatten() else { return true };

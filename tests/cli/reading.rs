@@ -75,7 +75,7 @@ fn a_wrong_puzzle_is_refused_with_the_cause_and_the_place() {
         (grid.replace("8...6...3\n", ""), "line 1 starts a grid of 8 rows, expected 9"),
         (array().replacen("\"7\",", "", 1), "row 1 has 8 cells, expected 9"),
         (array().replacen("\"7\"", "17", 1), "row 1 holds 17"),
-        (array().replace("]]", "]"), "line 9 is not a JSON array of rows"),
+        (format!("{{\"puzzle\": {}", array()), "line 9 is not valid JSON"),
         (String::new(), "no puzzle found"),
         ("Dear diary\n".to_owned(), "no puzzle found"),
         ("\u{7f}ELF\0\0\0".to_owned(), "not a text file"),

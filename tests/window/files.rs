@@ -113,11 +113,11 @@ fn a_save_that_fails_says_why_and_the_work_stays_unsaved() {
 #[test]
 fn save_never_writes_a_document_over_a_file_in_another_format() {
     let home = Home::new();
-    let text = format!("{CLASSIC}\n{}\n", &INKALA[1..]);
-    let path = home.write("two.ron", &text);
+    let text = format!("{CLASSIC}\n");
+    let path = home.write("text.ron", &text);
     let mut user = home.start_with(Some(&path));
-    user.has_board(CLASSIC).sees("more than one puzzle").click("Solve");
-    user.ctrl(Key::S).press(Key::Enter).sees("Replace “two.ron”?").click("Cancel");
+    user.has_board(CLASSIC).click("Solve");
+    user.ctrl(Key::S).press(Key::Enter).sees("Replace “text.ron”?").click("Cancel");
     assert_eq!(read(path), text);
 }
 

@@ -8,7 +8,7 @@ use crate::user::{Home, User};
 
 type Screen = (&'static str, fn(&mut User) -> &mut User);
 
-const SCREENS: [Screen; 9] = [
+const SCREENS: [Screen; 10] = [
     ("welcome", |user| user),
     ("conflict", |user| user.type_keys(CLASSIC).click_cell(1, 7).type_keys("5")),
     ("no-solution", |user| user.paste(MISPRINT)),
@@ -22,6 +22,7 @@ const SCREENS: [Screen; 9] = [
     }),
     ("backtracking", |user| seek(user.paste(CLASSIC).press(Key::F4), 5_219.0)),
     ("smart-search", |user| seek(user.paste(INKALA).press(Key::F4).click("Smart search"), 21.0)),
+    ("collection", |user| user.paste(&crate::collections::mixed())),
     ("menu", |user| user.paste(CLASSIC).click("Edit")),
     ("unsaved", |user| user.type_keys("123").ctrl(Key::N)),
     ("help", |user| user.press(Key::F1)),

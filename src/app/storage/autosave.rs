@@ -3,6 +3,7 @@
 //! Each window owns a numbered slot, `N.ron`, for as long as it holds the lock on `N.lock`. The
 //! system drops the lock however the process ends, so a slot that can be locked is one left behind.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -12,6 +13,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Found, read_own, write_own};
 use crate::app::Notice;
+use crate::app::browsing::Shelf;
+use crate::app::collection::Source;
 use crate::app::task::{Task, Wake};
 use crate::app::workspace::{Draft, Origin};
 use crate::board::Cell;
@@ -150,8 +153,9 @@ impl Autosave {
 
 /// Moving the cursor is not worth a write.
 fn same_work(a: &Draft, b: &Draft) -> bool {
-    (&a.document.sheet, &a.baseline, &a.origin, a.entering, &a.document.title)
-        == (&b.document.sheet, &b.baseline, &b.origin, b.entering, &b.document.title)
+    a.shelf.as_ref().map(|shelf| shelf.index) == b.shelf.as_ref().map(|shelf| shelf.index)
+        && (&a.document.sheet, &a.baseline, &a.origin, a.entering, &a.document.title)
+            == (&b.document.sheet, &b.baseline, &b.origin, b.entering, &b.document.title)
 }
 
 /// Locks a slot, unless another window has it.
@@ -209,6 +213,18 @@ struct Stored {
     document: StoredDocument,
     /// The document as it was opened or last saved.
     baseline: StoredDocument,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shelf: Option<StoredShelf>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredShelf {
+    /// The collection's path, or its text if it was `pasted`.
+    source: String,
+    pasted: bool,
+    index: usize,
+    others: BTreeMap<usize, Stored>,
 }
 
 impl Versioned for Stored {
@@ -232,6 +248,15 @@ impl From<&Draft> for Stored {
             cursor: draft.cursor.to_string(),
             document: (&draft.document).into(),
             baseline: (&baseline).into(),
+            shelf: draft.shelf.as_ref().map(|shelf| StoredShelf {
+                source: match &shelf.source {
+                    Source::File(path) => path.to_string_lossy().into_owned(),
+                    Source::Pasted(text) => text.to_string(),
+                },
+                pasted: matches!(shelf.source, Source::Pasted(_)),
+                index: shelf.index,
+                others: shelf.others.iter().map(|(&index, other)| (index, other.into())).collect(),
+            }),
         }
     }
 }
@@ -244,6 +269,22 @@ impl Stored {
             baseline: Document::try_from(self.baseline)?.sheet,
             entering: self.entering,
             cursor: Cell::from_name(&self.cursor).unwrap_or(Cell::FIRST),
+            shelf: self.shelf.map(StoredShelf::into_shelf).transpose()?,
+        })
+    }
+}
+
+impl StoredShelf {
+    fn into_shelf(self) -> Result<Shelf, ReadError> {
+        let others = self.others.into_iter().map(|(index, other)| Ok((index, other.into_draft()?)));
+        Ok(Shelf {
+            source: if self.pasted {
+                Source::Pasted(self.source.into())
+            } else {
+                Source::File(self.source.into())
+            },
+            index: self.index,
+            others: others.collect::<Result<_, ReadError>>()?,
         })
     }
 }

@@ -1,54 +1,52 @@
 //! Reading and writing the user's own files.
 
-use std::fs::File;
+use std::collections::BTreeMap;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::app::Notice;
-use crate::app::workspace::{Draft, Origin};
+use crate::app::browsing::Shelf;
+use crate::app::collection::Source;
+use crate::app::workspace::Draft;
 use crate::board::Sheet;
 use crate::cancel::Cancel;
 use crate::disk;
-use crate::formats::{Document, ReadError, native};
+use crate::formats::{Format, Puzzle, ReadError};
 use crate::input::{Kind, Puzzles};
 
-/// A document ready to be shown, and anything that the user should know about it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Loaded {
-    pub draft: Draft,
-    pub notice: Option<Notice>,
-}
-
-pub fn load(path: &Path, cancel: &Cancel) -> Result<Loaded, ReadError> {
-    read(File::open(path)?, Some(std::path::absolute(path)?), cancel)
-}
-
-/// Reads the first puzzle.
-pub fn read(
-    reader: impl Read,
-    path: Option<PathBuf>,
-    cancel: &Cancel,
-) -> Result<Loaded, ReadError> {
-    let mut puzzles = Puzzles::new(Cancellable { reader, cancel });
-    let puzzle = puzzles.next().ok_or(ReadError::NoPuzzle)??;
-    let on_one_line = puzzles.is_among_lines();
-    let notice = match puzzles.next() {
-        None => None,
-        // A grid followed by a broken one may have been put together from the wrong rows.
-        Some(Err(error)) if !on_one_line || !error.is_one_puzzle() => return Err(error),
-        Some(_) => Some(Notice::passing("There is more than one puzzle", "This is the first.")),
+/// Reads the first sound puzzle, and enough more to know whether it is one of a collection.
+pub fn load(source: &Source, cancel: &Cancel) -> Result<Draft, ReadError> {
+    let mut puzzles = Puzzles::new(Cancellable { reader: source.open()?, cancel });
+    let (mut index, mut first_error) = (0, None);
+    let puzzle = loop {
+        match puzzles.next() {
+            Some(Ok(puzzle)) => break puzzle,
+            Some(Err(error)) => _ = first_error.get_or_insert(error),
+            None => return Err(first_error.unwrap_or(ReadError::NoPuzzle)),
+        }
+        index += 1;
     };
-    let origin = path.map(|path| Origin { path, native: puzzles.kind() == Some(Kind::Native) });
-    Ok(Loaded { draft: Draft::new(puzzle.to_document(), origin), notice })
+    let is_collection = index > 0 || puzzles.next().is_some();
+    let shelf =
+        is_collection.then(|| Shelf { source: source.clone(), index, others: BTreeMap::new() });
+    let origin = source.origin(puzzles.kind() == Some(Kind::Native));
+    Ok(Draft { shelf, ..Draft::new(puzzle.to_document(), origin) })
+}
+
+pub fn load_file(path: &Path, cancel: &Cancel) -> Result<Draft, ReadError> {
+    load(&Source::File(std::path::absolute(path)?), cancel)
 }
 
 /// Brings an autosaved draft up to date with its file, unless it has changes of its own.
 pub fn refresh(draft: Draft) -> Draft {
-    let Some(origin) = draft.origin.as_ref().filter(|_| !draft.is_modified()) else { return draft };
+    let Some(origin) =
+        draft.origin.as_ref().filter(|_| !draft.is_modified() && draft.shelf.is_none())
+    else {
+        return draft;
+    };
     // Anything but a plain file could keep the window from opening.
-    match origin.path.is_file().then(|| load(&origin.path, &Cancel::new())) {
-        Some(Ok(now)) if now.draft.baseline == draft.baseline => draft,
-        Some(Ok(now)) => now.draft,
+    match origin.path.is_file().then(|| load_file(&origin.path, &Cancel::new())) {
+        Some(Ok(now)) if now.baseline == draft.baseline => draft,
+        Some(Ok(now)) => now,
         // The file is gone, so the board is unsaved work.
         _ => Draft { baseline: Sheet::default(), ..draft },
     }
@@ -84,27 +82,35 @@ pub enum SaveError {
     Io(io::Error),
 }
 
-pub fn save(path: &Path, document: &Document, expecting: &Expecting) -> Result<(), SaveError> {
-    let holds = |sheet: &Sheet| {
-        let Ok(Loaded { draft, .. }) = load(path, &Cancel::new()) else { return false };
-        draft.save_path().is_some() && draft.document.sheet == *sheet
-    };
-    match expecting {
-        Expecting::Nothing if path.is_file() => {
-            Err(SaveError::Occupied { changed_elsewhere: false })
-        }
-        Expecting::Sheet(sheet) if path.is_file() && !holds(sheet) => {
+pub fn save(
+    path: &Path,
+    format: Format,
+    puzzle: Puzzle,
+    expecting: &Expecting,
+) -> Result<(), SaveError> {
+    let existing = path.is_file().then(|| load_file(path, &Cancel::new()).ok());
+    let holds =
+        |old: &Draft, sheet: &Sheet| old.save_path().is_some() && old.document.sheet == *sheet;
+    match (existing, expecting) {
+        (Some(Some(old)), _) if old.shelf.is_some() => Err(SaveError::Io(io::Error::other(
+            "it holds a collection, which one puzzle must not replace",
+        ))),
+        (Some(_), Expecting::Nothing) => Err(SaveError::Occupied { changed_elsewhere: false }),
+        (Some(old), Expecting::Sheet(sheet))
+            if !old.as_ref().is_some_and(|old| holds(old, sheet)) =>
+        {
             Err(SaveError::Occupied { changed_elsewhere: true })
         }
-        _ => disk::write(path, &native::write(document)).map_err(SaveError::Io),
+        _ => disk::write(path, &format.write(&[puzzle])).map_err(SaveError::Io),
     }
 }
 
-/// Adds `.ron` unless it is there. Another extension is kept: `puzzle.v2` is a name, and
-/// `puzzles.txt` is a file that must not be replaced by a document.
-pub fn with_our_extension(path: &Path) -> PathBuf {
+/// Adds the format's extension unless it is there. Another is kept in front of it: `puzzle.v2` is a
+/// name, and `puzzles.txt` is a file that must not be replaced by a document.
+pub fn with_extension_of(format: Format, path: &Path) -> PathBuf {
+    let wanted = format.spec().extension;
     match path.extension() {
-        Some(extension) if extension.eq_ignore_ascii_case(native::EXTENSION) => path.to_owned(),
-        _ => path.with_added_extension(native::EXTENSION),
+        Some(extension) if extension.eq_ignore_ascii_case(wanted) => path.to_owned(),
+        _ => path.with_added_extension(wanted),
     }
 }

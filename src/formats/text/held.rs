@@ -31,7 +31,7 @@ impl Section {
 
 /// Whether `later` is the solution of `givens`, progress on them, or the same puzzle again.
 pub fn continues(givens: &Grid, later: &Grid) -> bool {
-    later.extends(givens) && givens.filled().len() >= FEWEST_TELLING_CLUES
+    later.extends(givens) && givens.clue_count() >= FEWEST_TELLING_CLUES
 }
 
 #[derive(Debug)]

@@ -31,6 +31,8 @@ pub struct Assembler {
     rows: Block,
     /// Whether the rows so far have had an empty line after each.
     double_spaced: bool,
+    /// How many of the rows came before the last empty line.
+    before_blank: usize,
     section: Section,
     /// The title, author and rating for the next grid.
     header: Document,
@@ -97,6 +99,7 @@ impl Assembler {
     fn blank_line(&mut self) {
         let rows = self.rows.len();
         self.double_spaced |= rows == 1;
+        self.before_blank = rows;
         // Bands are often set apart by empty lines, and some editors double every line break.
         if rows >= 9 || !rows.is_multiple_of(3) && !self.double_spaced {
             self.end_block();
@@ -141,7 +144,12 @@ impl Assembler {
             return self.push_line(number, one_line::from_tokens(&row.tokens));
         }
         self.rows.push((number, row));
-        if self.rows.len() == MOST_ROWS {
+        // Nine rows together are a grid, so the empty line before them was not between its bands.
+        if self.before_blank > 0 && self.rows.len() == self.before_blank + 9 {
+            let grid = self.rows.split_off(self.before_blank);
+            self.end_block();
+            self.rows = grid;
+        } else if self.rows.len() == MOST_ROWS {
             self.end_block();
         }
     }
@@ -163,7 +171,7 @@ impl Assembler {
     }
 
     fn end_block(&mut self) {
-        self.double_spaced = false;
+        (self.double_spaced, self.before_blank) = (false, 0);
         if self.rows.is_empty() {
             return;
         }

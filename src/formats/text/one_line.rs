@@ -4,7 +4,7 @@ use super::row::OTHER_SIDES;
 use super::symbols::{cell_from_char, is_separator};
 use super::token::{self, Token};
 use crate::board::{Cell, Digit, DigitSet, Grid, Sheet, Source};
-use crate::formats::{Document, Puzzle, link};
+use crate::formats::{Puzzle, link};
 use crate::words::{counted, excerpt};
 
 /// A puzzle, or what is wrong with one, to follow "line 4".
@@ -78,12 +78,7 @@ fn with_rating(givens: Grid, tail: &str) -> Puzzle {
         None if tail.len() <= 4 && tail.contains('.') && tail.parse::<f32>().is_ok() => Some(tail),
         None => tail.strip_prefix('#').filter(|level| level.chars().all(char::is_alphabetic)),
     };
-    match rating {
-        Some(rating) => {
-            Document { rating: excerpt(rating, 20), ..Sheet::from_givens(&givens).into() }.into()
-        }
-        None => givens.into(),
-    }
+    rating.map_or(givens.into(), |rating| Puzzle::rated(givens, excerpt(rating, 20)))
 }
 
 fn sukaku(slots: &str) -> Reading {

@@ -49,5 +49,5 @@ pub fn cell_from_char(character: char) -> Option<Option<Digit>> {
 }
 
 pub fn is_separator(character: char) -> bool {
-    character.is_whitespace() || "|!,;:/\"'[]{}".contains(character)
+    character.is_whitespace() || "|!,;:/\"'[]{}>".contains(character)
 }

@@ -3,7 +3,7 @@
 mod layouts;
 
 use super::{Puzzle, native};
-use crate::board::{Cell, Source};
+use crate::board::{Cell, Sheet, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -114,9 +114,8 @@ impl Format {
         }
     }
 
-    /// Whether writing `puzzle` would leave out any digit or note on its board.
-    pub fn drops_work_of(self, puzzle: &Puzzle) -> bool {
-        let sheet = puzzle.to_document().sheet;
+    /// Whether writing `sheet` would leave out any of its digits or notes.
+    pub fn drops_work_of(self, sheet: &Sheet) -> bool {
         let is_dropped = |cell: Cell| {
             let (notes, played) =
                 (sheet[cell].notes, sheet[cell].source().is_some_and(|s| s != Source::Given));

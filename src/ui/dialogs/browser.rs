@@ -29,7 +29,7 @@ impl Browser {
     pub fn new(request: &FileRequest) -> Self {
         let folder =
             request.folder.clone().or_else(std::env::home_dir).unwrap_or_else(|| "/".into());
-        let typed = request.save_as.clone().unwrap_or_default();
+        let typed = request.save_as.as_ref().map(|(name, _)| name.clone()).unwrap_or_default();
         Self { saving: request.save_as.is_some(), entries: list(&folder), folder, typed }
     }
 

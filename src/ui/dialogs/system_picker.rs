@@ -5,7 +5,6 @@ use std::pin::Pin;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::app::{FileRequest, Task, Wake};
-use crate::formats::native;
 
 pub enum Picked {
     File(PathBuf),
@@ -55,8 +54,8 @@ fn open_dialog(request: &FileRequest, parent: &eframe::Frame) -> Choice {
     match &request.save_as {
         // No filter: formats are recognised by content, and people name them anything.
         None => Box::pin(dialog.set_title("Open a puzzle").pick_file()),
-        Some(name) => {
-            let dialog = dialog.add_filter("Ninefold document", &[native::EXTENSION]);
+        Some((name, format)) => {
+            let dialog = dialog.add_filter(format.spec().label, &[format.spec().extension]);
             Box::pin(dialog.set_title("Save the puzzle").set_file_name(name).save_file())
         }
     }

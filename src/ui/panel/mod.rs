@@ -1,5 +1,6 @@
 //! The side panel, which always has something useful to say about the board.
 
+mod collection;
 mod depth_chart;
 mod heat_map;
 mod puzzle;
@@ -26,6 +27,11 @@ pub fn show(ui: &mut Ui, rect: Rect, app: &App, outbox: &mut Outbox) {
         ui.set_max_width(rect.width());
         ui.spacing_mut().item_spacing.y = if layout::is_compact(ui.ctx()) { 7.0 } else { 10.0 };
         notices(ui, app, outbox);
+        if let (Some(list), Some(shelf), None) =
+            (app.collection(), &app.draft().shelf, app.playback())
+        {
+            collection::show(ui, app, list, shelf, outbox);
+        }
         match app.playback() {
             Some(playback) => {
                 methods(ui, playback, outbox);

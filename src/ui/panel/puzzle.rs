@@ -11,7 +11,7 @@ use crate::ui::command::Command;
 use crate::ui::dialogs::help;
 use crate::ui::widgets::{Button, Card, Tone, caption, command_button, list_row, paragraph};
 use crate::ui::{Outbox, fonts, theme};
-use crate::words::{counted, list};
+use crate::words::{counted, excerpt, list};
 
 /// No puzzle with fewer clues has exactly one solution.
 const FEWEST_CLUES: usize = 17;
@@ -27,6 +27,19 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
             next_steps(ui, app, outbox);
             legend(ui, app);
         });
+    }
+    let document = &app.draft().document;
+    let facts =
+        [("Title", &document.title), ("Author", &document.author), ("Rating", &document.rating)];
+    if facts.iter().any(|(_, text)| !text.is_empty()) && app.draft().name() != document.title {
+        Card::default().show(ui, |ui| {
+            for (name, text) in facts.iter().filter(|(_, text)| !text.is_empty()) {
+                paragraph(ui, format!("{name}: {}", excerpt(text, 200)));
+            }
+        });
+    }
+    if app.collection().is_some() {
+        return;
     }
     Card::default().show(ui, |ui| {
         caption(ui, if app.mode() == Mode::Enter { "Entering clues" } else { "Playing" });
@@ -53,7 +66,7 @@ fn duplicates(ui: &mut Ui, conflicts: &[Conflict], app: &App, outbox: &mut Outbo
 /// A heading and a paragraph on the verdict, unless the list of duplicates has said it all.
 fn standing(app: &App, no_duplicates: bool) -> Option<(&'static str, Tone, String)> {
     let sheet = app.sheet();
-    let clues = sheet.givens().filled().len();
+    let clues = sheet.givens().clue_count();
     let empty = 81 - sheet.values().filled().len();
     let complete = empty == 0 && no_duplicates;
     let by_solver = !sheet.cells_from(Source::Solver).is_empty();

@@ -2,11 +2,13 @@
 
 mod button;
 mod card;
+mod long_list;
 mod slider;
 mod tabs;
 
 pub use button::{Button, Look, command_button, list_row};
 pub use card::{Card, Tone, caption, paragraph};
+pub use long_list::LongList;
 pub use slider::Slider;
 pub use tabs::Tabs;
 

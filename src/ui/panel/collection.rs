@@ -1,0 +1,211 @@
+//! The browser for a file with many puzzles.
+
+use egui::{
+    Align, ComboBox, Id, Key, Layout, Rect, RichText, Role, Sense, TextEdit, Ui, Vec2, WidgetInfo,
+    vec2,
+};
+
+use crate::app::{Action, App, Arrangement, Collection, Grade, Order, Shelf};
+use crate::board::Grid;
+use crate::ui::command::Command;
+use crate::ui::widgets::{Card, LongList, Look, Tone, command_button};
+use crate::ui::{Outbox, fonts, layout, paint, theme};
+use crate::words::{counted, number, sentence};
+
+const ROW_HEIGHT: f32 = 53.0;
+const PREVIEW: f32 = 45.0;
+
+const FILTERS: [(Option<Grade>, &str); 6] = [
+    (None, "All"),
+    (Some(Grade::Unique), "One solution"),
+    (Some(Grade::Multiple), "Several solutions"),
+    (Some(Grade::Unsolvable), "No solution"),
+    (Some(Grade::Conflict), "Duplicates"),
+    (Some(Grade::Broken), "Unreadable"),
+];
+const ORDERS: [(Order, &str); 3] = [
+    (Order::AsInFile, "File order"),
+    (Order::FewestClues, "Fewest clues"),
+    (Order::MostClues, "Most clues"),
+];
+
+pub fn show(ui: &mut Ui, app: &App, collection: &Collection, shelf: &Shelf, outbox: &mut Outbox) {
+    Card::default().show(ui, |ui| {
+        navigation(ui, app, collection, shelf, outbox);
+        let before = collection.arrangement();
+        let mut after = before;
+        ui.horizontal(|ui| {
+            let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
+            choice(ui, "Show", width, &FILTERS, &mut after.only);
+            choice(ui, "Sort", width, &ORDERS, &mut after.order);
+        });
+        if after != before {
+            outbox.send(Action::Arrange(after));
+        }
+        if collection.row_count() == 0 && before.only.is_some() {
+            ui.weak("There are none like that.");
+        } else {
+            list(ui, collection, shelf, outbox);
+        }
+    });
+}
+
+fn navigation(ui: &mut Ui, app: &App, collection: &Collection, shelf: &Shelf, outbox: &mut Outbox) {
+    let size = vec2(ui.available_width(), 30.0);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for command in [Command::NextPuzzle, Command::PreviousPuzzle] {
+            command_button(ui, command, app, outbox, |b| {
+                b.icon_only(true).at_least(Vec2::splat(30.0))
+            });
+        }
+        jump_field(ui, outbox);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            let place = format!(
+                "{} of {}",
+                number(shelf.index as u64 + 1),
+                number(collection.len() as u64)
+            );
+            ui.add(
+                egui::Label::new(RichText::new(place).font(fonts::bold(fonts::BODY))).truncate(),
+            );
+        });
+    });
+}
+
+fn jump_field(ui: &mut Ui, outbox: &mut Outbox) {
+    let id = Id::unique("jump");
+    let mut typed: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let field =
+        TextEdit::singleline(&mut typed).hint_text("Go to").char_limit(12).desired_width(66.0);
+    let response = ui.add(field.margin(vec2(7.0, 6.0))).accessible_name("Go to puzzle number");
+    if response.lost_focus() {
+        let wanted =
+            typed.replace([',', ' '], "").parse::<usize>().ok().and_then(|n| n.checked_sub(1));
+        if let Some(index) = wanted.filter(|_| ui.input(|input| input.key_pressed(Key::Enter))) {
+            outbox.send(Action::ShowPuzzle(index));
+        }
+        typed.clear();
+    }
+    ui.data_mut(|data| data.insert_temp(id, typed));
+}
+
+fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    options: &[(T, &str)],
+    value: &mut T,
+) {
+    ui.spacing_mut().button_padding = vec2(8.0, 5.0);
+    let chosen = options.iter().find(|(option, _)| option == value).map_or("", |(_, text)| text);
+    let combo = ComboBox::from_id_salt(name).selected_text(chosen).width(width.max(0.0)).truncate();
+    let shown = combo.show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        options.iter().for_each(|&(option, text)| _ = ui.selectable_value(value, option, text));
+    });
+    shown.response.accessible_name(name);
+}
+
+fn list(ui: &mut Ui, collection: &Collection, shelf: &Shelf, outbox: &mut Outbox) {
+    // The current puzzle is brought into view when it or the list changes, and not otherwise.
+    let (id, state) = (Id::unique("collection"), (shelf.index, collection.arrangement()));
+    let settled = !collection.arranging.is_running() && shelf.index < collection.len();
+    let changed =
+        settled && ui.data(|data| data.get_temp::<(usize, Arrangement)>(id)) != Some(state);
+    if changed {
+        ui.data_mut(|data| data.insert_temp(id, state));
+    }
+    let most_rows = if layout::is_compact(ui.ctx()) {
+        3.0
+    } else {
+        (ui.clip_rect().height() * 0.5 / ROW_HEIGHT).floor()
+    };
+    let rows = collection.row_count();
+    let reveal = changed.then(|| collection.row_of(shelf.index).unwrap_or(0));
+    let height = most_rows.min(rows as f32).max(1.0) * ROW_HEIGHT;
+    LongList { id, rows, row_height: ROW_HEIGHT, height, reveal }.show(ui, |ui, row, rect| {
+        if let Some(index) = collection.in_row(row) {
+            entry(ui, rect, index, collection, shelf, outbox);
+        }
+    });
+}
+
+fn entry(
+    ui: &Ui,
+    rect: Rect,
+    index: usize,
+    collection: &Collection,
+    shelf: &Shelf,
+    outbox: &mut Outbox,
+) {
+    let Some(entry) = collection.entry(index) else { return };
+    let palette = theme::palette(ui);
+    let mut name = format!("Puzzle {}", number(index as u64 + 1));
+    if shelf.others.contains_key(&index) {
+        name += " · started";
+    }
+    let grade = collection.grade(index);
+    let verdict = FILTERS
+        .iter()
+        .find(|(only, _)| grade.is_some() && *only == grade)
+        .map_or("…", |(_, text)| text);
+    let details = match entry {
+        Ok(puzzle) => {
+            let facts = [verdict, &counted(puzzle.givens().clue_count(), "clue"), puzzle.rating()];
+            facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")
+        }
+        Err(error) => sentence(error),
+    };
+    let response = ui.interact(rect, Id::unique(("entry", index)), Sense::click());
+    response.widget_info(|| {
+        WidgetInfo::selected(Role::Button, true, index == shelf.index, format!("{name}: {details}"))
+    });
+    outbox.on_click(&response, Action::ShowPuzzle(index));
+
+    Look::Quiet.paint(ui, &response);
+    if index == shelf.index {
+        ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, palette.twin_wash);
+    }
+    let picture = Rect::from_min_size((rect.min + Vec2::splat(4.0)).round(), Vec2::splat(PREVIEW));
+    match entry {
+        Ok(puzzle) => preview(ui, picture, puzzle.givens()),
+        Err(_) => {
+            paint::icon(ui.painter(), picture.center(), Tone::Bad.icon(), 20.0, palette.bad);
+            response.on_hover_text(&details);
+        }
+    }
+    let tone = match grade {
+        None | Some(Grade::Unique) => Tone::Neutral,
+        Some(Grade::Multiple) => Tone::Caution,
+        Some(_) => Tone::Bad,
+    };
+    let lines = [
+        (name, fonts::medium(fonts::BODY), palette.text, 5.0),
+        (details, fonts::regular(fonts::SMALL), tone.colour(palette), 25.0),
+    ];
+    for (text, font, colour, down) in lines {
+        let mut job = egui::text::LayoutJob::simple_singleline(text, font, colour);
+        job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - PREVIEW - 20.0);
+        ui.painter().galley(
+            picture.right_top() + vec2(10.0, down),
+            ui.painter().layout_job(job),
+            colour,
+        );
+    }
+}
+
+/// The pattern of the clues.
+fn preview(ui: &Ui, rect: Rect, givens: &Grid) {
+    let palette = theme::palette(ui);
+    ui.painter().rect_filled(rect, 0.0, palette.surface);
+    paint::rules(ui.painter(), rect, true, 1.0, palette.cell_rule);
+    for cell in givens.filled().iter() {
+        let square = paint::cell_rect(rect, cell);
+        ui.painter().rect_filled(
+            Rect::from_min_max(square.min + Vec2::splat(1.0), square.max),
+            1.0,
+            palette.muted,
+        );
+    }
+}

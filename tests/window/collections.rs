@@ -1,0 +1,96 @@
+use egui::{Event, Key};
+
+use crate::common::*;
+use crate::user::{Home, User};
+
+pub fn mixed() -> String {
+    [&CLASSIC[1..], CLASSIC, MISPRINT, "53..7", INKALA, TWO_ONES, SPARSE_WITH_MANY].join("\n")
+}
+
+fn browsing() -> User {
+    let home = Home::new();
+    home.start_with(Some(&home.write("mixed.txt", mixed())))
+}
+
+#[test]
+fn broken_lines_are_listed_and_stepped_over() {
+    let mut user = browsing();
+    user.has_board(CLASSIC).sees("2 of 7").sees("Puzzle 1: Line 1 has 80 cells, expected 81.");
+    user.sees("Puzzle 3: No solution · 29 clues").click("Next puzzle").has_board(MISPRINT);
+    user.ctrl(Key::ArrowDown).has_board(INKALA).click("Previous puzzle").has_board(MISPRINT);
+    user.click("Puzzle 4: Line 4 has 5 cells, expected 81.").has_board(MISPRINT);
+}
+
+#[test]
+fn the_list_is_filtered_and_sorted_and_next_follows_it() {
+    let mut user = browsing();
+    user.click("Show")
+        .click("One solution")
+        .sees_no("Puzzle 3")
+        .click("Next puzzle")
+        .has_board(INKALA);
+    user.click("Sort").click("Fewest clues").click("Next puzzle").has_board(CLASSIC);
+}
+
+#[test]
+fn a_number_jumps_far_into_a_long_list_without_typing_on_the_board() {
+    let mut user = User::with(&(format!("{CLASSIC}\n").repeat(20_000) + INKALA));
+    user.click_cell(1, 3)
+        .sees("1 of 20,001")
+        .click("Go to puzzle number")
+        .type_keys("2")
+        .has_board(CLASSIC);
+    user.event(Event::Text("20,001".to_owned())).press(Key::Enter).has_board(INKALA);
+    user.sees("Puzzle 20,001: One solution").sees_no("Puzzle 1:");
+}
+
+#[test]
+fn progress_survives_looking_elsewhere_and_a_crash_and_is_asked_about() {
+    let played = CLASSIC.replacen('.', "4", 1);
+    let mut user = browsing();
+    user.click_cell(1, 3).type_keys("4").click("Next puzzle").sees("Puzzle 2 · started");
+    user.ctrl(Key::Z).has_board(MISPRINT);
+    let home = user.home.clone();
+    drop(user);
+
+    let mut user = home.start();
+    user.has_board(MISPRINT).ctrl(Key::N).sees("Save “mixed.txt”?").has_board(&played);
+    user.click("Save first").press(Key::Enter).has_board(EMPTY);
+    user.open("mixed-2.ron").has_board(&played);
+    assert_eq!(read(home.path("mixed.txt")), mixed());
+}
+
+#[test]
+fn opening_a_collection_can_be_undone_and_redone() {
+    let mut user = User::with(INKALA);
+    user.paste(&mixed()).sees("2 of 7").ctrl(Key::Z).has_board(INKALA).sees_no("2 of 7");
+    user.ctrl(Key::Y).sees("2 of 7");
+}
+
+#[test]
+fn one_puzzle_never_replaces_a_collection() {
+    let mut user = browsing();
+    user.click("File")
+        .click("Export")
+        .click("One line")
+        .choose_file("mixed.txt")
+        .sees("It holds a collection");
+    assert_eq!(read(user.home.path("mixed.txt")), mixed());
+}
+
+#[test]
+fn export_and_copy_as_say_when_they_leave_work_out() {
+    let mut user = User::with(CLASSIC);
+    user.click_cell(1, 3)
+        .type_keys("4")
+        .click("File")
+        .click("Export")
+        .click("SadMan .sdk")
+        .choose_file("out");
+    assert!(read(user.sees_no("left out").home.path("out.sdk")).contains("[State]\n534"));
+    assert_eq!(user.title(), "Untitled* – Ninefold");
+    user.click("Edit")
+        .click("Copy as")
+        .click("SudokuWiki link")
+        .sees("Some of your work was left out");
+}
