@@ -35,6 +35,8 @@ pub enum Action {
     NextPuzzle,
     PreviousPuzzle,
     Arrange(Arrangement),
+    /// Reads the collection again from its start.
+    Relist,
 
     New,
     /// Asks which file to open.

@@ -62,6 +62,7 @@ pub struct Listing {
     entries: Vec<Arc<[Entry]>>,
     /// As far as they have been judged.
     grades: Vec<Arc<[Grade]>>,
+    complete: bool,
 }
 
 pub struct Collection {
@@ -102,6 +103,11 @@ impl Collection {
 
     pub fn grade(&self, index: usize) -> Option<Grade> {
         self.listing.grade(index)
+    }
+
+    /// Whether the reading was cancelled, so that entries or verdicts are missing.
+    pub fn is_cut_short(&self) -> bool {
+        !self.listing.complete && !self.reading.is_running()
     }
 
     pub fn arrangement(&self) -> Arrangement {
@@ -212,6 +218,7 @@ fn read(source: &Source, job: &Job<Listing>) -> Listing {
         } else if let Some(page) = listing.entries.get(listing.grades.len()) {
             listing.grades.push(judge(page));
         } else {
+            listing.complete = true;
             break;
         }
         if reported.is_none_or(|at| at.elapsed() > REPORT_INTERVAL) {

@@ -180,6 +180,8 @@ impl App {
             self.settings.add_recent(&origin.path);
         }
         self.files.opening.stop();
+        // Even the same file may have changed since it was listed.
+        self.collection = None;
         self.track(|app| app.workspace.replace(change, draft));
     }
 

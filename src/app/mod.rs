@@ -263,6 +263,7 @@ impl App {
                 }
             }
             Action::Arrange(how) => self.collection.iter_mut().for_each(|list| list.arrange(how)),
+            Action::Relist => self.collection = None,
             Action::New => self.depart(Departure::New),
             Action::Open => self.choose_file_to_open(),
             Action::OpenFile(path) => self.open_file(path),

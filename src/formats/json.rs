@@ -11,11 +11,11 @@ use crate::words::{counted, excerpt};
 
 type Reading<T> = Result<T, String>;
 
-/// Reads the values in `text`, one after another. The outer error is for text that is not JSON.
-pub fn read(text: &str) -> Result<Vec<Result<Puzzle, ReadError>>, ReadError> {
+/// Reads the values in `text`, which starts on `first_line`. The outer error means it is not JSON.
+pub fn read(text: &str, first_line: u64) -> Result<Vec<Result<Puzzle, ReadError>>, ReadError> {
     let mut entries = Vec::new();
     let mut values = serde_json::Deserializer::from_str(text).into_iter::<Value>();
-    let (mut line, mut counted_to) = (1, 0);
+    let (mut line, mut counted_to) = (first_line, 0);
     loop {
         let start = text.len() - text[values.byte_offset()..].trim_start().len();
         line += text[counted_to..start].matches('\n').count() as u64;
@@ -25,7 +25,7 @@ pub fn read(text: &str) -> Result<Vec<Result<Puzzle, ReadError>>, ReadError> {
             let message = error.to_string();
             let cause = message.rsplit_once(" at line ").map_or(&*message, |split| split.0);
             ReadError::broken(
-                error.line() as u64,
+                first_line - 1 + error.line() as u64,
                 format!("is not valid JSON at column {}: {cause}", error.column()),
             )
         })?;

@@ -10,8 +10,11 @@ use lines::Lines;
 use crate::formats::text::Assembler;
 use crate::formats::{Puzzle, ReadError, json, native, xml};
 
-/// For formats that are read whole. Text streams, and has no limit.
-const MAX_DOCUMENT_BYTES: usize = 64 << 20;
+// Limits for the formats that are read whole. Lines stream, and have none.
+/// Room for the longest history, with every cell changed in every move.
+const MAX_NATIVE_BYTES: usize = 32 << 20;
+/// JSON and XML take many times their size once parsed.
+const MAX_TREE_BYTES: usize = 8 << 20;
 
 pub type Entry = Result<Puzzle, ReadError>;
 
@@ -64,6 +67,14 @@ impl<R: Read> Puzzles<R> {
             self.finished = true;
             return Ok(());
         };
+        // A JSON value to a line streams like any other collection of lines.
+        if (line.starts_with("[[") || line.starts_with("{\""))
+            && let Ok(entries) = json::read(&line, self.lines.number())
+        {
+            self.assembler.finish();
+            (self.kind, self.queued) = (Some(Kind::Text), entries.into());
+            return Ok(());
+        }
         self.kind = self.kind.or_else(|| recognise(&line));
         match self.kind {
             // A comment may be a puzzle's header.
@@ -77,13 +88,15 @@ impl<R: Read> Puzzles<R> {
             }
             Some(Kind::Text) => self.assembler.push(self.lines.number(), &line),
             Some(Kind::Json) => {
-                let text = self.read_whole(&line)?;
+                let text = self.read_whole(&line, MAX_TREE_BYTES)?;
                 self.queued =
-                    json::read(&text).or_else(|error| as_program_text(&text, error))?.into();
+                    json::read(&text, 1).or_else(|error| as_program_text(&text, error))?.into();
             }
-            Some(Kind::Xml) => self.queued = xml::read(&self.read_whole(&line)?)?.into(),
+            Some(Kind::Xml) => {
+                self.queued = xml::read(&self.read_whole(&line, MAX_TREE_BYTES)?)?.into()
+            }
             Some(Kind::Native) => {
-                let document = native::read(&self.read_whole(&line)?)?;
+                let document = native::read(&self.read_whole(&line, MAX_NATIVE_BYTES)?)?;
                 self.queued.push_back(Ok(document.into()));
             }
         }
@@ -91,14 +104,14 @@ impl<R: Read> Puzzles<R> {
     }
 
     /// The rest of the input, with the lines before it left empty so that numbers still hold.
-    fn read_whole(&mut self, first_line: &str) -> Result<String, ReadError> {
-        let skipped = self.lines.number().saturating_sub(1).min(MAX_DOCUMENT_BYTES as u64);
+    fn read_whole(&mut self, first_line: &str, limit: usize) -> Result<String, ReadError> {
+        let skipped = self.lines.number().saturating_sub(1).min(limit as u64);
         let mut text = "\n".repeat(skipped as usize) + first_line;
         while let Some(line) = self.lines.next_line()? {
             text.extend(["\n", if is_fence(&line) { "" } else { &line }]);
-            if text.len() > MAX_DOCUMENT_BYTES {
+            if text.len() > limit {
                 let what = "the document".to_owned();
-                return Err(ReadError::TooLong { what, limit: MAX_DOCUMENT_BYTES });
+                return Err(ReadError::TooLong { what, limit });
             }
         }
         self.finished = true;
@@ -126,6 +139,7 @@ impl<R: Read> Iterator for Puzzles<R> {
     #[inline]
     fn next(&mut self) -> Option<Entry> {
         if !self.finished
+            && self.queued.is_empty()
             && self.assembler.is_between_lines()
             && let Some(grid) = self.lines.next_plain_puzzle()
         {

@@ -291,3 +291,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn json_lines_stream_past_the_limit_for_one_document() {
+    let line = Format::Json.write(&[one(CLASSIC)]).replace('\n', &(" ".repeat(1 << 20) + "\n"));
+    let read = givens(&(line.repeat(9) + "[[1]]"));
+    assert_eq!(read[..9], [CLASSIC; 9]);
+    assert_eq!(read[9], "line 10 starts an array of 1 row, expected 9");
+    assert_eq!(
+        givens(&format!("[\n{}]", line.repeat(9))),
+        ["the document is longer than the limit of 8 MiB"]
+    );
+}

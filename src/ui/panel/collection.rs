@@ -4,11 +4,12 @@ use egui::{
     Align, ComboBox, Id, Key, Layout, Rect, RichText, Role, Sense, TextEdit, Ui, Vec2, WidgetInfo,
     vec2,
 };
+use lucide_icons::Icon;
 
 use crate::app::{Action, App, Arrangement, Collection, Grade, Order, Shelf};
 use crate::board::Grid;
 use crate::ui::command::Command;
-use crate::ui::widgets::{Card, LongList, Look, Tone, command_button};
+use crate::ui::widgets::{Button, Card, LongList, Look, Tone, command_button};
 use crate::ui::{Outbox, fonts, layout, paint, theme};
 use crate::words::{counted, number, sentence};
 
@@ -41,6 +42,9 @@ pub fn show(ui: &mut Ui, app: &App, collection: &Collection, shelf: &Shelf, outb
         });
         if after != before {
             outbox.send(Action::Arrange(after));
+        }
+        if collection.is_cut_short() {
+            outbox.on_click(&ui.add(Button::new("Finish the list")), Action::Relist);
         }
         if collection.row_count() == 0 && before.only.is_some() {
             ui.weak("There are none like that.");
@@ -100,6 +104,9 @@ fn choice<T: Copy + PartialEq>(
     ui.spacing_mut().button_padding = vec2(8.0, 5.0);
     let chosen = options.iter().find(|(option, _)| option == value).map_or("", |(_, text)| text);
     let combo = ComboBox::from_id_salt(name).selected_text(chosen).width(width.max(0.0)).truncate();
+    let combo = combo.icon(|ui, rect, visuals, _| {
+        paint::icon(ui.painter(), rect.center(), Icon::ChevronsUpDown, 14.0, visuals.text_color());
+    });
     let shown = combo.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         options.iter().for_each(|&(option, text)| _ = ui.selectable_value(value, option, text));
