@@ -17,7 +17,7 @@ pub enum ReadError {
         "no puzzle found: expected a line of 81 cells, nine rows of nine, or a Sudoku program's file"
     )]
     NoPuzzle,
-    #[error("this is not a text file")]
+    #[error("this is not a text file, or it is UTF-16 without a byte-order mark")]
     Binary,
     #[error("{what} is longer than the limit of {} MiB", limit >> 20)]
     TooLong { what: String, limit: usize },

@@ -71,8 +71,8 @@ impl<R: Read> Puzzles<R> {
         if (line.starts_with("[[") || line.starts_with("{\""))
             && let Ok(entries) = json::read(&line, self.lines.number())
         {
-            self.assembler.finish();
-            (self.kind, self.queued) = (Some(Kind::Text), entries.into());
+            self.kind = Some(Kind::Text);
+            entries.into_iter().for_each(|entry| self.assembler.push_parsed(entry));
             return Ok(());
         }
         self.kind = self.kind.or_else(|| recognise(&line));
@@ -139,7 +139,6 @@ impl<R: Read> Iterator for Puzzles<R> {
     #[inline]
     fn next(&mut self) -> Option<Entry> {
         if !self.finished
-            && self.queued.is_empty()
             && self.assembler.is_between_lines()
             && let Some(grid) = self.lines.next_plain_puzzle()
         {

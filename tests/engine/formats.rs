@@ -93,6 +93,16 @@ fn grids_as_people_draw_and_code_them() {
         ),
         rows(CLASSIC, "@ @ @ @ @ @ @ @ @", "0").join(" "),
         rows(CLASSIC, "@@@@@@@@@", ".").join("/"),
+        format!("[code]{}[/code]", classic("@ @ @ @ @ @ @ @ @", "o", "").trim()),
+        format!(
+            ",0,1,2,3,4,5,6,7,8\n{}",
+            (0..)
+                .zip(rows(CLASSIC, "@,@,@,@,@,@,@,@,@", "0"))
+                .map(|(n, row)| format!("{n},{row}\n"))
+                .collect::<String>()
+        ),
+        Format::Json.write(&[one(CLASSIC), one(CLASSIC_SOLUTION)]),
+        format!("2026-01-05\n{CLASSIC}"),
         format!("Puzzle 7: {CLASSIC} (easy)"),
         format!("id,solution,puzzle\n7,{CLASSIC_SOLUTION},\"{zeros}\""),
         format!("{plain}\n{}", rows(CLASSIC_SOLUTION, "@@@@@@@@@", "").join("\n")),
@@ -302,4 +312,10 @@ fn json_lines_stream_past_the_limit_for_one_document() {
         givens(&format!("[\n{}]", line.repeat(9))),
         ["the document is longer than the limit of 8 MiB"]
     );
+}
+
+#[test]
+fn a_first_line_that_was_cut_short_keeps_its_place() {
+    let read = givens(&format!("53..7\n{INKALA}"));
+    assert_eq!(read, ["line 1 has 5 cells, expected 81", INKALA]);
 }

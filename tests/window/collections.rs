@@ -98,9 +98,9 @@ fn export_and_copy_as_say_when_they_leave_work_out() {
 #[test]
 fn a_cancelled_listing_can_be_finished() {
     let mut user = User::new();
-    user.harness.event(Event::Paste(format!("{INKALA}\n").repeat(10_000)));
+    user.harness.event(Event::Paste(format!("{INKALA}\n").repeat(60_000)));
     while !user.can_see("Next puzzle") {
         user.harness.step();
     }
-    user.press(Key::Escape).click("Finish the list").sees("1 of 10,000").sees_no("Finish the list");
+    user.press(Key::Escape).click("Finish the list").sees("1 of 60,000").sees_no("Finish the list");
 }

@@ -2,7 +2,6 @@
 
 use super::row::{OTHER_SIDES, Row};
 use super::token::{self, Token};
-use crate::board::{Digit, Source};
 use crate::formats::ReadError;
 use crate::words::counted;
 
@@ -53,9 +52,7 @@ fn trim(block: &mut Block) -> Result<(), ReadError> {
     }
     // A date or a number above or below the grid, or the numbers of its columns.
     let is_stray = |(_, row): &(u64, Row)| {
-        let digits = row.tokens.iter().filter(|&token| *token != Token::Gap);
-        let counts_up =
-            digits.cloned().eq(Digit::all().map(|digit| Token::Digit(digit, Source::Given)));
+        let counts_up = is_numbering(row.tokens.iter().filter(|&token| *token != Token::Gap));
         counts_up || row.tokens.len() != 9 && !row.is_spacer() && row.delimiter.is_none()
     };
     for (top, bottom) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
@@ -84,6 +81,13 @@ fn trim(block: &mut Block) -> Result<(), ReadError> {
     Ok(())
 }
 
+/// Whether these are 1 to 9, or 0 to 8 as programs count.
+fn is_numbering<'a>(tokens: impl Iterator<Item = &'a Token> + Clone) -> bool {
+    ["123456789", "012345678"]
+        .iter()
+        .any(|numbers| tokens.clone().cloned().eq(numbers.chars().map(Token::from_char)))
+}
+
 /// Where nine places start that cover `first..=last` among `length`, if only one start will do.
 fn only_window(first: usize, last: usize, length: usize) -> Option<usize> {
     let (earliest, latest) = (last.saturating_sub(8), first.min(length.checked_sub(9)?));
@@ -92,10 +96,9 @@ fn only_window(first: usize, last: usize, length: usize) -> Option<usize> {
 
 /// Takes off the numbers of the rows, and a spreadsheet's empty columns.
 fn crop(rows: &mut [(u64, Row)]) -> Result<(), ReadError> {
-    let numbered = |(digit, (_, row)): (Digit, &(u64, Row))| {
-        row.tokens.len() == 10 && row.tokens[0] == Token::Digit(digit, Source::Given)
-    };
-    if Digit::all().zip(&*rows).all(numbered) {
+    if rows.iter().all(|(_, row)| row.tokens.len() == 10)
+        && is_numbering(rows.iter().map(|(_, row)| &row.tokens[0]))
+    {
         rows.iter_mut().for_each(|(_, row)| drop(row.tokens.remove(0)));
     }
     let width = rows.iter().map(|(_, row)| row.tokens.len()).max().unwrap_or(0);

@@ -76,6 +76,18 @@ impl Assembler {
         }
     }
 
+    /// Takes a puzzle that another parser read from one line, unless it only solves the last one.
+    pub fn push_parsed(&mut self, entry: Result<Puzzle, ReadError>) {
+        self.finish();
+        let givens = entry.as_ref().map_or(Grid::EMPTY, |puzzle| *puzzle.givens());
+        let last = self.last_line.replace(givens);
+        if !(givens.is_full()
+            && last.is_some_and(|last| last != givens && continues(&last, &givens)))
+        {
+            self.ready.push_back(entry);
+        }
+    }
+
     /// Whether nothing is half read or waiting, so that a plain puzzle line may bypass `push`.
     pub fn is_between_lines(&self) -> bool {
         self.last_line.is_some() && self.rows.is_empty() && self.ready.is_empty()
@@ -159,6 +171,13 @@ impl Assembler {
     }
 
     fn push_line(&mut self, number: u64, reading: Reading) {
+        if let [(line, row)] = &self.rows[..]
+            && row.is_stump()
+        {
+            let (line, stump) = (*line, one_line::from_tokens(&row.tokens));
+            self.rows.clear();
+            self.push_line(line, stump);
+        }
         self.end_block();
         if let (Some(held), Ok(puzzle)) = (&self.held, &reading)
             && continues(&held.document.sheet.givens(), puzzle.givens())

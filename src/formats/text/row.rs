@@ -18,6 +18,13 @@ impl Row {
         Self { tokens, delimiter: None }
     }
 
+    /// Whether this, found alone above a puzzle on one line, is the start of another that was cut
+    /// short. A title's number has no run of blanks, and a date has eight to ten characters.
+    pub fn is_stump(&self) -> bool {
+        let has_run = self.tokens.windows(2).any(|pair| pair == [Token::Blank, Token::Blank]);
+        has_run && self.delimiter.is_none() && matches!(self.tokens.len(), 5..=7 | 11..)
+    }
+
     /// Whether this could as well be room around the puzzle as an empty row of it.
     pub fn is_spacer(&self) -> bool {
         self.tokens.iter().all(|token| *token == Token::Gap)

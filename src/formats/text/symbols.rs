@@ -8,10 +8,11 @@ use crate::board::Digit;
 pub const RULE: char = '─';
 
 pub fn normalise(line: &str) -> Cow<'_, str> {
-    if line.is_ascii() && !line.contains(['&', '\x1b']) {
+    if line.is_ascii() && !line.contains(['&', '\x1b']) && !line.contains("code]") {
         return Cow::Borrowed(line);
     }
     let line = line.replace("&quot;", "\"").replace("&nbsp;", " ").replace('…', "...");
+    let line = line.replace("[code]", "").replace("[/code]", "");
     let mut in_colour_code = false;
     let plain = line.chars().filter_map(|character| {
         let hidden = in_colour_code || character == '\x1b';
@@ -43,7 +44,7 @@ fn plain(character: char) -> Option<char> {
 pub fn cell_from_char(character: char) -> Option<Option<Digit>> {
     match character {
         '1'..='9' => Some(Digit::from_char(character)),
-        '0' | '.' | '_' | '-' | '*' | '?' | 'x' | 'X' => Some(None),
+        '0' | '.' | '_' | '-' | '*' | '?' | 'o' | 'x' | 'X' => Some(None),
         _ => None,
     }
 }

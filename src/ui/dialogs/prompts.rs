@@ -44,6 +44,9 @@ pub fn show(ui: &Ui, prompt: &Prompt, app: &App) -> Option<Answer> {
     };
     modal(ui, &heading, 400.0, Answer::Cancel, |ui| {
         paragraph(ui, text);
+        if matches!(prompt, Prompt::Unsaved { .. }) && app.draft().unsaved_neighbour().is_some() {
+            paragraph(ui, "The same goes for your work on other puzzles of this collection.");
+        }
         button_row(ui, buttons)
     })
 }
