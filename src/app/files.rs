@@ -64,15 +64,14 @@ impl App {
     pub(super) fn depart(&mut self, departure: Departure) {
         self.finish_saving();
         let autosaved = departure == Departure::Quit && self.flush_autosave();
-        if let Some(index) =
-            self.draft().unsaved_neighbour().filter(|_| !self.draft().is_modified())
-        {
+        let draft = self.draft();
+        // The autosave brings an untitled board back, but it does not bring a file up to date.
+        let at_risk = !autosaved || draft.origin.is_some();
+        if let Some(index) = draft.unsaved_neighbour().filter(|_| at_risk && !draft.is_modified()) {
             // Saving comes back here, so each puzzle with unsaved work gets its turn.
             self.show_puzzle(index);
         }
-        let draft = self.draft();
-        // The autosave brings an untitled board back, but it does not bring a file up to date.
-        if draft.is_modified() && (!autosaved || draft.origin.is_some()) {
+        if at_risk && self.draft().is_modified() {
             self.prompt = Some(Prompt::Unsaved { then: departure, autosaved });
         } else if self.prompt.is_none() || departure == Departure::Quit {
             self.depart_now(departure);

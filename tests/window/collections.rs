@@ -104,3 +104,12 @@ fn a_cancelled_listing_can_be_finished() {
     }
     user.press(Key::Escape).click("Finish the list").sees("1 of 60,000").sees_no("Finish the list");
 }
+
+#[test]
+fn a_pasted_collection_comes_back_on_the_puzzle_that_was_showing() {
+    let mut user = User::with(&mixed());
+    assert!(user.click_cell(1, 3).type_keys("4").click("Next puzzle").ctrl(Key::Q).has_quit());
+    let home = user.home.clone();
+    drop(user);
+    home.start().has_board(MISPRINT).sees("Puzzle 2 · started");
+}
