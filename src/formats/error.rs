@@ -37,3 +37,8 @@ impl ReadError {
         matches!(self, Self::Broken { .. })
     }
 }
+
+/// The problem with a Sudoku of another size, to follow "line 4".
+pub(super) fn other_size(side: impl std::fmt::Display) -> String {
+    format!("is not a 9×9 Sudoku: this is a {side}×{side} puzzle")
+}

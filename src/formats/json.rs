@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
+use super::error::other_size;
 use super::text::{self, Token, from_tokens};
 use super::{Document, Puzzle, ReadError};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Sheet, Source};
@@ -108,7 +109,7 @@ fn grid(value: &Value) -> Reading<Sheet> {
     let side = rows.len();
     if side != 9 {
         return Err(match side > 3 && rows.iter().all(|row| row.len() == side) {
-            true => format!("an array that is not a 9×9 Sudoku: this is a {side}×{side} puzzle"),
+            true => format!("an array that {}", other_size(side)),
             false => format!("an array of {}, expected 9", counted(side, "row")),
         });
     }

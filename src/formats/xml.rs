@@ -5,6 +5,7 @@ use std::time::Duration;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
+use super::error::other_size;
 use super::text::{Token, from_tokens};
 use super::{Document, Puzzle, ReadError};
 use crate::board::{Cell, Digit, DigitSet, Sheet, Source};
@@ -175,7 +176,7 @@ fn ksudoku(elements: &[Element]) -> Result<Document, ReadError> {
             "game" => document.elapsed = element.milliseconds("msecs-elapsed"),
             "graph" => {
                 if let Some(side) = differs("order", "9").map(|side| excerpt(side, 4)) {
-                    return broken(format!("is not a 9×9 Sudoku: this is a {side}×{side} puzzle"));
+                    return broken(other_size(side));
                 }
                 if let Some(kind) = differs("type", "sudoku").or(differs("specific-type", "Plain"))
                 {

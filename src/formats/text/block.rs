@@ -3,6 +3,7 @@
 use super::row::{OTHER_SIDES, Row};
 use super::token::{self, Token};
 use crate::formats::ReadError;
+use crate::formats::error::other_size;
 use crate::words::counted;
 
 /// Rows, each with the number of its line.
@@ -14,10 +15,6 @@ pub fn grids(mut block: Block, marks: bool) -> Vec<Result<Vec<Token>, ReadError>
         return vec![Err(error)];
     }
     block.chunks(9).map(|rows| grid(rows, marks)).collect()
-}
-
-fn other_size(line: u64, side: usize) -> ReadError {
-    ReadError::broken(line, format!("is not a 9×9 Sudoku: this is a {side}×{side} puzzle"))
 }
 
 fn grid(rows: &[(u64, Row)], marks: bool) -> Result<Vec<Token>, ReadError> {
@@ -44,7 +41,7 @@ fn trim(block: &mut Block) -> Result<(), ReadError> {
             && block.iter().filter(|row| is_written(row)).all(|(_, row)| row.tokens.len() == side)
             && written * 2 > side
         {
-            return Err(other_size(block[0].0, side));
+            return Err(ReadError::broken(block[0].0, other_size(side)));
         }
     }
     if block.len().is_multiple_of(9) {

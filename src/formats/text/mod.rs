@@ -90,7 +90,7 @@ impl Assembler {
 
     /// Whether nothing is half read or waiting, so that a plain puzzle line may bypass `push`.
     pub fn is_between_lines(&self) -> bool {
-        self.last_line.is_some() && self.rows.is_empty() && self.ready.is_empty()
+        self.is_among_lines() && self.ready.is_empty()
     }
 
     /// Lets go of whatever is half read.

@@ -4,6 +4,7 @@ use super::row::OTHER_SIDES;
 use super::symbols::{cell_from_char, is_separator};
 use super::token::{self, Token};
 use crate::board::{Cell, Digit, DigitSet, Grid, Sheet, Source};
+use crate::formats::error::other_size;
 use crate::formats::{Puzzle, link};
 use crate::words::{counted, excerpt};
 
@@ -31,7 +32,7 @@ pub fn from_tokens(tokens: &[Token]) -> Reading {
     if let Some(side) =
         OTHER_SIDES.into_iter().find(|&side| side > 9 && side * side == tokens.len())
     {
-        return Err(format!("is not a 9×9 Sudoku: this is a {side}×{side} puzzle"));
+        return Err(other_size(side));
     }
     let miscounted =
         (tokens.len() != 81).then(|| format!("has {}, expected 81", counted(tokens.len(), "cell")));
@@ -147,7 +148,7 @@ fn solo(line: &str) -> Option<Reading> {
     }
     let side = (across - b'0') * (down - b'0');
     if side != 9 {
-        return Some(Err(format!("is not a 9×9 Sudoku: this is a {side}×{side} puzzle")));
+        return Some(Err(other_size(side)));
     }
     if options.iter().any(|option| b"xjk".contains(option)) {
         return Some(Err("is a variant with extra rules, not a classic Sudoku".to_owned()));

@@ -67,7 +67,7 @@ fn duplicates(ui: &mut Ui, conflicts: &[Conflict], app: &App, outbox: &mut Outbo
 fn standing(app: &App, no_duplicates: bool) -> Option<(&'static str, Tone, String)> {
     let sheet = app.sheet();
     let clues = sheet.givens().clue_count();
-    let empty = 81 - sheet.values().filled().len();
+    let empty = 81 - sheet.values().clue_count();
     let complete = empty == 0 && no_duplicates;
     let by_solver = !sheet.cells_from(Source::Solver).is_empty();
     let outcome = match app.verdict() {
