@@ -28,3 +28,8 @@ impl Cancel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("cancelled")]
 pub struct Cancelled;
+
+/// Does work that nobody can cancel.
+pub(crate) fn uncancelled<T>(work: impl FnOnce(&Cancel) -> Result<T, Cancelled>) -> T {
+    work(&Cancel::new()).expect("nobody else has the flag")
+}

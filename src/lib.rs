@@ -24,8 +24,10 @@ mod board;
 mod cancel;
 mod cli;
 mod disk;
+mod explain;
 mod formats;
 mod input;
+mod logic;
 mod scene;
 mod search;
 mod solver;
@@ -41,10 +43,16 @@ pub use solver::{Outcome, Solver, count, solve, solve_all};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cli::main as cli_main;
+    pub use crate::explain::{Explanation, Lesson};
     pub use crate::formats::{Capacity, Format, Puzzle};
     pub use crate::input::Puzzles;
     pub use crate::search::{Method, Reason, Search, Status, Step, Trace};
     pub use crate::solver::InstructionSet;
     #[cfg(feature = "gui")]
     pub use crate::ui::{Window, main as window_main};
+
+    pub mod logic {
+        pub use crate::board::{Candidate, CandidateSet, CellSet, Position};
+        pub use crate::logic::*;
+    }
 }

@@ -36,6 +36,20 @@ macro_rules! bit_set {
                 self.0 == 0
             }
 
+            /// Whether the two sets share a member.
+            pub const fn meets(self, other: Self) -> bool {
+                self.0 & other.0 != 0
+            }
+
+            pub const fn is_within(self, other: Self) -> bool {
+                self.0 & !other.0 == 0
+            }
+
+            /// The member, if there is exactly one.
+            pub const fn sole(self) -> Option<$item> {
+                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+            }
+
             /// The lowest member.
             pub const fn first(self) -> Option<$item> {
                 if self.is_empty() {
@@ -60,26 +74,14 @@ macro_rules! bit_set {
             }
         }
 
-        impl std::ops::BitOr for $name {
-            type Output = Self;
-            fn bitor(self, other: Self) -> Self {
-                Self(self.0 | other.0)
+        impl FromIterator<$name> for $name {
+            /// The union.
+            fn from_iter<I: IntoIterator<Item = $name>>(sets: I) -> Self {
+                sets.into_iter().fold(Self::EMPTY, |all, set| all | set)
             }
         }
 
-        impl std::ops::BitAnd for $name {
-            type Output = Self;
-            fn bitand(self, other: Self) -> Self {
-                Self(self.0 & other.0)
-            }
-        }
-
-        impl std::ops::Sub for $name {
-            type Output = Self;
-            fn sub(self, other: Self) -> Self {
-                Self(self.0 & !other.0)
-            }
-        }
+        $crate::board::set_operators!($name, |a, b| Self(a.0 | b.0), Self(a.0 & b.0), Self(a.0 & !b.0));
 
         impl std::fmt::Debug for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -89,4 +91,30 @@ macro_rules! bit_set {
     };
 }
 
-pub(super) use bit_set;
+/// Gives a set `|`, `&` and `-`, and their assigning forms.
+macro_rules! set_operators {
+    ($name:ident, |$a:ident, $b:ident| $union:expr, $common:expr, $difference:expr) => {
+        $crate::board::set_operators!($name, BitOr bitor BitOrAssign bitor_assign, $a, $b, $union);
+        $crate::board::set_operators!($name, BitAnd bitand BitAndAssign bitand_assign, $a, $b, $common);
+        $crate::board::set_operators!($name, Sub sub SubAssign sub_assign, $a, $b, $difference);
+    };
+    ($name:ident, $op:ident $method:ident $assign:ident $assign_method:ident, $a:ident, $b:ident, $result:expr) => {
+        impl std::ops::$op for $name {
+            type Output = Self;
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                let ($a, $b) = (self, other);
+                $result
+            }
+        }
+
+        impl std::ops::$assign for $name {
+            #[inline]
+            fn $assign_method(&mut self, other: Self) {
+                *self = std::ops::$op::$method(*self, other);
+            }
+        }
+    };
+}
+
+pub(crate) use {bit_set, set_operators};

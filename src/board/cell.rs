@@ -72,8 +72,18 @@ impl Cell {
 
     /// The 20 other cells that share a house with this one.
     pub(crate) fn peers(self) -> CellSet {
-        let [row, column, block] = self.houses().map(House::cell_set);
-        (row | column | block) - CellSet::only(self)
+        static PEERS: [CellSet; 81] = {
+            let mut table = [CellSet::EMPTY; 81];
+            let mut index = 0;
+            while index < 81 {
+                let [row, column, block] = Cell::from_index(index).houses();
+                let all = row.cell_set().0 | column.cell_set().0 | block.cell_set().0;
+                table[index] = CellSet(all & !(1 << index));
+                index += 1;
+            }
+            table
+        };
+        PEERS[self.index()]
     }
 
     /// The following cell in reading order.
@@ -102,4 +112,17 @@ impl fmt::Debug for Cell {
 bit_set! {
     /// A set of cells.
     CellSet of 81 Cell in u128
+}
+
+impl CellSet {
+    /// The cells that share a house with every one of these.
+    pub fn common_peers(self) -> Self {
+        self.iter().fold(Self::ALL, |common, cell| common & cell.peers())
+    }
+
+    /// The houses that hold all of these cells: a row or a column before a box.
+    pub fn common_houses(self) -> impl Iterator<Item = House> + Clone {
+        let houses = self.first().into_iter().flat_map(Cell::houses);
+        houses.filter(move |house| self.is_within(house.cell_set()))
+    }
 }

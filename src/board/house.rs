@@ -39,18 +39,33 @@ impl House {
 
     /// The nine cells in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        let (kind, offset) = (self.kind(), self.offset());
-        (0..9).map(move |nth| {
-            Cell::from_index(match kind {
-                HouseKind::Row => offset * 9 + nth,
-                HouseKind::Column => nth * 9 + offset,
-                HouseKind::Box => offset / 3 * 27 + offset % 3 * 3 + nth / 3 * 9 + nth % 3,
-            })
+        (0..9).map(move |nth| self.cell(nth))
+    }
+
+    pub(crate) fn of_kind(kind: HouseKind) -> impl Iterator<Item = Self> + Clone {
+        (0..9).map(move |offset| Self::new(kind, offset))
+    }
+
+    pub(crate) const fn cell(self, nth: usize) -> Cell {
+        let offset = self.offset();
+        Cell::from_index(match self.kind() {
+            HouseKind::Row => offset * 9 + nth,
+            HouseKind::Column => nth * 9 + offset,
+            HouseKind::Box => offset / 3 * 27 + offset % 3 * 3 + nth / 3 * 9 + nth % 3,
         })
     }
 
-    pub(crate) fn cell_set(self) -> CellSet {
-        self.cells().collect()
+    pub(crate) const fn cell_set(self) -> CellSet {
+        static CELLS: [CellSet; 27] = {
+            let mut table = [CellSet::EMPTY; 27];
+            let mut index = 0;
+            while index < 27 * 9 {
+                table[index / 9].insert(House((index / 9) as u8).cell(index % 9));
+                index += 1;
+            }
+            table
+        };
+        CELLS[self.index()]
     }
 
     /// The name used in sentences: `row 1`.
@@ -62,11 +77,11 @@ impl House {
         self.0 as usize
     }
 
-    const fn offset(self) -> usize {
+    pub(crate) const fn offset(self) -> usize {
         self.index() % 9
     }
 
-    const fn noun(self) -> &'static str {
+    pub(crate) const fn noun(self) -> &'static str {
         match self.kind() {
             HouseKind::Row => "row",
             HouseKind::Column => "column",

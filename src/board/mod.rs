@@ -1,16 +1,21 @@
 //! The vocabulary of Sudoku: digits, cells, houses, grids, and the validator.
 
 mod bit_set;
+mod candidate;
 mod cell;
 mod conflict;
 mod digit;
 mod grid;
 mod house;
+mod position;
 mod sheet;
 
+pub(crate) use bit_set::{bit_set, set_operators};
+pub use candidate::{Candidate, CandidateSet};
 pub use cell::{Cell, CellSet};
 pub use conflict::Conflict;
 pub use digit::{Digit, DigitSet};
 pub use grid::{Grid, ParseGridError};
 pub use house::{House, HouseKind};
+pub use position::Position;
 pub use sheet::{Notes, Patch, Sheet, Source, Square};

@@ -2,11 +2,14 @@
 
 mod convert;
 mod count;
+mod explain;
+mod hints;
 mod inputs;
 mod progress;
 mod report;
 mod run;
 mod solve;
+mod steps;
 mod trace;
 mod validate;
 
@@ -19,7 +22,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::batch;
 use crate::solver::InstructionSet;
 
-/// Check, solve and convert 9×9 Sudoku puzzles.
+/// Check, solve, explain and convert 9×9 Sudoku puzzles.
 #[derive(Parser)]
 #[command(
     name = "ninefold-cli",
@@ -45,6 +48,10 @@ enum Command {
     Count(count::Count),
     /// Run a search step by step and summarise it
     Trace(trace::Trace),
+    /// Solve by logic, and give the reason for every step
+    Explain(explain::Explain),
+    /// Give the easiest next step in a position, or every step of one technique
+    Hints(hints::Hints),
     /// Write puzzles in another format
     Convert(convert::Convert),
 }
@@ -82,6 +89,8 @@ fn run(Arguments { command, json }: Arguments) -> report::Exit {
         Command::Solve(command) => run::to_stdout(&command, json),
         Command::Count(command) => run::to_stdout(&command, json),
         Command::Trace(command) => run::to_stdout(&command, json),
+        Command::Explain(command) => run::to_stdout(&command, json),
+        Command::Hints(command) => run::to_stdout(&command, json),
         Command::Convert(command) => command.run(json),
     }
 }

@@ -1,0 +1,59 @@
+use serde::Serialize;
+
+use super::Collection;
+use super::report::Report;
+use super::run::Answer;
+use super::steps::{StepJson, Style, Techniques};
+use crate::cancel::uncancelled;
+use crate::formats::Puzzle;
+use crate::logic::{Ending, Path, Rules};
+use crate::{explain, solver};
+
+#[derive(clap::Args)]
+pub struct Explain {
+    #[command(flatten)]
+    collection: Collection,
+    #[command(flatten)]
+    techniques: Techniques,
+    #[command(flatten)]
+    style: Style,
+}
+
+#[derive(Serialize)]
+struct Json {
+    solved: bool,
+    steps: Vec<StepJson>,
+    /// How the path ends, as a sentence.
+    text: String,
+}
+
+impl Answer for Explain {
+    const CHUNK: usize = 1;
+
+    fn collection(&self) -> &Collection {
+        &self.collection
+    }
+
+    fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
+        for givens in puzzles.iter().map(Puzzle::givens) {
+            let solutions = solver::count(givens, 2);
+            report.fail_unless(solutions == 1);
+            let rules = Rules { techniques: self.techniques.allowed(), is_unique: solutions == 1 };
+            let path = uncancelled(|cancel| Path::find(givens, rules, cancel));
+            let text = explain::ending(path.ending, solutions);
+            if report.json {
+                let steps = path.walk().map(|(position, step)| StepJson::of(step, &position));
+                report.object(&Json {
+                    solved: path.ending == Ending::Solved,
+                    steps: steps.collect(),
+                    text,
+                });
+            } else {
+                for (number, (position, step)) in (1..).zip(path.walk()) {
+                    self.style.print(number, step, &position, report);
+                }
+                report.line(format_args!("{text}\n"));
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Steps of logic as `explain` and `hints` print them.
+
+use serde::Serialize;
+
+use super::report::Report;
+use crate::board::Position;
+use crate::explain::{self, Explanation};
+use crate::logic::{Family, Step, Technique, TechniqueSet};
+
+#[derive(Serialize)]
+pub struct StepJson {
+    technique: &'static str,
+    family: &'static str,
+    text: String,
+    notation: String,
+    place: Vec<String>,
+    remove: Vec<String>,
+    uses: Vec<String>,
+    assumes_unique: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    deadly: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    refutes: Vec<Vec<String>>,
+}
+
+pub fn strings(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
+
+impl StepJson {
+    pub fn of(step: &Step, position: &Position) -> Self {
+        let proof = step.proof(position);
+        let sentences = Explanation::of(step, position).sentences.into_iter().map(|one| one.text);
+        Self {
+            technique: step.technique.name(),
+            family: step.technique.family().name(),
+            text: strings(sentences.chain([explain::conclusion(step)])).join(" "),
+            notation: explain::eureka(step),
+            place: strings(proof.conclusions.iter().filter(|claim| claim.holds)),
+            remove: strings(proof.conclusions.iter().filter(|claim| !claim.holds)),
+            uses: strings(proof.uses),
+            assumes_unique: step.assumes_unique(),
+            deadly: strings(proof.deadly.iter()),
+            refutes: proof.refutes.into_iter().map(strings).collect(),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Style {
+    /// Write each step on one line, in Eureka notation
+    #[arg(long)]
+    notation: bool,
+}
+
+impl Style {
+    /// A heading with what the step concludes, and under it the reasons.
+    pub fn print(&self, number: usize, step: &Step, position: &Position, report: &mut Report) {
+        let title = step.technique.title();
+        if self.notation {
+            return report.line(format_args!("{number}. {title}: {}", explain::eureka(step)));
+        }
+        report.line(format_args!("{number}. {title}. {}", explain::conclusion(step)));
+        for sentence in Explanation::of(step, position).sentences {
+            report.line(format_args!("{}{}", "  ".repeat(sentence.depth + 2), sentence.text));
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Techniques {
+    /// Do not use these techniques or families, such as uniqueness
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = techniques_named)]
+    without: Vec<TechniqueSet>,
+}
+
+impl Techniques {
+    pub fn allowed(&self) -> TechniqueSet {
+        TechniqueSet::ALL - self.without.iter().copied().collect()
+    }
+}
+
+pub fn techniques_named(name: &str) -> Result<TechniqueSet, String> {
+    TechniqueSet::named(name).ok_or_else(|| {
+        let families = Family::ALL.iter().map(|family| {
+            let names = strings(family.techniques().iter().map(Technique::name));
+            format!("\n  {}: {}", family.name(), names.join(", "))
+        });
+        format!(
+            "there is no such technique or family. These are the names:{}",
+            strings(families).concat()
+        )
+    })
+}

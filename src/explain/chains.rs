@@ -1,0 +1,213 @@
+//! Chains and forks, one sentence for each strong link.
+
+use super::phrases::*;
+use super::{Explanation, Figure, Tint};
+use crate::board::{CandidateSet, CellSet, DigitSet, Position};
+use crate::logic::pattern::{Branch, Chain, Fork, Link, Node, Support};
+use crate::logic::{Fact, Technique};
+use crate::words::counted;
+
+/// A chain with more links than this folds under a heading.
+const LONGEST_UNFOLDED: usize = 3;
+
+/// What a link makes true, once its start is false.
+fn consequence(position: &Position, Link { from, to, by }: Link) -> String {
+    match by {
+        Support::Fact(Fact::Cell(_)) => format!("it must be {}", to.digit),
+        Support::Fact(Fact::House(digit, house)) => {
+            format!("the {digit} of {} must be {}", house.in_words(), any_cell(to.cells))
+        }
+        Support::Set(cells) => {
+            let digits = position.digits_among(cells) - DigitSet::only(from.digit);
+            let (cells, digits) = (all_cells(cells), all_digits(digits));
+            format!("{cells} must hold {digits}, with the {} in {}", to.digit, any_cell(to.cells))
+        }
+    }
+}
+
+/// A link, reached from `before`. Inside one cell there is no room for a line, and no need.
+fn figures(before: Option<Node>, link: Link, tint: Tint) -> Vec<Figure> {
+    let mut figures = vec![Figure::node(link.from, Tint::Off), Figure::node(link.to, tint)];
+    figures.extend(before.map(|before| Figure::weak(before, link.from, tint)));
+    figures.push(Figure::Link { from: link.from, to: link.to, is_strong: true, tint });
+    figures
+}
+
+/// What follows from knowing that one of `ends` is true.
+fn so_none_can_be(ends: &[Node]) -> String {
+    let digit = ends[0].digit;
+    if ends.iter().any(|end| end.digit != digit) {
+        return "whatever each of them rules out can go".into();
+    }
+    let cells: CellSet = ends.iter().map(|end| end.cells).collect();
+    format!(
+        "no cell that sees {} can be {digit}",
+        match cells.len() {
+            1 => "it",
+            2 => "both",
+            _ => "them all",
+        }
+    )
+}
+
+impl Explanation {
+    pub(super) fn chain(&mut self, position: &Position, chain: &Chain) {
+        let ends @ [first, last] = chain.ends();
+        if chain.links.len() > LONGEST_UNFOLDED {
+            self.say(format!(
+                "If {}, then {}, by {}.",
+                is_false(first),
+                is_true(last),
+                counted(chain.links.len(), "link")
+            ));
+            self.in_detail(|out| out.links(position, None, &chain.links, Tint::First));
+        } else {
+            self.links(position, None, &chain.links, Tint::First);
+        }
+        let start = Figure::node(first, Tint::Second);
+        if chain.is_loop {
+            let has_sets = chain.links.iter().any(|link| matches!(link.by, Support::Set(_)));
+            let sets =
+                if has_sets { " Each set is then sure to hold its other digits." } else { "" };
+            let locked = chain.links.iter().flat_map(|link| link.bystanders(position));
+            self.say(format!(
+                "That means again that {}, so the chain is a loop. It works from any starting point, so every step from one link to the next has a true end, and whatever both its ends rule out can go.{sets}",
+                is_false(first)
+            ))
+            .draw([Figure::weak(last, first, Tint::First)])
+            .draw(locked.map(|node| Figure::node(node, Tint::Third)));
+        } else if first == last && first.sole().is_some() {
+            self.say(format!("That is a contradiction, so {}.", is_true(first))).draw([start]);
+        } else {
+            self.say(format!(
+                "So either {} or {}, and {}.",
+                is_true(first),
+                is_true(last),
+                so_none_can_be(&ends)
+            ))
+            .bullet(Tint::Second)
+            .draw([start, Figure::node(last, Tint::Second)]);
+        }
+    }
+
+    /// `before` is the true node that rules out the start, if the start is not just supposed false.
+    fn links(&mut self, position: &Position, mut before: Option<Node>, links: &[Link], tint: Tint) {
+        let mut set_tints =
+            [Tint::Key, Tint::Third, Tint::Fourth, Tint::Second].into_iter().cycle();
+        for &link in links {
+            let (off, on) = (is_false(link.from), consequence(position, link));
+            let text = match before {
+                None => format!("If {off}, then {on}."),
+                Some(_) => format!("Then {off}, so {on}."),
+            };
+            let sentence = self.say(text).bullet(tint).draw(figures(before, link, tint));
+            match link.by {
+                Support::Fact(Fact::House(_, house)) => {
+                    sentence.close_up.push(Figure::House(house, tint))
+                }
+                Support::Fact(Fact::Cell(_)) => {}
+                Support::Set(cells) => {
+                    let tint = set_tints.next().unwrap_or(tint);
+                    sentence.bullet(tint).draw([Figure::Cells(cells, tint)]);
+                }
+            }
+            before = Some(link.to);
+        }
+    }
+
+    pub(super) fn dual(&mut self, position: &Position, technique: Technique, chains: &[Chain; 2]) {
+        if technique == Technique::RemotePair {
+            return self.remote_pair(position, &chains[0]);
+        }
+        self.chain(position, &chains[0]);
+        self.say("The same box also works the other way round.");
+        self.chain(position, &chains[1]);
+    }
+
+    fn remote_pair(&mut self, position: &Position, chain: &Chain) {
+        let [first, last] = chain.ends();
+        let pair = position.digits_among(first.cells);
+        let weak =
+            chain.links.windows(2).map(|two| Figure::weak(two[0].to, two[1].from, Tint::Off));
+        self.say(format!(
+            "Each of these cells is {}, and sees the next, so they take turns.",
+            any_digit(pair)
+        ))
+        .draw(weak);
+        for (turn, which) in ["one digit", "the other"].into_iter().enumerate() {
+            let cells: CellSet =
+                chain.links.iter().skip(turn).step_by(2).map(|link| link.to.cells).collect();
+            let tint = Tint::nth(turn);
+            self.say(format!("{} hold {which}.", all_cells(cells))).bullet(tint).draw([
+                Figure::Cells(cells, tint),
+                Figure::Candidates(CandidateSet::of(pair, cells), tint),
+            ]);
+        }
+        self.say(format!(
+            "So {} hold both digits, and no cell that sees both can be either.",
+            all_cells(first.cells | last.cells)
+        ));
+    }
+
+    pub(super) fn fork(&mut self, position: &Position, fork: &Fork) {
+        let options = fork.stem.options(position);
+        let either = if fork.branches.len() == 2 { "either " } else { "" };
+        match fork.stem {
+            Fact::Cell(cell) => {
+                self.say(format!("{cell} is {either}{}.", any_digit(options.digits())))
+            }
+            Fact::House(digit, house) => self
+                .say(format!(
+                    "The {digit} of {} is {either}{}.",
+                    house.in_words(),
+                    any_cell(options.cells())
+                ))
+                .draw([Figure::House(house, Tint::Key)]),
+        }
+        .draw([Figure::Cells(options.cells(), Tint::Key)]);
+        for (index, branch) in fork.branches.iter().enumerate() {
+            self.branch(position, fork.stem, branch, Tint::nth(index));
+        }
+        let ends: Vec<Node> = fork.branches.iter().map(Branch::end).collect();
+        let always = if ends.len() == 2 { "Either way" } else { "In every case" };
+        self.say(if ends.iter().all(|&end| end == ends[0]) {
+            format!("{always} {}.", is_true(ends[0]))
+        } else if ends.iter().all(|end| end.digit == ends[0].digit) {
+            format!("{always} one of those is {}, so {}.", ends[0].digit, so_none_can_be(&ends))
+        } else {
+            format!("One of those cases must hold, so {}.", so_none_can_be(&ends))
+        });
+    }
+
+    fn branch(&mut self, position: &Position, stem: Fact, branch: &Branch, tint: Tint) {
+        let Branch { option, links } = branch;
+        let case = match stem {
+            Fact::Cell(_) => option.digit.to_string(),
+            Fact::House(..) => option.cell.to_string(),
+        };
+        let end = branch.end();
+        let text = match links[..] {
+            [] => format!("It may be {case}."),
+            [link @ Link { by: Support::Set(_), .. }] => {
+                format!("If it is {case}, then {}.", consequence(position, link))
+            }
+            _ => format!("If it is {case}, then {} must be {}.", any_cell(end.cells), end.digit),
+        };
+        let sentence = self.say(text).bullet(tint).draw([Figure::node(*option, tint)]);
+        match links[..] {
+            [] => {}
+            [link @ Link { by: Support::Set(_) | Support::Fact(Fact::Cell(_)), .. }] => {
+                let cells = link.by.facts().map(Fact::cells).collect();
+                sentence.draw([Figure::Cells(cells, tint)]).draw(figures(
+                    Some((*option).into()),
+                    link,
+                    tint,
+                ));
+            }
+            _ => {
+                sentence.draw([Figure::Cells(end.cells, tint)]);
+                self.in_detail(|out| out.links(position, Some((*option).into()), links, tint));
+            }
+        }
+    }
+}

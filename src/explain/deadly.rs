@@ -1,0 +1,92 @@
+//! Arguments from the puzzle having only one solution.
+
+use super::phrases::*;
+use super::{Explanation, Figure, Tint};
+use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Position};
+use crate::logic::pattern::{Deadly, Escape};
+
+impl Explanation {
+    pub(super) fn deadly(&mut self, position: &Position, Deadly { cells, pair, escape }: &Deadly) {
+        let of = |digits, cells| CandidateSet::of(digits, cells) & position.candidates();
+        let none_given =
+            if cells.is_within(position.empty_cells()) { "" } else { " None of them is a given." };
+        self.say(format!(
+            "If {} held only {}, the two digits could be swapped, and the puzzle would have two solutions.{none_given}",
+            all_cells(*cells),
+            all_digits(*pair)
+        ))
+        .bullet(Tint::First)
+        .draw([Figure::Cells(*cells, Tint::First), Figure::Candidates(of(*pair, *cells), Tint::First)]);
+        match escape {
+            &Escape::Cell(cell) => {
+                let extras = position.digits(cell) - *pair;
+                self.say(format!(
+                    "Only {cell} can prevent that, so it must be {}.",
+                    any_digit(extras)
+                ))
+                .bullet(Tint::Second)
+                .draw([Figure::Candidates(of(extras, CellSet::only(cell)), Tint::Second)]);
+            }
+            &Escape::Digit(node) => {
+                let (digit, them) = (node.digit, all_of(node.cells.len()));
+                self.say(format!(
+                    "The only way out is that {}, so no cell that sees {them} can be {digit}.",
+                    is_true(node)
+                ))
+                .bullet(Tint::Second)
+                .draw([Figure::node(node, Tint::Second)]);
+            }
+            &Escape::Subset { roof, partners, digits } => {
+                let extras = position.digits_among(roof) - *pair;
+                self.say(format!("So {} must be {}.", any_cell(roof), any_digit(extras)))
+                    .bullet(Tint::Second)
+                    .draw([Figure::Candidates(of(extras, roof), Tint::Second)]);
+                let shared: Vec<_> = (roof | partners).common_houses().collect();
+                self.say(format!(
+                    "With {}, that uses up {} in {}.",
+                    all_cells(partners),
+                    all_digits(digits),
+                    houses(&shared)
+                ))
+                .bullet(Tint::Third)
+                .draw(shared.iter().map(|&house| Figure::House(house, Tint::Third)))
+                .draw([
+                    Figure::Cells(partners, Tint::Third),
+                    Figure::Candidates(of(digits, partners), Tint::Third),
+                ]);
+            }
+            Escape::Confined { floor, digit, houses: confining, victims } => {
+                let verb = if floor.len() == 1 { "has" } else { "have" };
+                self.say(format!("{} {verb} no other candidates.", all_cells(*floor)))
+                    .bullet(Tint::First);
+                let confined = confining.iter().map(|house| house.cell_set()).collect();
+                self.say(format!(
+                    "In {}, {digit} has no place outside those cells.",
+                    houses(confining)
+                ))
+                .bullet(Tint::Second)
+                .draw(confining.iter().map(|&house| Figure::House(house, Tint::Second)))
+                .draw([Figure::Candidates(of(DigitSet::only(*digit), confined), Tint::Second)]);
+                self.say(format!(
+                    "So {} in {} would force the whole pattern.",
+                    victims.digit,
+                    any_cell(victims.cells)
+                ));
+            }
+        }
+    }
+
+    pub(super) fn grave(&mut self, extra: Candidate) {
+        let Candidate { cell, digit } = extra;
+        self.say(format!("Every empty cell has two candidates, except {cell}."))
+            .bullet(Tint::Key)
+            .draw([Figure::Cells(CellSet::only(cell), Tint::Key)]);
+        self.say(format!(
+            "Without its {digit}, every candidate would appear twice in each of its houses."
+        ))
+        .bullet(Tint::First)
+        .draw(cell.houses().map(|house| Figure::House(house, Tint::First)))
+        .draw([Figure::node(extra, Tint::First)]);
+        self.say("Taking the other candidate in every cell would then turn any solution into a second one.");
+    }
+}

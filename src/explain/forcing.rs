@@ -1,0 +1,104 @@
+//! Suppositions that end in a contradiction, as a tree.
+
+use super::phrases::is_broken;
+use super::{Explanation, Figure, Sentence, Tint};
+use crate::board::{Candidate, CandidateSet, CellSet, Position};
+use crate::logic::Fact;
+use crate::logic::pattern::{Line, Refutation};
+use crate::words::counted;
+
+/// With more lines than this, each one's reasons are drawn only while it is being read.
+const MOST_DRAWN_AT_ONCE: usize = 6;
+
+struct Teller<'a> {
+    position: &'a Position,
+    /// What is true under the suppositions in force.
+    truths: Vec<Candidate>,
+    is_crowded: bool,
+}
+
+impl Explanation {
+    pub(super) fn refutation(&mut self, position: &Position, refutation: &Refutation) {
+        let is_crowded = refutation.length() > MOST_DRAWN_AT_ONCE + 2;
+        Teller { position, truths: Vec::new(), is_crowded }.tell(self, refutation, 0);
+    }
+}
+
+impl Teller<'_> {
+    fn tell(&mut self, out: &mut Explanation, refutation: &Refutation, level: usize) {
+        let Refutation { supposed, lines, broken } = refutation;
+        let outer_truths = self.truths.len();
+        let start = if level == 0 { Tint::Second } else { Tint::nth(level + 1) };
+        let tint = if level == 0 { Tint::First } else { start };
+        out.say(format!("Suppose {} is {}.", supposed.cell, supposed.digit)).bullet(start).draw([
+            Figure::Cells(CellSet::only(supposed.cell), start),
+            Figure::node(*supposed, start),
+        ]);
+        self.truths.push(*supposed);
+        let mut write_lines =
+            |out: &mut Explanation| lines.iter().for_each(|line| self.line(out, line, level, tint));
+        if level == 0 && lines.len() > MOST_DRAWN_AT_ONCE {
+            out.say(format!(
+                "Then {} follow, one from another.",
+                counted(lines.len(), "deduction")
+            ));
+            out.in_detail(write_lines);
+        } else {
+            write_lines(out);
+        }
+        let options = broken.options(self.position);
+        let last = out.say(format!("But now {}.", is_broken(*broken))).bullet(Tint::Bad);
+        last.draw([match *broken {
+            Fact::Cell(cell) => Figure::Cells(CellSet::only(cell), Tint::Bad),
+            Fact::House(_, house) => Figure::House(house, Tint::Bad),
+        }]);
+        last.draw(self.reasons(options, Tint::Bad));
+        self.truths.truncate(outer_truths);
+    }
+
+    fn line(&mut self, out: &mut Explanation, line: &Line, level: usize, tint: Tint) {
+        match *line {
+            Line::Forced(fact, forced @ Candidate { cell, digit }) => {
+                let sentence = out.say(match fact {
+                    Fact::Cell(_) => format!("{cell} can only be {digit}."),
+                    Fact::House(_, house) => {
+                        format!("In {}, {digit} can only go in {cell}.", house.in_words())
+                    }
+                });
+                sentence.bullet(tint).draw([Figure::node(forced, tint)]);
+                self.justify(sentence, fact, forced, tint);
+                self.truths.push(forced);
+            }
+            Line::RuledOut(ref inner) => {
+                let Candidate { cell, digit } = inner.supposed;
+                let heading = out
+                    .say(format!("{cell} cannot be {digit}."))
+                    .draw([Figure::node(inner.supposed, Tint::Off)]);
+                heading.is_aside = true;
+                out.in_detail(|out| self.tell(out, inner, level + 1));
+            }
+        }
+    }
+
+    fn justify(&self, sentence: &mut Sentence, fact: Fact, forced: Candidate, tint: Tint) {
+        let others = fact.options(self.position) - CandidateSet::only(forced);
+        let reasons = if self.is_crowded { &mut sentence.close_up } else { &mut sentence.figures };
+        reasons.extend(self.reasons(others, tint));
+        reasons.extend(others.iter().map(|other| Figure::Link {
+            from: other.into(),
+            to: forced.into(),
+            is_strong: true,
+            tint,
+        }));
+        sentence.close_up.extend(fact.house().map(|house| Figure::House(house, tint)));
+    }
+
+    /// Greys out `lost`, and links each to the truth that ruled it out.
+    fn reasons(&self, lost: CandidateSet, tint: Tint) -> Vec<Figure> {
+        let links = lost.iter().filter_map(|one| {
+            let cause = self.truths.iter().find(|truth| truth.rivals().contains(one))?;
+            Some(Figure::weak(*cause, one, tint))
+        });
+        links.chain([Figure::Candidates(lost, Tint::Off)]).collect()
+    }
+}

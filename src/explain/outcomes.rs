@@ -1,0 +1,102 @@
+//! Words for what is around an argument: where to look, what follows, and why there is no step.
+
+use super::phrases::*;
+use crate::board::{CandidateSet, CellSet, DigitSet, Position};
+use crate::logic::{Ending, Fact, Obstacle, Step};
+use crate::solver::Outcome;
+use crate::words::{list, sentence};
+
+/// `Place 5 in r1c2.` or `Remove 9 from r4c2 and r4c3.`
+pub fn conclusion(step: &Step) -> String {
+    if let Some(placed) = step.place {
+        return format!("Place {} in {}.", placed.digit, placed.cell);
+    }
+    let mut parts = Vec::new();
+    let mut left = step.remove.digits();
+    while let Some(digit) = left.first() {
+        let cells = step.remove[digit];
+        let alike: DigitSet = left.iter().filter(|&other| step.remove[other] == cells).collect();
+        parts.push(format!("{} from {}", all_digits(alike), all_cells(cells)));
+        left -= alike;
+    }
+    format!("Remove {}.", parts.join("; "))
+}
+
+/// Where to look for a step, without giving it away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pointer {
+    pub text: String,
+    pub cells: CellSet,
+}
+
+impl Pointer {
+    pub fn to(step: &Step, position: &Position) -> Self {
+        let options: CandidateSet = step.uses.iter().map(|fact| fact.options(position)).collect();
+        let in_houses = |place: &str, all: &[_]| Self {
+            text: format!("Look at {place}{}.", houses(all)),
+            cells: all.iter().map(|house| house.cell_set()).collect(),
+        };
+        let named = houses_of(&step.uses);
+        match (&step.uses[..], options.digits().sole(), options.cells().common_houses().next()) {
+            (&[Fact::Cell(cell)], ..) => in_houses("the empty cells of ", &[box_of(cell)]),
+            (&[Fact::House(_, house)], ..) if step.is_single() => in_houses("", &[house]),
+            (_, Some(digit), _) if (1..=4).contains(&named.len()) => {
+                in_houses(&format!("where {digit} can go in "), &named)
+            }
+            (_, _, Some(house)) => {
+                in_houses("the candidates in ", &[named.first().copied().unwrap_or(house)])
+            }
+            _ => Self {
+                text: "Look at the candidates in the shaded cells.".into(),
+                cells: options.cells(),
+            },
+        }
+    }
+}
+
+/// What to say before the steps of a puzzle that lacks exactly one solution.
+pub fn caveat(outcome: &Outcome) -> Option<&'static str> {
+    match outcome {
+        Outcome::Unique(_) => None,
+        Outcome::Multiple(..) => Some(
+            "This puzzle has several solutions. The steps hold for all of them, as far as they go.",
+        ),
+        _ => {
+            Some("This puzzle has no solution. The steps follow from its clues, as far as they go.")
+        }
+    }
+}
+
+/// How a path ends. `solutions` is how many the puzzle has, counted up to 2.
+pub fn ending(ending: Ending, solutions: u64) -> String {
+    match (ending, solutions) {
+        (Ending::Solved, _) => "Solved, without a guess.".into(),
+        (Ending::Duplicate, _) => "The clues repeat a digit, so there is no solution.".into(),
+        (Ending::Broken(fact), _) => format!("Now {}, so there is no solution.", is_broken(fact)),
+        (Ending::Stuck, 0) => "There is no solution, and these techniques go no further.".into(),
+        (Ending::Stuck, 1) => "The techniques that are switched on go no further.".into(),
+        (Ending::Stuck, _) => {
+            "There are several solutions, and these techniques go no further.".into()
+        }
+    }
+}
+
+/// What is wrong with a person's board. It never gives away a cell's digit.
+pub fn obstacle(obstacle: Obstacle) -> String {
+    match obstacle {
+        Obstacle::WrongDigits(cells) if cells.len() == 1 => {
+            format!("The digit in {} is wrong.", all_cells(cells))
+        }
+        Obstacle::WrongDigits(cells) => format!("The digits in {} are wrong.", all_cells(cells)),
+        Obstacle::LostCandidates(lost) => {
+            format!(
+                "The right digit is missing from the pencil marks in {}.",
+                list(lost.cells().iter(), "and")
+            )
+        }
+        Obstacle::Duplicate => "A digit is repeated in a row, column or box.".into(),
+        Obstacle::Broken(fact) => {
+            sentence(format!("{}, so this cannot be finished", is_broken(fact)))
+        }
+    }
+}

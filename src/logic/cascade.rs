@@ -1,0 +1,164 @@
+//! Following singles to their end, fast enough to do it a million times.
+
+use std::sync::LazyLock;
+
+use super::proof::Fact;
+use crate::board::{Candidate, CandidateSet, Digit, Position};
+
+const FACTS: usize = 324;
+
+/// The bits of a fact's nine options.
+const OPTIONS: u16 = 0x1ff;
+
+/// Set on a fact that is satisfied or not in use, so that it never seems down to one option or none.
+const DORMANT: u16 = 0b11 << 14;
+
+/// Facts and candidates by number.
+struct Tables {
+    facts: Vec<Fact>,
+    /// Each fact's nine options.
+    options: Vec<[u16; 9]>,
+    /// Each candidate's four facts, with its bit in each.
+    homes: Vec<[(u16, u16); 4]>,
+}
+
+static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+    let facts: Vec<Fact> = Fact::all().collect();
+    let mut options = vec![[0; 9]; FACTS];
+    let mut homes = vec![[(0, 0); 4]; Candidate::COUNT];
+    for (number, fact) in facts.iter().enumerate() {
+        let slot = match fact {
+            Fact::Cell(_) => 0,
+            Fact::House(_, house) => 1 + house.kind() as usize,
+        };
+        for (bit, option) in fact.scope().iter().enumerate() {
+            options[number][bit] = option.index() as u16;
+            homes[option.index()][slot] = (number as u16, 1 << bit);
+        }
+    }
+    Tables { facts, options, homes }
+});
+
+/// A position as the options left to each fact.
+#[derive(Clone)]
+pub struct Cascade {
+    tables: &'static Tables,
+    options: [u16; FACTS],
+}
+
+/// The facts that are down to one option, oldest first, which keeps proofs shallow.
+struct Queue {
+    facts: [u16; FACTS],
+    length: usize,
+}
+
+impl Cascade {
+    pub fn new(position: &Position) -> Self {
+        let mut cascade = Self { tables: &TABLES, options: [0; FACTS] };
+        for candidate in position.candidates().iter() {
+            for (fact, bit) in cascade.tables.homes[candidate.index()] {
+                cascade.options[usize::from(fact)] |= bit;
+            }
+        }
+        cascade
+            .options
+            .iter_mut()
+            .filter(|options| **options == 0)
+            .for_each(|options| *options = DORMANT);
+        cascade
+    }
+
+    /// The same, with only the facts about where `digit` goes.
+    pub fn for_digit(&self, digit: Digit) -> Self {
+        let mut cascade = self.clone();
+        for (options, fact) in cascade.options.iter_mut().zip(&self.tables.facts) {
+            if !matches!(fact, Fact::House(own, _) if *own == digit) {
+                *options |= DORMANT;
+            }
+        }
+        cascade
+    }
+
+    /// Whether the candidate is neither placed nor removed.
+    pub fn is_open(&self, candidate: Candidate) -> bool {
+        self.options[candidate.cell.index()] & 1 << candidate.digit.index() != 0
+    }
+
+    pub fn open(&self) -> CandidateSet {
+        (0..Candidate::COUNT).map(Candidate::from_index).filter(|&one| self.is_open(one)).collect()
+    }
+
+    /// Places a candidate and every single that follows, telling `forced` of each. The error is a
+    /// fact that was left with no option.
+    pub fn suppose(
+        &mut self,
+        candidate: Candidate,
+        forced: impl FnMut(Fact, Candidate),
+    ) -> Result<(), Fact> {
+        let mut queue = Queue { facts: [0; FACTS], length: 0 };
+        self.place(candidate.index(), &mut queue)?;
+        self.follow(&mut queue, forced)
+    }
+
+    /// The same after removing those of `candidates` that are open.
+    pub fn deny(
+        &mut self,
+        candidates: impl IntoIterator<Item = Candidate>,
+        forced: impl FnMut(Fact, Candidate),
+    ) -> Result<(), Fact> {
+        let mut queue = Queue { facts: [0; FACTS], length: 0 };
+        for candidate in candidates {
+            if self.is_open(candidate) {
+                self.remove(candidate.index(), &mut queue)?;
+            }
+        }
+        self.follow(&mut queue, forced)
+    }
+
+    fn follow(
+        &mut self,
+        queue: &mut Queue,
+        mut forced: impl FnMut(Fact, Candidate),
+    ) -> Result<(), Fact> {
+        let mut next = 0;
+        while next < queue.length {
+            let fact = usize::from(queue.facts[next]);
+            next += 1;
+            if self.options[fact] & DORMANT == 0 {
+                let option = usize::from(
+                    self.tables.options[fact][self.options[fact].trailing_zeros() as usize],
+                );
+                forced(self.tables.facts[fact], Candidate::from_index(option));
+                self.place(option, queue)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn place(&mut self, candidate: usize, queue: &mut Queue) -> Result<(), Fact> {
+        let homes = self.tables.homes[candidate];
+        for (fact, bit) in homes {
+            self.options[usize::from(fact)] = self.options[usize::from(fact)] & !bit | DORMANT;
+        }
+        for fact in homes.map(|(fact, _)| usize::from(fact)) {
+            while self.options[fact] & OPTIONS != 0 {
+                let rival = self.tables.options[fact][self.options[fact].trailing_zeros() as usize];
+                self.remove(rival.into(), queue)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn remove(&mut self, candidate: usize, queue: &mut Queue) -> Result<(), Fact> {
+        for (fact, bit) in self.tables.homes[candidate] {
+            let options = &mut self.options[usize::from(fact)];
+            *options &= !bit;
+            if *options == 0 {
+                return Err(self.tables.facts[usize::from(fact)]);
+            }
+            queue.facts[queue.length] = fact;
+            queue.length += usize::from(*options & (*options - 1) == 0);
+        }
+        Ok(())
+    }
+}

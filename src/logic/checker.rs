@@ -1,0 +1,177 @@
+//! Decides whether a proof holds. It knows no technique, shares no code with the finders, and
+//! never sees the solution.
+
+use super::proof::{Claim, Fact, MOST_FACTS, MOST_SUPPOSITIONS, Proof};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
+
+/// Why a proof fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error("it concludes nothing")]
+    NoConclusion,
+    #[error("{0} is not about a candidate on the board")]
+    NotACandidate(Claim),
+    #[error("it rests on more than {MOST_FACTS} facts")]
+    TooManyFacts,
+    #[error("refutation {0} has more than {MOST_SUPPOSITIONS} suppositions")]
+    TooManySuppositions(usize),
+    #[error("refutation {0} reaches no contradiction")]
+    NotRefuted(usize),
+    #[error("{0} does not follow")]
+    DoesNotFollow(Claim),
+}
+
+/// A proof with deadly cells holds only if the puzzle has one solution, which the caller must know.
+pub fn check(position: &Position, proof: &Proof) -> Result<(), Flaw> {
+    let is_forcing = !proof.refutes.is_empty();
+    if proof.conclusions.is_empty() {
+        return Err(Flaw::NoConclusion);
+    }
+    if !is_forcing && proof.uses.len() > MOST_FACTS {
+        return Err(Flaw::TooManyFacts);
+    }
+    let clauses = proof.uses.iter().map(|&fact| clause(position, fact)).collect();
+    let mut theory = Theory { position, clauses, deadly: proof.deadly };
+    for (number, suppositions) in (1..).zip(&proof.refutes) {
+        if suppositions.len() > MOST_SUPPOSITIONS {
+            return Err(Flaw::TooManySuppositions(number));
+        }
+        if theory.follow(World::BLANK, suppositions).is_some() {
+            return Err(Flaw::NotRefuted(number));
+        }
+        theory.clauses.push(suppositions.iter().map(|claim| claim.denied()).collect());
+    }
+    for &claim in &proof.conclusions {
+        if !position.digits(claim.candidate.cell).contains(claim.candidate.digit) {
+            return Err(Flaw::NotACandidate(claim));
+        }
+        let denial = theory.follow(World::BLANK, &[claim.denied()]);
+        // A forcing step has spelt out its argument, so it gets no help from a search.
+        let deniable = denial.is_some_and(|world| is_forcing || theory.can_complete(&world));
+        if deniable && !theory.leaves_only_pairs(claim) {
+            return Err(Flaw::DoesNotFollow(claim));
+        }
+        if claim.holds {
+            theory.clauses.push(vec![claim]);
+        }
+    }
+    Ok(())
+}
+
+/// The claims of which `fact` says that at least one holds.
+fn clause(position: &Position, fact: Fact) -> Vec<Claim> {
+    let all: Vec<Candidate> = match fact {
+        Fact::Cell(cell) => Digit::all().map(|digit| Candidate::new(cell, digit)).collect(),
+        Fact::House(digit, house) => {
+            house.cells().map(|cell| Candidate::new(cell, digit)).collect()
+        }
+    };
+    let is_possible = |&Candidate { cell, digit }: &Candidate| {
+        position.digits(cell).contains(digit) || position.values().get(cell) == Some(digit)
+    };
+    all.into_iter().filter(is_possible).map(Claim::placed).collect()
+}
+
+/// What is so far taken to be true or false.
+#[derive(Clone)]
+struct World([Option<bool>; Candidate::COUNT]);
+
+impl World {
+    const BLANK: Self = Self([None; Candidate::COUNT]);
+
+    fn truth(&self, claim: Claim) -> Option<bool> {
+        self.0[claim.candidate.index()].map(|holds| holds == claim.holds)
+    }
+
+    /// Adds a claim, with the rules that a cell holds one digit and a house holds it once.
+    fn accept(&mut self, claim: Claim) -> Option<()> {
+        if let Some(truth) = self.truth(claim) {
+            return truth.then_some(());
+        }
+        self.0[claim.candidate.index()] = Some(claim.holds);
+        if claim.holds {
+            let Candidate { cell, digit } = claim.candidate;
+            let in_cell = Digit::all().map(|other| Candidate::new(cell, other));
+            let in_houses = cell.houses().into_iter().flat_map(House::cells);
+            in_cell
+                .chain(in_houses.map(|other| Candidate::new(other, digit)))
+                .filter(|&other| other != claim.candidate)
+                .try_for_each(|other| self.accept(Claim::removed(other)))?;
+        }
+        Some(())
+    }
+
+    /// The claims that could still satisfy a clause, or `None` if one already does.
+    fn open(&self, clause: &[Claim]) -> Option<Vec<Claim>> {
+        let undecided = clause.iter().copied().filter(|&claim| self.truth(claim).is_none());
+        clause.iter().all(|&claim| self.truth(claim) != Some(true)).then(|| undecided.collect())
+    }
+}
+
+struct Theory<'a> {
+    position: &'a Position,
+    clauses: Vec<Vec<Claim>>,
+    deadly: CellSet,
+}
+
+impl Theory<'_> {
+    /// Accepts `claims` and follows singles. `None` is a contradiction.
+    fn follow(&self, mut world: World, claims: &[Claim]) -> Option<World> {
+        claims.iter().try_for_each(|&claim| world.accept(claim))?;
+        let mut changed = true;
+        while std::mem::take(&mut changed) {
+            for clause in &self.clauses {
+                match world.open(clause).as_deref() {
+                    Some([]) => return None,
+                    Some(&[last]) => {
+                        world.accept(last)?;
+                        changed = true;
+                    }
+                    _ => {}
+                }
+            }
+        }
+        Some(world)
+    }
+
+    /// Whether every clause can be satisfied without filling in the deadly pattern.
+    fn can_complete(&self, world: &World) -> bool {
+        match self.clauses.iter().filter_map(|clause| world.open(clause)).min_by_key(Vec::len) {
+            None => !self.is_swappable(world),
+            Some(choices) => choices.into_iter().any(|choice| {
+                self.follow(world.clone(), &[choice]).is_some_and(|next| self.can_complete(&next))
+            }),
+        }
+    }
+
+    /// Whether the deadly cells hold two digits that could change places for a second solution.
+    fn is_swappable(&self, world: &World) -> bool {
+        let digit_in = |cell: Cell| {
+            let is_chosen = |&digit: &Digit| {
+                world.truth(Claim::placed(Candidate::new(cell, digit))) == Some(true)
+            };
+            self.position.values().get(cell).or_else(|| Digit::all().find(is_chosen))
+        };
+        let digits_in = |cells: CellSet| cells.iter().map(digit_in).collect::<Option<DigitSet>>();
+        let Some(pair) = digits_in(self.deadly).filter(|digits| digits.len() == 2) else {
+            return false;
+        };
+        let shares = House::all().map(|house| self.deadly & house.cell_set());
+        !self.deadly.meets(self.position.givens())
+            && shares.filter(|cells| !cells.is_empty()).all(|cells| digits_in(cells) == Some(pair))
+    }
+
+    /// Whether denying a placement leaves two candidates in every empty cell, and each of them twice
+    /// in its houses. Taking the other candidate everywhere would turn any solution into a second.
+    fn leaves_only_pairs(&self, claim: Claim) -> bool {
+        let left =
+            |fact| clause(self.position, fact).into_iter().filter(|&one| one != claim).count();
+        let is_paired = |Candidate { cell, digit }| {
+            let in_houses = cell.houses().map(|house| Fact::House(digit, house));
+            in_houses.into_iter().chain([Fact::Cell(cell)]).all(|fact| left(fact) == 2)
+        };
+        claim.holds
+            && self.deadly == self.position.empty_cells()
+            && self.position.candidates().iter().all(is_paired)
+    }
+}

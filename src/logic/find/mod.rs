@@ -1,0 +1,93 @@
+//! The finders, and the choice among what they find.
+//!
+//! Four engines cover the catalogue:
+//! - base and cover sets: `cover` and `fish`;
+//! - a `graph` of links with a breadth-first `sweep`, read by `chains` and `forks`; `two_links`,
+//!   `colouring` and `sets` work on the same links;
+//! - `deadly` patterns;
+//! - supposing a candidate and following the singles: `forcing`.
+
+mod chains;
+mod colouring;
+mod cover;
+mod deadly;
+mod fish;
+mod forcing;
+mod forks;
+mod graph;
+mod hunt;
+mod ladder;
+mod prune;
+mod sets;
+mod singles;
+mod sweep;
+mod two_links;
+
+use std::cmp::Reverse;
+
+use hunt::{Hunt, Scope};
+
+use super::cascade::Cascade;
+use super::step::Step;
+use super::technique::{Family, TechniqueSet};
+use crate::board::{CandidateSet, Position};
+use crate::cancel::{Cancel, Cancelled};
+
+/// What a search for steps may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub techniques: TechniqueSet,
+    /// Whether the givens are known to have exactly one solution.
+    pub is_unique: bool,
+}
+
+/// The easiest technique, then the shortest proof, then the step that unlocks most.
+pub fn easiest(
+    position: &Position,
+    rules: Rules,
+    cancel: &Cancel,
+) -> Result<Option<Step>, Cancelled> {
+    let mut steps = Hunt::new(position, rules, Scope::Easiest, cancel).run()?;
+    let effort = |step: &Step| (step.technique, step.length());
+    let Some(least) = steps.iter().map(effort).min() else { return Ok(None) };
+    steps.retain(|step| effort(step) == least);
+    if steps.len() == 1 || least.0.family() == Family::Singles {
+        return Ok(steps.into_iter().next());
+    }
+    let cascade = Cascade::new(position);
+    let unlocks = |step: &Step| {
+        let mut singles = 0;
+        let breaks = cascade.clone().deny(step.remove.iter(), |_, _| singles += 1).is_err();
+        (breaks, singles, step.remove.len())
+    };
+    Ok(steps.into_iter().min_by_key(|step| Reverse(unlocks(step))))
+}
+
+/// For each technique, the shortest proof of each conclusion that it reaches. The easiest is first.
+pub fn every(position: &Position, rules: Rules, cancel: &Cancel) -> Result<Vec<Step>, Cancelled> {
+    let mut steps = Hunt::new(position, rules, Scope::Every, cancel).run()?;
+    steps.sort_by_key(|step| (step.technique, step.length(), Reverse(step.remove.len())));
+    let mut kept: Vec<Step> = Vec::new();
+    for same in steps.chunk_by(|a, b| a.technique == b.technique) {
+        let (mut placed, mut removed) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
+        for step in same {
+            let is_new = step.place.is_some_and(|candidate| !placed.contains(candidate))
+                || !step.remove.is_within(&removed);
+            if is_new && !kept.iter().any(|easier| repeats(step, easier)) {
+                kept.push(step.clone());
+            }
+            placed |= step.place.into_iter().collect();
+            removed |= step.remove;
+        }
+    }
+    Ok(kept)
+}
+
+/// Whether `step` is only `easier` again, under the name of a more general technique.
+fn repeats(step: &Step, easier: &Step) -> bool {
+    let family = step.technique.family();
+    matches!(family, Family::Chains | Family::Als | Family::Forcing)
+        && family == easier.technique.family()
+        && (step.place, step.remove) == (easier.place, easier.remove)
+        && step.uses == easier.uses
+}

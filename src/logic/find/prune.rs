@@ -1,0 +1,33 @@
+//! Dropping the lines of a refutation that its contradiction never needed.
+
+use crate::board::CandidateSet;
+use crate::logic::pattern::Line;
+
+pub struct Deduction {
+    pub line: Line,
+    /// The candidates that must already be gone.
+    pub needs: CandidateSet,
+}
+
+/// Keeps the lines that it takes to rule out `goal`, given that `gone` is out from the start.
+/// Also returns the part of `gone` that they need.
+pub fn prune(
+    gone: CandidateSet,
+    deductions: Vec<Deduction>,
+    goal: CandidateSet,
+) -> (Vec<Line>, CandidateSet) {
+    let gone_before: Vec<CandidateSet> = deductions
+        .iter()
+        .scan(gone, |gone, next| Some(std::mem::replace(gone, *gone | next.line.rules_out())))
+        .collect();
+    let (mut kept, mut wanted) = (Vec::new(), goal);
+    for (Deduction { line, needs }, gone) in deductions.into_iter().zip(gone_before).rev() {
+        let rules_out = line.rules_out();
+        if !(wanted & rules_out).is_within(&gone) {
+            wanted = (wanted - rules_out) | needs;
+            kept.push(line);
+        }
+    }
+    kept.reverse();
+    (kept, wanted)
+}

@@ -1,0 +1,25 @@
+//! Solving as a person does: by named techniques, with a proof of every step.
+//!
+//! The finders in `find` return a `Pattern`. A `Step` is a pattern with what it concludes in one
+//! position, and a `Path` is the steps of a whole solve. `checker` decides whether a step's `Proof`
+//! holds. There are no words or colours here: those are in `explain`.
+
+mod cascade;
+mod checker;
+mod find;
+mod path;
+pub mod pattern;
+mod proof;
+mod reading;
+mod shorten;
+mod standing;
+mod step;
+mod technique;
+
+pub use checker::{Flaw, check};
+pub use find::{Rules, easiest, every};
+pub use path::{Ending, Path};
+pub use proof::{Claim, Fact, Proof};
+pub use standing::{Obstacle, Standing};
+pub use step::Step;
+pub use technique::{Family, Technique, TechniqueSet};

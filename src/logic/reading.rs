@@ -1,0 +1,125 @@
+//! What each pattern concludes, and which facts it rests on.
+
+use super::pattern::{
+    Branch, Chain, Colouring, Cover, Deadly, Escape, Line, Link, Node, Pattern, Refutation,
+};
+use super::proof::Fact;
+use crate::board::{Candidate, CandidateSet, CellSet, Position};
+
+/// What is false whichever of `nodes` is true.
+pub fn common_rivals(nodes: impl IntoIterator<Item = Node>) -> CandidateSet {
+    nodes.into_iter().fold(CandidateSet::ALL, |common, node| common & node.rivals())
+}
+
+impl Pattern {
+    /// The candidate that it shows to be true.
+    pub fn places(&self) -> Option<Candidate> {
+        let agreed =
+            |ends: &[Node]| ends[0].sole().filter(|_| ends.iter().all(|&end| end == ends[0]));
+        match self {
+            Self::Single(_, candidate) | Self::Grave(candidate) => Some(*candidate),
+            Self::Chain(chain) => agreed(&chain.ends()),
+            Self::Fork(fork) => agreed(&fork.branches.iter().map(Branch::end).collect::<Vec<_>>()),
+            _ => None,
+        }
+    }
+
+    /// Everything that it shows to be false, whether or not that is still a candidate.
+    pub fn rules_out(&self, position: &Position) -> CandidateSet {
+        let scope =
+            |facts: &[Fact]| facts.iter().map(|fact| fact.scope()).collect::<CandidateSet>();
+        match self {
+            Self::Single(_, candidate) | Self::Grave(candidate) => candidate.rivals(),
+            Self::Cover(Cover { base, cover, fins }) => {
+                (scope(cover) - scope(base)) & common_rivals(*fins)
+            }
+            Self::Chain(chain) => chain.rules_out(position),
+            Self::Dual(chains) => chains.iter().map(|chain| chain.rules_out(position)).collect(),
+            Self::Fork(fork) => common_rivals(fork.branches.iter().map(Branch::end)),
+            Self::Colouring(colouring) => {
+                CandidateSet::of_digit(colouring.digit, colouring.victims())
+            }
+            Self::SueDeCoq(pattern) => (0..2)
+                .map(|wing| {
+                    let (house, cells) = pattern.wings[wing];
+                    let rest = house.cell_set() - pattern.crossing - cells;
+                    CandidateSet::of(pattern.digits_for(wing, position), rest)
+                })
+                .collect(),
+            Self::Deadly(Deadly { pair, escape, .. }) => match *escape {
+                Escape::Cell(cell) => CandidateSet::of(*pair, CellSet::only(cell)),
+                Escape::Digit(node) => node.rivals(),
+                Escape::Subset { roof, partners, digits } => {
+                    CandidateSet::of(digits, (roof | partners).common_peers())
+                }
+                Escape::Confined { victims, .. } => victims.candidates(),
+            },
+            Self::Refutation(refutation) => CandidateSet::only(refutation.supposed),
+        }
+    }
+
+    /// The facts that it rests on, each once.
+    pub fn uses(&self, position: &Position) -> Vec<Fact> {
+        let of_cells = |cells: CellSet| (cells & position.empty_cells()).iter().map(Fact::Cell);
+        let mut facts: Vec<Fact> = self.links().flat_map(|link| link.by.facts()).collect();
+        match self {
+            Self::Single(fact, _) => facts.push(*fact),
+            Self::Cover(cover) => facts.extend(&cover.base),
+            Self::Chain(_) | Self::Dual(_) | Self::Colouring(_) => {}
+            Self::Fork(fork) => facts.push(fork.stem),
+            Self::SueDeCoq(pattern) => facts.extend(of_cells(pattern.cells())),
+            Self::Deadly(Deadly { cells, escape, .. }) => match escape {
+                Escape::Cell(cell) => facts.extend(of_cells(*cells - CellSet::only(*cell))),
+                Escape::Digit(_) => facts.extend(of_cells(*cells)),
+                Escape::Subset { partners, .. } => facts.extend(of_cells(*cells | *partners)),
+                Escape::Confined { floor, digit, houses, .. } => {
+                    facts.extend(of_cells(*floor));
+                    facts.extend(houses.iter().map(|&house| Fact::House(*digit, house)));
+                }
+            },
+            Self::Grave(candidate) => facts.push(Fact::Cell(candidate.cell)),
+            Self::Refutation(refutation) => refutation.gather_facts(&mut facts),
+        }
+        facts.sort_unstable();
+        facts.dedup();
+        facts
+    }
+
+    fn links(&self) -> impl Iterator<Item = &Link> {
+        let lists: Vec<&Vec<Link>> = match self {
+            Self::Chain(chain) => vec![&chain.links],
+            Self::Dual(chains) => chains.iter().map(|chain| &chain.links).collect(),
+            Self::Fork(fork) => fork.branches.iter().map(|branch| &branch.links).collect(),
+            Self::Colouring(Colouring { first, second, .. }) => {
+                second.iter().chain([first]).map(|cluster| &cluster.links).collect()
+            }
+            _ => Vec::new(),
+        };
+        lists.into_iter().flatten()
+    }
+}
+
+impl Chain {
+    fn rules_out(&self, position: &Position) -> CandidateSet {
+        let mut out = common_rivals(self.ends());
+        if self.is_loop {
+            out |=
+                self.links.windows(2).map(|two| common_rivals([two[0].to, two[1].from])).collect();
+            let locked = self.links.iter().flat_map(|link| link.bystanders(position));
+            out |= locked.map(Node::rivals).collect();
+        }
+        out
+    }
+}
+
+impl Refutation {
+    fn gather_facts(&self, facts: &mut Vec<Fact>) {
+        for line in &self.lines {
+            match line {
+                Line::Forced(fact, _) => facts.push(*fact),
+                Line::RuledOut(inner) => inner.gather_facts(facts),
+            }
+        }
+        facts.push(self.broken);
+    }
+}
