@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
-use super::{Answer, Arrangement, Control, Mode, Notice, Sample, Theme};
+use super::{Answer, Arrangement, Control, Mode, Notice, Reading, Sample, Theme};
 use crate::board::{Cell, Digit};
 use crate::formats::Format;
+use crate::logic::TechniqueSet;
 
 /// Everything that the user can ask for. Views emit these and change nothing themselves.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,11 +25,24 @@ pub enum Action {
     SetMode(Mode),
 
     Solve,
-    /// Stops whatever is running in the background.
+    /// Stops whatever is running in the background, and puts a hint away.
     Cancel,
     Playback(Control),
     /// Leaves Step through, keeping the digits that it shows.
     ContinueFromHere,
+
+    /// Asks for a hint, or for more of it.
+    Hint,
+    ListSteps,
+    /// Shows a step of the list, by its index.
+    ChooseStep(usize),
+    /// Carries out the step that a hint or the list shows.
+    ApplyStep,
+    DismissAdvice,
+    /// Moves within the explanation on show.
+    Read(Reading),
+    SwitchTechniques(TechniqueSet, bool),
+    SetEureka(bool),
 
     /// Goes to a puzzle of the collection, by its index.
     ShowPuzzle(usize),

@@ -8,12 +8,15 @@ mod action;
 mod browsing;
 mod collection;
 mod editing;
+mod exhibit;
 mod files;
+mod hints;
 mod notice;
 mod playback;
 mod prompt;
 mod samples;
 mod solving;
+mod stepping;
 mod storage;
 mod task;
 mod workspace;
@@ -24,8 +27,10 @@ use std::time::{Duration, Instant};
 pub use action::{Action, Direction};
 pub use browsing::Shelf;
 pub use collection::{Arrangement, Collection, Grade, Order};
+pub use exhibit::{Exhibit, Reading};
+pub use hints::{Advice, Stage, StepList};
 pub use notice::{Notice, NoticeKind};
-pub use playback::{Control, Playback, Speed};
+pub use playback::{Approach, Control, Playback, Reel, Searches, Speed, Walkthrough};
 pub use prompt::{Answer, Departure, FileRequest, Prompt};
 pub use samples::Sample;
 pub use solving::Verdict;
@@ -34,7 +39,7 @@ pub use storage::settings::{Settings, Theme};
 pub use task::{Task, Wake};
 pub use workspace::{Change, Draft, Workspace};
 
-use crate::board::{Cell, Sheet, Source};
+use crate::board::{Cell, Sheet};
 use crate::cancel::Cancel;
 use crate::formats::{Edit, Format};
 use crate::words::{excerpt, sentence};
@@ -47,7 +52,7 @@ pub enum Mode {
     Enter,
     /// Givens are locked, and typing answers.
     Play,
-    /// A search plays on the board, and the document is left alone.
+    /// A solve plays on the board, and the document is left alone.
     StepThrough,
 }
 
@@ -57,6 +62,7 @@ pub enum Activity {
     Opening,
     Solving,
     Checking,
+    Thinking,
     Indexing,
     Listing,
 }
@@ -69,6 +75,7 @@ pub struct App {
     /// Present exactly in Step through.
     playback: Option<Playback>,
     playback_choices: playback::Choices,
+    adviser: hints::Adviser,
     files: files::Files,
     /// The list that the draft's shelf refers to.
     collection: Option<Collection>,
@@ -105,7 +112,8 @@ impl App {
             just_typed: None,
             solving: solving::Solving::new(&wake),
             playback: None,
-            playback_choices: playback::Choices::default(),
+            playback_choices: playback::Choices::new(settings.techniques()),
+            adviser: hints::Adviser::new(&wake),
             files: files::Files::new(&wake),
             collection: None,
             autosave,
@@ -133,8 +141,9 @@ impl App {
         self.poll_files();
         self.poll_collection();
         self.poll_solving();
+        self.poll_adviser();
         if let Some(Err(crash)) = self.playback.as_mut().map(|playback| playback.poll(now)) {
-            self.notify(Notice::lasting("Could not count the steps", sentence(crash)));
+            self.notify(Notice::lasting("Could not work out the steps", sentence(crash)));
         }
         let failures =
             [self.autosave.keep(self.workspace.draft()), self.settings.collect(Duration::ZERO)];
@@ -180,6 +189,10 @@ impl App {
         self.playback.as_ref()
     }
 
+    pub fn advice(&self) -> Option<&Advice> {
+        self.adviser.advice()
+    }
+
     pub fn collection(&self) -> Option<&Collection> {
         self.collection.as_ref()
     }
@@ -215,7 +228,8 @@ impl App {
             (Activity::Opening, self.files.opening.started()),
             (Activity::Solving, self.solving.solving.started()),
             (Activity::Checking, self.solving.checking.started()),
-            (Activity::Indexing, self.playback().and_then(Playback::indexing_since)),
+            (Activity::Thinking, self.adviser.thinking.started()),
+            (Activity::Indexing, self.playback().and_then(Playback::working_since)),
             (Activity::Listing, self.collection().and_then(|list| list.reading.started())),
         ];
         activities.into_iter().find_map(|(activity, since)| Some((activity, since?)))
@@ -249,13 +263,16 @@ impl App {
             Action::SetMode(mode) => self.set_mode(mode),
             Action::Solve => self.solve(),
             Action::Cancel => self.cancel(),
-            Action::Playback(control) => {
-                if let Some(playback) = &mut self.playback {
-                    playback.control(control);
-                    self.playback_choices = playback.choices();
-                }
-            }
+            Action::Playback(control) => self.control_playback(control),
             Action::ContinueFromHere => self.continue_from_here(),
+            Action::Hint => self.hint(),
+            Action::ListSteps => self.list_steps(),
+            Action::ChooseStep(index) => self.adviser.choose(index),
+            Action::ApplyStep => self.apply_step(),
+            Action::DismissAdvice => self.adviser.dismiss(),
+            Action::Read(how) => self.read(how),
+            Action::SwitchTechniques(techniques, on) => self.switch_techniques(techniques, on),
+            Action::SetEureka(eureka) => self.settings.set_eureka(eureka),
             Action::ShowPuzzle(index) => self.show_puzzle(index),
             Action::NextPuzzle | Action::PreviousPuzzle => {
                 if let Some(index) = self.puzzle_beside(action == Action::NextPuzzle) {
@@ -297,12 +314,16 @@ impl App {
         }
         self.solving.solving.stop();
         self.playback = None;
+        self.adviser.dismiss();
         self.notices
             .retain(|notice| notice.kind == NoticeKind::Lasting || !notices.contains(notice));
         self.check_givens();
     }
 
     fn set_mode(&mut self, mode: Mode) {
+        if mode != self.mode() {
+            self.adviser.dismiss();
+        }
         if mode != Mode::StepThrough {
             self.playback = None;
             self.workspace.set_entering(mode == Mode::Enter);
@@ -316,16 +337,6 @@ impl App {
         }
     }
 
-    fn continue_from_here(&mut self) {
-        let Some(shown) = self.playback().map(|playback| *playback.shown().grid()) else { return };
-        self.set_mode(Mode::Play);
-        self.edit(Edit::Continue, |sheet| {
-            sheet.erase_all_from(Source::Solver);
-            sheet.erase_all_from(Source::Player);
-            sheet.fill(&shown, Source::Solver);
-        });
-    }
-
     fn cancel(&mut self) {
         if self.activity().is_some() {
             self.remark = Some("Cancelled".to_owned());
@@ -334,7 +345,8 @@ impl App {
         self.solving.solving.stop();
         self.solving.checking.stop();
         self.collection.iter_mut().for_each(|list| list.reading.stop());
-        self.playback.iter_mut().for_each(Playback::stop_indexing);
+        self.playback.iter_mut().for_each(Playback::stop_working);
+        self.adviser.dismiss();
     }
 
     fn notify(&mut self, notice: Notice) {

@@ -81,6 +81,10 @@ impl Grid {
         !self.0.contains(&0)
     }
 
+    pub(crate) fn is_solved(&self) -> bool {
+        self.is_full() && !self.has_conflict()
+    }
+
     /// Whether every digit of `other` is here too.
     pub(crate) fn extends(&self, other: &Self) -> bool {
         other.digits().all(|(cell, digit)| self.get(cell) == Some(digit))

@@ -1,4 +1,4 @@
-use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House};
+use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Sheet};
 
 /// A puzzle part of the way through: its digits, and the candidates left in its empty cells.
 ///
@@ -70,6 +70,11 @@ impl Position {
     /// The empty cells with exactly `count` candidates.
     pub fn cells_with(&self, count: usize) -> CellSet {
         self.empty.iter().filter(|&cell| self.digits(cell).len() == count).collect()
+    }
+
+    /// Writes the candidates of `cells` as their centre marks.
+    pub fn write_candidates(&self, sheet: &mut Sheet, cells: CellSet) {
+        cells.iter().for_each(|cell| sheet[cell].notes.centre = self.digits(cell));
     }
 
     pub fn place(&mut self, candidate: Candidate) {

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Cell, CellSet, Digit, DigitSet, Grid};
+use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 
 /// Who put a digit on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,6 +106,15 @@ impl Sheet {
             if self[cell].digit() != Some(digit) {
                 self[cell].entry = Some((digit, source));
             }
+        }
+    }
+
+    /// Writes a digit, and takes it out of the pencil marks of the cell's peers.
+    pub fn answer(&mut self, Candidate { cell, digit }: Candidate, source: Source) {
+        self[cell].entry = Some((digit, source));
+        for peer in cell.peers().iter() {
+            self[peer].notes.centre.remove(digit);
+            self[peer].notes.corner.remove(digit);
         }
     }
 

@@ -36,11 +36,12 @@ impl Answer for Explain {
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
         for givens in puzzles.iter().map(Puzzle::givens) {
-            let solutions = solver::count(givens, 2);
-            report.fail_unless(solutions == 1);
-            let rules = Rules { techniques: self.techniques.allowed(), is_unique: solutions == 1 };
+            let outcome = solver::solve(givens);
+            let is_unique = outcome.only_solution().is_some();
+            report.fail_unless(is_unique);
+            let rules = Rules { techniques: self.techniques.allowed(), is_unique };
             let path = uncancelled(|cancel| Path::find(givens, rules, cancel));
-            let text = explain::ending(path.ending, solutions);
+            let text = explain::ending(path.ending, &outcome);
             if report.json {
                 let steps = path.walk().map(|(position, step)| StepJson::of(step, &position));
                 report.object(&Json {

@@ -9,7 +9,7 @@ use crate::cancel::uncancelled;
 use crate::explain;
 use crate::formats::Puzzle;
 use crate::logic::{self, Obstacle, Rules, Standing, TechniqueSet};
-use crate::solver::{self, Outcome};
+use crate::solver;
 
 #[derive(clap::Args)]
 pub struct Hints {
@@ -49,7 +49,7 @@ impl Answer for Hints {
 impl Hints {
     fn hint(&self, sheet: &Sheet, report: &mut Report) {
         let outcome = solver::solve(&sheet.givens());
-        let solution = outcome.solution().filter(|_| matches!(outcome, Outcome::Unique(_)));
+        let solution = outcome.only_solution();
         let mut standing = Standing::of(sheet, solution, CandidateSet::EMPTY);
         let techniques = self.techniques.allowed() & self.technique.unwrap_or(TechniqueSet::ALL);
         let rules = Rules { techniques, is_unique: solution.is_some() };

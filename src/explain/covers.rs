@@ -31,12 +31,11 @@ impl Explanation {
                 .draw(outlines(&across, Tint::Key));
             }
             (_, Fact::Cell(_)) => {
-                self.say(format!(
-                    "In {}, {} can only go in {}.",
+                self.say(sentence(format!("{} has room for {} only in {}",
                     houses(&base),
                     all_digits(digits),
                     all_cells(cells)
-                ))
+                )))
                 .bullet(Tint::First)
                 .draw(outlines(&base, Tint::Key))
                 .draw(marked);
@@ -47,8 +46,7 @@ impl Explanation {
                 ));
             }
             (Fact::House(digit, _), _) if size == 1 => {
-                self.say(format!(
-                    "In {}, {digit} can only go in {}.",
+                self.say(format!("The {digit} of {} can only be {}.",
                     houses(&base),
                     any_cell(cells)
                 ))

@@ -61,7 +61,7 @@ impl Explanation {
                     .bullet(Tint::First);
                 let confined = confining.iter().map(|house| house.cell_set()).collect();
                 self.say(format!(
-                    "In {}, {digit} has no place outside those cells.",
+                    "The pattern has the only places for {digit} in {}.",
                     houses(confining)
                 ))
                 .bullet(Tint::Second)

@@ -62,7 +62,7 @@ impl Teller<'_> {
                 let sentence = out.say(match fact {
                     Fact::Cell(_) => format!("{cell} can only be {digit}."),
                     Fact::House(_, house) => {
-                        format!("In {}, {digit} can only go in {cell}.", house.in_words())
+                        format!("The {digit} of {} can only be {cell}.", house.in_words())
                     }
                 });
                 sentence.bullet(tint).draw([Figure::node(forced, tint)]);

@@ -164,6 +164,17 @@ impl Explanation {
         figures
     }
 
+    /// The tint of each cell that is shaded.
+    pub fn cell_tints(&self) -> [Option<Tint>; 81] {
+        let mut tints = [None; 81];
+        for figure in self.figures(None) {
+            if let Figure::Cells(cells, tint) = figure {
+                cells.iter().for_each(|cell| tints[cell.index()] = Some(tint));
+            }
+        }
+        tints
+    }
+
     fn say(&mut self, text: impl Into<String>) -> &mut Sentence {
         self.sentences.push_mut(Sentence {
             text: text.into(),

@@ -67,15 +67,19 @@ pub fn caveat(outcome: &Outcome) -> Option<&'static str> {
     }
 }
 
-/// How a path ends. `solutions` is how many the puzzle has, counted up to 2.
-pub fn ending(ending: Ending, solutions: u64) -> String {
-    match (ending, solutions) {
+/// How a path ends.
+pub fn ending(ending: Ending, outcome: &Outcome) -> String {
+    match (ending, outcome) {
         (Ending::Solved, _) => "Solved, without a guess.".into(),
         (Ending::Duplicate, _) => "The clues repeat a digit, so there is no solution.".into(),
         (Ending::Broken(fact), _) => format!("Now {}, so there is no solution.", is_broken(fact)),
-        (Ending::Stuck, 0) => "There is no solution, and these techniques go no further.".into(),
-        (Ending::Stuck, 1) => "The techniques that are switched on go no further.".into(),
-        (Ending::Stuck, _) => {
+        (Ending::Stuck, Outcome::Unsolvable | Outcome::Conflict) => {
+            "There is no solution, and these techniques go no further.".into()
+        }
+        (Ending::Stuck, Outcome::Unique(_)) => {
+            "The techniques that are switched on go no further.".into()
+        }
+        (Ending::Stuck, Outcome::Multiple(_)) => {
             "There are several solutions, and these techniques go no further.".into()
         }
     }

@@ -36,6 +36,7 @@ pub enum Edit {
     Clear,
     Solve,
     Continue,
+    Hint,
     /// Something that only a later release can do, read from its file.
     Other,
 }

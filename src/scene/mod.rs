@@ -3,12 +3,16 @@
 //! Lengths are in cells, from the board's top left corner. Colours are named by their meaning, so
 //! that each theme, or a page, can choose its own.
 
+mod route;
 mod search;
 mod sheet;
+mod step;
 
+pub use route::{Curve, point_on};
 pub use search::{SearchOptions, heat};
 
 use crate::board::{Cell, CellSet, Digit, DigitSet, Source};
+use crate::explain::Tint;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
@@ -30,6 +34,15 @@ impl Point {
     fn offset(self, x: f32, y: f32) -> Self {
         Self { x: self.x + x, y: self.y + y }
     }
+
+    /// The point a `fraction` of the way to `other`.
+    fn towards(self, other: Self, fraction: f32) -> Self {
+        self.offset((other.x - self.x) * fraction, (other.y - self.y) * fraction)
+    }
+
+    fn distance(self, other: Self) -> f32 {
+        ((other.x - self.x).powi(2) + (other.y - self.y).powi(2)).sqrt()
+    }
 }
 
 /// The colour of a digit or a line.
@@ -40,6 +53,11 @@ pub enum Ink {
     Candidate,
     Focus,
     Trouble,
+    Tint(Tint),
+    /// The board's own colour, for a digit on a disc.
+    Paper,
+    /// The disc behind a digit in trouble.
+    TroublePaper,
 }
 
 /// The colour of a cell's background.
@@ -55,6 +73,9 @@ pub enum Wash {
     TroubledCell,
     /// From 0 to 1.
     Heat(f32),
+    Tint(Tint),
+    /// A paler tint, for a whole house.
+    Faint(Tint),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +116,23 @@ pub enum Mark {
         from: Point,
         to: Point,
         width: f32,
+        ink: Ink,
+    },
+    Disc {
+        at: Point,
+        radius: f32,
+        ink: Ink,
+    },
+    /// A link between two candidates.
+    Curve {
+        points: Curve,
+        is_dashed: bool,
+        ink: Ink,
+    },
+    /// A thin border around a block of cells, from its top left to its bottom right.
+    Outline {
+        first: Cell,
+        last: Cell,
         ink: Ink,
     },
     /// A border around a cell.

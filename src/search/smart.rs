@@ -41,8 +41,8 @@ impl Search {
         for house in House::all().rev() {
             let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
             for cell in house.cells() {
-                twice = twice | (once & candidates[cell.index()]);
-                once = once | candidates[cell.index()];
+                twice |= once & candidates[cell.index()];
+                once |= candidates[cell.index()];
             }
             let homeless = (self.missing[house.index()] - once).first();
             if let Some(digit) = homeless.filter(|_| !options.is_empty()) {

@@ -44,6 +44,10 @@ impl Outcome {
             Self::Unsolvable | Self::Conflict => None,
         }
     }
+
+    pub(crate) fn only_solution(&self) -> Option<&Grid> {
+        if let Self::Unique(grid) = self { Some(grid) } else { None }
+    }
 }
 
 /// Solves a puzzle and finds out whether its solution is the only one.

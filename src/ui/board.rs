@@ -4,62 +4,100 @@ use egui::{Id, Role, Sense, Ui, WidgetInfo, pos2};
 
 use super::layout::Layout;
 use super::{Outbox, fonts, paint, theme};
-use crate::app::{Action, App};
-use crate::board::{Cell, Conflict, Grid, Source};
+use crate::app::{Action, Advice, App, Exhibit, Playback, Reel};
+use crate::board::{Cell, CellSet, Conflict, Sheet, Source};
+use crate::logic::{Ending, Obstacle};
 use crate::scene::{Scene, SearchOptions};
-use crate::search::Search;
 
 pub fn cell_id(cell: Cell) -> Id {
     Id::unique(("cell", cell))
 }
 
-pub fn show(ui: &Ui, layout: &Layout, app: &App, outbox: &mut Outbox) {
-    let search = app.playback().map(|playback| playback.shown());
-    let values = search.map_or_else(|| app.sheet().values(), |search| *search.grid());
-    let conflicts = values.conflicts();
+pub fn show(ui: &Ui, layout: &Layout, app: &App, spotlight: CellSet, outbox: &mut Outbox) {
+    let sheet = app.playback().map_or_else(|| app.sheet().clone(), Playback::sheet);
+    let conflicts = sheet.values().conflicts();
+    let guessed = match app.playback().map(Playback::reel) {
+        Some(Reel::Search(searches)) => searches.shown().guessed(),
+        _ => CellSet::EMPTY,
+    };
     for cell in Cell::all() {
         // Only the selected cell takes the focus, so that Tab crosses the board in one step.
         let sense = if cell == app.cursor() { Sense::click() } else { Sense::CLICK };
         let response = ui.interact(paint::cell_rect(layout.board, cell), cell_id(cell), sense);
         response.widget_info(|| {
             let name = format!("Row {}, column {}", cell.row() + 1, cell.column() + 1);
-            let value = describe(cell, &values, author(cell, app, search), &conflicts);
+            let value = describe(cell, &sheet, guessed, &conflicts);
             let info = WidgetInfo::labeled(Role::GridCell, true, name);
             WidgetInfo { current_text_value: Some(value), ..info }
         });
         ui.ctx()
             .accesskit_node_builder(response.id, |node| node.set_selected(cell == app.cursor()));
         let pressed = response.is_pointer_button_down_on() && cell != app.cursor();
-        if search.is_none() && (pressed || response.clicked()) {
+        if app.playback().is_none() && (pressed || response.clicked()) {
             outbox.send(Action::Select(cell));
         }
     }
 
-    let (scene, highlighted) = match app.playback() {
-        Some(playback) => {
-            let last_step = !playback.is_racing();
-            let options = SearchOptions { last_step, heat: playback.choices().heat };
-            let cell = playback.shown().last_step().and_then(|step| step.cell());
-            (Scene::of_search(playback.shown(), options), cell.filter(|_| last_step))
-        }
-        None => (Scene::of_sheet(app.sheet(), app.cursor()), Some(app.cursor())),
-    };
-    paint::scene(ui.painter(), layout.board, &scene, theme::palette(ui));
+    let (scene, highlighted) = scene(app, &sheet);
+    paint::scene(ui.painter(), layout.board, &scene.with_spotlight(spotlight), theme::palette(ui));
     number_lines(ui, layout, highlighted);
 }
 
-fn author(cell: Cell, app: &App, search: Option<&Search>) -> &'static str {
-    match (search, app.sheet()[cell].source()) {
-        (_, Some(Source::Given)) => "given",
-        (Some(search), _) if search.guessed().contains(cell) => "guess",
-        (None, Some(Source::Player)) => "yours",
-        _ => "solver",
+/// What is on the board, and the cell whose row and column numbers stand out.
+fn scene(app: &App, sheet: &Sheet) -> (Scene, Option<Cell>) {
+    let of_exhibit = |shown: &Exhibit| {
+        Scene::of_step(&shown.sheet, &shown.step, &shown.explanation, shown.reading())
+    };
+    let logic = || app.exhibit().map_or_else(|| Scene::plain(sheet), of_exhibit);
+    let Some(playback) = app.playback() else {
+        let scene = match app.advice() {
+            None | Some(Advice::Stuck(_) | Advice::Obstacle { is_located: false, .. }) => {
+                Scene::of_sheet(sheet, app.cursor())
+            }
+            Some(Advice::Obstacle { obstacle: Obstacle::Broken(fact), .. }) => {
+                logic().with_broken(*fact)
+            }
+            Some(Advice::Obstacle { obstacle, .. }) => logic().with_blame(obstacle.mistakes()),
+            Some(Advice::Hint { pointer, .. }) if app.exhibit().is_none() => {
+                logic().with_shading(pointer.cells).with_cursor(app.cursor())
+            }
+            Some(_) => logic(),
+        };
+        return (scene, Some(app.cursor()));
+    };
+    match playback.reel() {
+        Reel::Logic(walk) => {
+            let scene = match walk.path().ending {
+                Ending::Broken(fact) if walk.is_at_end() && app.advice().is_none() => {
+                    logic().with_broken(fact)
+                }
+                _ => logic(),
+            };
+            (scene, app.exhibit().and_then(|shown| shown.step.place).map(|placed| placed.cell))
+        }
+        Reel::Search(searches) => {
+            let last_step = !playback.is_racing();
+            let options = SearchOptions { last_step, heat: playback.choices().heat };
+            let cell = searches.shown().last_step().and_then(|step| step.cell());
+            (Scene::of_search(searches.shown(), options), cell.filter(|_| last_step))
+        }
     }
 }
 
-/// A cell's accessible value: `5, given, repeats in row 1`.
-fn describe(cell: Cell, values: &Grid, author: &str, conflicts: &[Conflict]) -> String {
-    let Some(digit) = values.get(cell) else { return "empty".to_owned() };
+/// A cell's accessible value: `5, given, repeats in row 1`, or `empty, candidates 1 and 7`.
+fn describe(cell: Cell, sheet: &Sheet, guessed: CellSet, conflicts: &[Conflict]) -> String {
+    let Some((digit, source)) = sheet[cell].entry else {
+        return match sheet[cell].notes.centre {
+            marks if marks.is_empty() => "empty".to_owned(),
+            marks => format!("empty, candidates {}", crate::words::list(marks.iter(), "and")),
+        };
+    };
+    let author = match source {
+        Source::Given => "given",
+        Source::Player => "yours",
+        Source::Solver if guessed.contains(cell) => "guess",
+        Source::Solver => "solver",
+    };
     let involved = conflicts.iter().filter(|conflict| conflict.cells().any(|other| other == cell));
     match crate::words::list(involved.map(|conflict| conflict.house().in_words()), "and") {
         houses if houses.is_empty() => format!("{digit}, {author}"),

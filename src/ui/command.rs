@@ -3,7 +3,8 @@
 use egui::{Key, KeyboardShortcut, Modifiers};
 use lucide_icons::Icon;
 
-use crate::app::{Action, App, Change, Control, Mode, Playback};
+use super::dialogs::Page;
+use crate::app::{Action, App, Change, Control, Mode, Playback, Reading};
 use crate::board::Sheet;
 use crate::formats::{Edit, Format};
 
@@ -27,6 +28,11 @@ pub enum Command {
     Play,
     StepThrough,
     Solve,
+    Hint,
+    AllSteps,
+    Techniques,
+    NextLink,
+    PreviousLink,
     Cancel,
     NextPuzzle,
     PreviousPuzzle,
@@ -47,8 +53,7 @@ pub enum Effect {
     Act(Action),
     Copy(Format),
     Paste,
-    ShowHelp,
-    ShowAbout,
+    Show(Page),
 }
 
 pub struct Spec {
@@ -68,7 +73,7 @@ const STEPPING: &[Mode] = &[Mode::StepThrough];
 
 impl Command {
     /// Every command, under the headings of the help.
-    pub const GROUPS: [(&str, &[Self]); 4] = {
+    pub const GROUPS: [(&str, &[Self]); 5] = {
         use Command::*;
         [
             ("File", &[New, Open, Save, SaveAs, Quit]),
@@ -80,6 +85,7 @@ impl Command {
                 "Puzzle",
                 &[Solve, Cancel, NextPuzzle, PreviousPuzzle, Enter, Play, StepThrough, Help, About],
             ),
+            ("Logic", &[Hint, AllSteps, NextLink, PreviousLink, Techniques]),
             (
                 "Step through",
                 &[PlayOrPause, Back, Forward, Start, End, Faster, Slower, ContinueFromHere],
@@ -95,6 +101,7 @@ impl Command {
     pub fn spec(self) -> Spec {
         use Effect::Act;
         let key = |key| KeyboardShortcut::new(Modifiers::NONE, key);
+        let shift = |key| KeyboardShortcut::new(Modifiers::SHIFT, key);
         let ctrl = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
         let ctrl_shift = |key| KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, key);
         let mode = |mode| Act(Action::SetMode(mode));
@@ -118,6 +125,11 @@ impl Command {
             Self::Play => ("Play", Icon::Pencil, vec![key(Key::F3)], ANY_MODE, mode(Mode::Play)),
             Self::StepThrough => ("Step through", Icon::Footprints, vec![key(Key::F4)], ANY_MODE, mode(Mode::StepThrough)),
             Self::Solve => ("Solve", Icon::Sparkles, vec![ctrl(Key::Enter)], ANY_MODE, Act(Action::Solve)),
+            Self::Hint => ("Hint", Icon::Lightbulb, vec![key(Key::H)], EDITING, Act(Action::Hint)),
+            Self::AllSteps => ("All steps here", Icon::ListTree, vec![shift(Key::H)], ANY_MODE, Act(Action::ListSteps)),
+            Self::Techniques => ("Techniques…", Icon::SlidersHorizontal, vec![], ANY_MODE, Effect::Show(Page::Techniques)),
+            Self::NextLink => ("Next link", Icon::ArrowDown, vec![key(Key::N)], ANY_MODE, Act(Action::Read(Reading::Next))),
+            Self::PreviousLink => ("Previous link", Icon::ArrowUp, vec![key(Key::P)], ANY_MODE, Act(Action::Read(Reading::Previous))),
             Self::Cancel => ("Cancel", Icon::X, vec![key(Key::Escape)], ANY_MODE, Act(Action::Cancel)),
             Self::NextPuzzle => ("Next puzzle", Icon::ChevronDown, vec![ctrl(Key::ArrowDown)], ANY_MODE, Act(Action::NextPuzzle)),
             Self::PreviousPuzzle => ("Previous puzzle", Icon::ChevronUp, vec![ctrl(Key::ArrowUp)], ANY_MODE, Act(Action::PreviousPuzzle)),
@@ -129,8 +141,8 @@ impl Command {
             Self::Faster => ("Faster", Icon::Rabbit, vec![key(Key::ArrowUp)], STEPPING, control(Control::Faster)),
             Self::Slower => ("Slower", Icon::Turtle, vec![key(Key::ArrowDown)], STEPPING, control(Control::Slower)),
             Self::ContinueFromHere => ("Continue from here", Icon::CornerDownRight, vec![], STEPPING, Act(Action::ContinueFromHere)),
-            Self::Help => ("Help and shortcuts", Icon::CircleQuestionMark, vec![key(Key::F1)], ANY_MODE, Effect::ShowHelp),
-            Self::About => ("About Ninefold", Icon::Info, vec![], ANY_MODE, Effect::ShowAbout),
+            Self::Help => ("Help and shortcuts", Icon::CircleQuestionMark, vec![key(Key::F1)], ANY_MODE, Effect::Show(Page::Help)),
+            Self::About => ("About Ninefold", Icon::Info, vec![], ANY_MODE, Effect::Show(Page::About)),
         };
         Spec { name, icon, shortcuts, modes, effect }
     }
@@ -163,7 +175,12 @@ impl Command {
                 Self::ClearBoard => !sheet.is_blank(),
                 Self::NextPuzzle => app.puzzle_beside(true).is_some(),
                 Self::PreviousPuzzle => app.puzzle_beside(false).is_some(),
-                Self::Cancel => app.activity().is_some(),
+                Self::Cancel => app.activity().is_some() || app.advice().is_some(),
+                Self::Hint | Self::AllSteps => match playback {
+                    Some(playback) => playback.walkthrough().is_some(),
+                    None => !sheet.givens().filled().is_empty() && !sheet.values().is_solved(),
+                },
+                Self::NextLink | Self::PreviousLink => app.exhibit().is_some(),
                 Self::Back | Self::Start | Self::ContinueFromHere => {
                     playback.is_some_and(|playback| playback.position() > 0)
                 }
@@ -190,6 +207,7 @@ impl Command {
             Some(Change::Edit(Edit::Clear)) => " Clear",
             Some(Change::Edit(Edit::Solve)) => " Solve",
             Some(Change::Edit(Edit::Continue)) => " Continue",
+            Some(Change::Edit(Edit::Hint)) => " Hint",
         };
         format!("{}{object}", self.spec().name)
     }

@@ -96,6 +96,8 @@ impl Menus<'_> {
     fn puzzle(&mut self, ui: &mut Ui) {
         self.commands(ui, &[Command::Solve, Command::Cancel]);
         ui.separator();
+        self.commands(ui, &[Command::Hint, Command::AllSteps, Command::Techniques]);
+        ui.separator();
         self.commands(ui, &[Command::NextPuzzle, Command::PreviousPuzzle]);
         ui.separator();
         for mode in [Mode::Enter, Mode::Play, Mode::StepThrough] {
@@ -114,6 +116,9 @@ impl Menus<'_> {
             let chosen = theme == self.app.settings().theme();
             self.choice(ui, name, chosen, None, Action::SetTheme(theme));
         }
+        ui.separator();
+        let eureka = self.app.settings().eureka();
+        self.choice(ui, "Eureka notation", eureka, None, Action::SetEureka(!eureka));
     }
 
     fn commands(&mut self, ui: &mut Ui, commands: &[Command]) {

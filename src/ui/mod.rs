@@ -10,6 +10,7 @@ mod menu_bar;
 mod pad;
 mod paint;
 mod panel;
+mod prose;
 mod status_bar;
 mod system_theme;
 mod theme;
@@ -27,7 +28,9 @@ use clap::Parser;
 pub use window::Window;
 
 use crate::app::Action;
+use crate::board::CellSet;
 use command::Command;
+use dialogs::Page;
 
 const ICON: &[u8] = include_bytes!("../../assets/icon.png");
 
@@ -67,6 +70,7 @@ enum Request {
     Action(Action),
     Command(Command),
     CopyAs(crate::formats::Format),
+    Show(Page),
 }
 
 impl From<Action> for Request {
@@ -81,13 +85,23 @@ impl From<Command> for Request {
     }
 }
 
+impl From<Page> for Request {
+    fn from(page: Page) -> Self {
+        Self::Show(page)
+    }
+}
+
 /// The requests of one frame, carried out once it is drawn.
 #[derive(Default)]
-struct Outbox(Vec<Request>);
+struct Outbox {
+    requests: Vec<Request>,
+    /// The cells to light up on the board.
+    spotlight: CellSet,
+}
 
 impl Outbox {
     fn send(&mut self, request: impl Into<Request>) {
-        self.0.push(request.into());
+        self.requests.push(request.into());
     }
 
     fn on_click(&mut self, response: &egui::Response, request: impl Into<Request>) {

@@ -1,12 +1,12 @@
 //! A [`Scene`] on the screen.
 
-use egui::{Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use lucide_icons::Icon;
 
 use super::fonts;
 use super::theme::Palette;
 use crate::board::Cell;
-use crate::scene::{Mark, Point, Scene};
+use crate::scene::{Mark, Point, Scene, point_on};
 
 pub fn cell_rect(board: Rect, cell: Cell) -> Rect {
     let side = board.width() / 9.0;
@@ -37,6 +37,28 @@ pub fn scene(painter: &Painter, board: Rect, scene: &Scene, palette: &Palette) {
             }
             Mark::Line { from, to, width, ink } => {
                 painter.line_segment([place(from), place(to)], stroke(width, ink));
+            }
+            Mark::Disc { at, radius, ink } => {
+                painter.circle_filled(place(at), radius * unit, palette.ink(ink));
+            }
+            Mark::Curve { points, is_dashed, ink } => {
+                let path: Vec<Pos2> =
+                    (0..=40).map(|nth| place(point_on(points, nth as f32 / 40.0))).collect();
+                if is_dashed {
+                    painter.extend(Shape::dashed_line(
+                        &path,
+                        stroke(0.027, ink),
+                        unit * 0.085,
+                        unit * 0.06,
+                    ));
+                } else {
+                    painter.line(path, stroke(0.036, ink));
+                }
+            }
+            Mark::Outline { first, last, ink } => {
+                let rect =
+                    cell_rect(board, first).union(cell_rect(board, last)).shrink(unit / 40.0);
+                painter.rect_stroke(rect, unit / 14.0, stroke(0.025, ink), StrokeKind::Inside);
             }
             Mark::Frame { cell, ink } => {
                 let stroke = Stroke::new((unit / 22.0).round().max(2.0), palette.ink(ink));

@@ -4,6 +4,7 @@ use egui::{Color32, CornerRadius, Margin, Shadow, Stroke, Style, TextStyle, Ui, 
 
 use super::fonts;
 use crate::board::Source;
+use crate::explain::Tint;
 use crate::scene::{Ink, Wash};
 
 pub const CONTROL_RADIUS: u8 = 7;
@@ -33,6 +34,8 @@ pub struct Palette {
     pub caution_wash: Color32,
     pub bad_wash: Color32,
     pub strong_bad_wash: Color32,
+    /// The ink and the wash of each of `Tint::Key` to `Tint::Fourth`.
+    tints: [(Color32, Color32); 5],
     /// The hottest cell of the heat map.
     pub heat_wash: Color32,
     pub scrim: Color32,
@@ -64,6 +67,13 @@ const LIGHT: Palette = Palette {
     caution_wash: rgb(0xfff1d2),
     bad_wash: rgb(0xfdeeed),
     strong_bad_wash: rgb(0xfbdcda),
+    tints: [
+        (rgb(0x745a00), rgb(0xfff0bd)),
+        (rgb(0x086a60), rgb(0xd5f0ea)),
+        (rgb(0x9e4a00), rgb(0xfde5cd)),
+        (rgb(0x7239b8), rgb(0xede2fb)),
+        (rgb(0x1c5fae), rgb(0xdaeafb)),
+    ],
     heat_wash: rgb(0xffb259),
     scrim: Color32::from_black_alpha(90),
 };
@@ -89,6 +99,13 @@ const DARK: Palette = Palette {
     caution_wash: rgb(0x3a3020),
     bad_wash: rgb(0x35232a),
     strong_bad_wash: rgb(0x50282e),
+    tints: [
+        (rgb(0xe6d06c), rgb(0x413c22)),
+        (rgb(0x5fd3bf), rgb(0x1b403e)),
+        (rgb(0xffae66), rgb(0x483220)),
+        (rgb(0xcba9ff), rgb(0x392f56)),
+        (rgb(0x7fbfff), rgb(0x213a58)),
+    ],
     heat_wash: rgb(0x93501a),
     scrim: Color32::from_black_alpha(150),
 };
@@ -107,6 +124,17 @@ impl Palette {
             Ink::Guess => self.caution,
             Ink::Candidate => self.muted,
             Ink::Trouble => self.bad,
+            Ink::Tint(tint) => self.tint(tint).0,
+            Ink::Paper => self.surface,
+            Ink::TroublePaper => self.bad_wash,
+        }
+    }
+
+    fn tint(&self, tint: Tint) -> (Color32, Color32) {
+        match tint {
+            Tint::Off => (self.muted.lerp_to_gamma(self.surface, 0.1), self.sunken),
+            Tint::Bad => (self.bad, self.strong_bad_wash),
+            _ => self.tints[tint as usize],
         }
     }
 
@@ -118,6 +146,8 @@ impl Palette {
             Wash::TroubledHouse => self.bad_wash,
             Wash::TroubledCell => self.strong_bad_wash,
             Wash::Heat(heat) => self.surface.lerp_to_gamma(self.heat_wash, heat),
+            Wash::Tint(tint) => self.tint(tint).1,
+            Wash::Faint(tint) => self.surface.lerp_to_gamma(self.tint(tint).1, 0.45),
         }
     }
 
@@ -201,6 +231,10 @@ mod tests {
                 for ground in plain.into_iter().chain(washes) {
                     assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
                 }
+            }
+            for (ink, wash) in p.tints.into_iter().chain([p.tint(Tint::Off)]) {
+                assert!(contrast(ink, p.surface) >= 4.5, "{ink:?} as text or as a disc");
+                assert!(contrast(p.muted, wash) >= 4.5, "candidates on {wash:?}");
             }
             // Only digits, which count as large text, are ever on the hottest cells.
             for ink in [p.text, p.good, p.caution] {

@@ -1,4 +1,4 @@
-//! The toolbar: files and history on the left, the modes in the middle, Solve on the right.
+//! The toolbar: files and history on the left, the modes in the middle, Hint and Solve on the right.
 
 use egui::{Align, Layout, Ui, vec2};
 
@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
             command_button(ui, command, app, outbox, |b| b.look(Look::Quiet).icon_only(true));
         }
 
-        let size = vec2(if compact { 312.0 } else { 348.0 }, 32.0);
+        let size = vec2(if compact { 300.0 } else { 348.0 }, 32.0);
         let centred = ui.max_rect().center().x - size.x / 2.0;
         ui.add_space((centred - ui.cursor().left()).max(10.0));
         let modes = [Mode::Enter, Mode::Play, Mode::StepThrough];
@@ -33,6 +33,8 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
 
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             command_button(ui, Command::Solve, app, outbox, |button| button.look(Look::Primary));
+            ui.add_space(4.0);
+            command_button(ui, Command::Hint, app, outbox, |button| button.icon_only(compact));
         });
     });
 }

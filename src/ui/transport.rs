@@ -27,8 +27,16 @@ pub fn show(ui: &mut Ui, dock: Rect, app: &App, playback: &Playback, outbox: &mu
 
     let ui = &mut strip(top, Layout::left_to_right(Align::Min));
     let (value, max) = (playback.position(), playback.length());
-    let timeline = Slider { name: "Timeline", value, max, size: vec2(top.width(), 18.0) };
-    if let Some(step) = timeline.show(ui) {
+    let timeline = Slider {
+        name: "Timeline",
+        value,
+        max,
+        size: vec2(top.width(), if compact { 18.0 } else { 22.0 }),
+    };
+    let steps = playback.walkthrough().into_iter().flat_map(|walk| &walk.path().steps);
+    let hard = (1..).zip(steps).filter(|(_, step)| !step.is_single());
+    let bars: Vec<_> = hard.map(|(number, step)| (number, step.technique.hardness())).collect();
+    if let Some(step) = timeline.show_with_bars(ui, &bars) {
         outbox.send(Action::Playback(Control::Seek(step)));
     }
 
@@ -36,7 +44,7 @@ pub fn show(ui: &mut Ui, dock: Rect, app: &App, playback: &Playback, outbox: &mu
     ui.spacing_mut().item_spacing.x = if compact { 3.0 } else { 5.0 };
     buttons(ui, button, app, playback, outbox);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        speed(ui, playback.choices().speed, outbox);
+        speed(ui, playback, outbox);
         if compact {
             return;
         }
@@ -55,7 +63,7 @@ pub fn show(ui: &mut Ui, dock: Rect, app: &App, playback: &Playback, outbox: &mu
 
 /// `Step 12 of 8,365`, with a `+` while the end is not yet known.
 pub fn position(playback: &Playback) -> String {
-    let more = if playback.current_trace().is_complete() { "" } else { "+" };
+    let more = if playback.is_length_final() { "" } else { "+" };
     format!("Step {} of {}{more}", number(playback.position()), number(playback.length()))
 }
 
@@ -67,7 +75,7 @@ fn buttons(ui: &mut Ui, side: f32, app: &App, playback: &Playback, outbox: &mut 
     step_button(ui, Command::Back, outbox);
     let (name, icon) = match playback.is_playing() {
         true => ("Pause", Icon::Pause),
-        false => ("Play the search", Icon::Play),
+        false => ("Play the steps", Icon::Play),
     };
     let play = Button::new(name).icon(icon).icon_only(true).look(Look::Primary);
     let response = ui.add(play.at_least(vec2(side * 1.5, side)));
@@ -78,7 +86,8 @@ fn buttons(ui: &mut Ui, side: f32, app: &App, playback: &Playback, outbox: &mut 
 }
 
 /// From right to left: the rate, then its slider.
-fn speed(ui: &mut Ui, speed: Speed, outbox: &mut Outbox) {
+fn speed(ui: &mut Ui, playback: &Playback, outbox: &mut Outbox) {
+    let (speed, fastest) = (playback.choices().speed(), playback.choices().fastest());
     let rate = match speed.steps_per_second() {
         rate @ 1_000_000.. => format!("{}M/s", rate / 1_000_000),
         rate @ 1_000.. => format!("{}k/s", rate / 1_000),
@@ -91,8 +100,7 @@ fn speed(ui: &mut Ui, speed: Speed, outbox: &mut Outbox) {
         crate::words::counted(speed.steps_per_second(), "step")
     ));
     let size = vec2(ui.available_width().min(96.0), 18.0);
-    let slider =
-        Slider { name: "Speed", value: speed.0.into(), max: Speed::FASTEST.0.into(), size };
+    let slider = Slider { name: "Speed", value: speed.0.into(), max: fastest.0.into(), size };
     if let Some(notch) = slider.show(ui) {
         outbox.send(Action::Playback(Control::SetSpeed(Speed(notch as u8))));
     }

@@ -8,7 +8,7 @@ use egui::{
 };
 
 use super::command::Effect;
-use super::dialogs::{Dialogs, Page};
+use super::dialogs::Dialogs;
 use super::layout::{self, Layout};
 use super::system_theme::SystemTheme;
 use super::trickle::Trickle;
@@ -17,7 +17,7 @@ use super::{
     transport,
 };
 use crate::app::{Action, App, Folders, Playback, Theme, Wake};
-use crate::board::Cell;
+use crate::board::{Cell, CellSet};
 
 pub struct Window {
     app: App,
@@ -26,6 +26,8 @@ pub struct Window {
     /// The title that the system was last given.
     title: String,
     system_theme: Option<SystemTheme>,
+    /// The cells of the sentence that the pointer was on in the last frame.
+    spotlight: CellSet,
 }
 
 impl Window {
@@ -68,6 +70,7 @@ impl Window {
             trickle: Trickle::default(),
             title: String::new(),
             system_theme: None,
+            spotlight: CellSet::EMPTY,
         }
     }
 
@@ -85,6 +88,7 @@ impl Window {
             Request::Command(command) if command.is_enabled(&self.app) => command.spec().effect,
             Request::Command(_) => return,
             Request::CopyAs(format) => Effect::Copy(format),
+            Request::Show(page) => Effect::Show(page),
         };
         match effect {
             Effect::Act(action) => self.app.apply(action),
@@ -94,8 +98,7 @@ impl Window {
                 self.app.apply(Action::Copied(format));
             }
             Effect::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Effect::ShowHelp => self.dialogs.page = Some(Page::Help),
-            Effect::ShowAbout => self.dialogs.page = Some(Page::About),
+            Effect::Show(page) => self.dialogs.page = Some(page),
         }
         ctx.request_repaint();
     }
@@ -165,7 +168,7 @@ impl Window {
         CentralPanel::no_frame().show(ui, |ui| {
             ui.painter().rect_filled(ui.max_rect(), 0.0, theme::palette(ui).backdrop);
             let layout = Layout::new(ui.max_rect(), compact, ui.pixels_per_point());
-            board::show(ui, &layout, app, outbox);
+            board::show(ui, &layout, app, self.spotlight, outbox);
             match app.playback() {
                 Some(playback) => transport::show(ui, layout.dock, app, playback, outbox),
                 None => pad::show(ui, layout.dock, app, outbox),
@@ -215,7 +218,10 @@ impl eframe::App for Window {
             self.draw(ui, &mut outbox);
             self.dialogs.show(ui, frame, &self.app, &mut outbox);
         }
-        for request in outbox.0 {
+        if std::mem::replace(&mut self.spotlight, outbox.spotlight) != self.spotlight {
+            ctx.request_repaint();
+        }
+        for request in outbox.requests {
             self.carry_out(&ctx, request);
         }
         self.update_title(&ctx);

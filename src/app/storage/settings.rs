@@ -10,6 +10,7 @@ use super::{Found, read_own, write_own};
 use crate::app::Notice;
 use crate::app::task::{Task, Wake};
 use crate::formats::native::Versioned;
+use crate::logic::{Family, Technique, TechniqueSet};
 use crate::words::{io_error, sentence};
 
 const MOST_RECENT_FILES: usize = 8;
@@ -34,6 +35,11 @@ struct Stored {
     /// Newest first.
     #[serde(default)]
     recent: Vec<PathBuf>,
+    /// The techniques that are switched off, by name. Names from a later release are kept.
+    #[serde(default)]
+    without: Vec<String>,
+    #[serde(default)]
+    eureka: bool,
 }
 
 impl Versioned for Stored {
@@ -57,7 +63,13 @@ impl Stored {
 
 impl Default for Stored {
     fn default() -> Self {
-        Self { version: Self::VERSION, theme: Theme::default(), recent: Vec::new() }
+        Self {
+            version: Self::VERSION,
+            theme: Theme::default(),
+            recent: Vec::new(),
+            without: Vec::new(),
+            eureka: false,
+        }
     }
 }
 
@@ -80,6 +92,33 @@ impl Settings {
 
     pub fn recent(&self) -> &[PathBuf] {
         &self.current.recent
+    }
+
+    /// The techniques that are switched on. Singles always are.
+    pub fn techniques(&self) -> TechniqueSet {
+        let off: TechniqueSet =
+            self.current.without.iter().filter_map(|name| Technique::named(name)).collect();
+        (TechniqueSet::ALL - off) | Family::Singles.techniques()
+    }
+
+    /// Whether steps are also written in Eureka notation.
+    pub fn eureka(&self) -> bool {
+        self.current.eureka
+    }
+
+    pub fn switch_techniques(&mut self, techniques: TechniqueSet, on: bool) {
+        self.change(move |stored| {
+            stored
+                .without
+                .retain(|name| Technique::named(name).is_none_or(|one| !techniques.contains(one)));
+            stored
+                .without
+                .extend(techniques.iter().filter(|_| !on).map(|one| one.name().to_owned()));
+        });
+    }
+
+    pub fn set_eureka(&mut self, eureka: bool) {
+        self.change(move |stored| stored.eureka = eureka);
     }
 
     pub fn is_writing(&self) -> bool {

@@ -61,7 +61,7 @@ struct StoredMove {
     before: Squares,
 }
 
-const EDIT_NAMES: [(Edit, &str); 7] = [
+const EDIT_NAMES: [(Edit, &str); 8] = [
     (Edit::Digit, "digit"),
     (Edit::Erase, "erase"),
     (Edit::InsertCell, "insert-cell"),
@@ -69,6 +69,7 @@ const EDIT_NAMES: [(Edit, &str); 7] = [
     (Edit::Clear, "clear"),
     (Edit::Solve, "solve"),
     (Edit::Continue, "continue"),
+    (Edit::Hint, "hint"),
 ];
 
 impl Versioned for StoredDocument {

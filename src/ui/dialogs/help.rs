@@ -2,18 +2,22 @@
 
 use egui::{Align, Frame, Layout, Margin, RichText, ScrollArea, Ui};
 
-use super::{Page, button_row, modal};
+use super::{button_row, modal};
 use crate::app::Mode;
 use crate::ui::command::Command;
 use crate::ui::widgets::{caption, paragraph, scroll_by_page_keys};
 use crate::ui::{fonts, theme};
 
+pub fn shortcuts(ui: &Ui) -> bool {
+    page(ui, "Help and shortcuts", 720.0, shortcut_tables)
+}
+
+pub fn about(ui: &Ui) -> bool {
+    page(ui, concat!("Ninefold ", env!("CARGO_PKG_VERSION")), 380.0, credits)
+}
+
 /// Says whether the page stays open.
-pub fn show(ui: &Ui, page: Page) -> bool {
-    let (heading, width, contents): (_, _, fn(&mut Ui)) = match page {
-        Page::Help => ("Help and shortcuts", 720.0, shortcuts),
-        Page::About => (concat!("Ninefold ", env!("CARGO_PKG_VERSION")), 380.0, about),
-    };
+fn page(ui: &Ui, heading: &str, width: f32, contents: fn(&mut Ui)) -> bool {
     let closed = modal(ui, heading, width, (), |ui| {
         let height = (ui.ctx().content_rect().height() - 180.0).max(0.0);
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
@@ -30,7 +34,10 @@ pub fn board_keys(mode: Mode, ctx: &egui::Context) -> Vec<(&'static str, String)
             &[("Set a clue", "1–9"), ("Leave a blank", "Space"), ("Take it back", "Backspace")],
             &[Command::InsertCell, Command::RemoveCell],
         ),
-        _ => (&[("Write a digit", "1–9"), ("Move", "Arrows")], &[Command::Erase, Command::Undo]),
+        _ => (
+            &[("Write a digit", "1–9"), ("Move", "Arrows")],
+            &[Command::Erase, Command::Undo, Command::Hint],
+        ),
     };
     keys.iter().copied().map(typed).chain(command_keys(commands, ctx)).collect()
 }
@@ -61,13 +68,13 @@ fn command_keys(commands: &[Command], ctx: &egui::Context) -> Vec<(&'static str,
     commands.iter().filter_map(row).collect()
 }
 
-fn shortcuts(ui: &mut Ui) {
+fn shortcut_tables(ui: &mut Ui) {
     scroll_by_page_keys(ui);
     // Keeps the keys clear of the scroll bar.
     ui.set_max_width((ui.available_width() - 12.0).max(0.0));
     paragraph(
         ui,
-        "Type a puzzle’s clues in Enter, solve it yourself in Play, or watch a search in Step \
+        "Type a puzzle’s clues in Enter, solve it yourself in Play, or follow a solve in Step \
          through. The status bar always tells whether the clues have no solution, one or several.",
     );
     let groups = Command::GROUPS.map(|(name, commands)| (name, command_keys(commands, ui.ctx())));
@@ -86,7 +93,7 @@ fn shortcuts(ui: &mut Ui) {
     });
 }
 
-fn about(ui: &mut Ui) {
+fn credits(ui: &mut Ui) {
     paragraph(ui, "Enter a Sudoku, check it, solve it and watch how.");
     ui.weak(
         "Free software under the MIT or Apache 2.0 licence. The typeface is Inter (SIL Open Font \

@@ -2,21 +2,27 @@
 
 mod browser;
 pub mod help;
+mod lesson;
 mod prompts;
 mod system_picker;
+mod techniques;
 
 use egui::{Align, Frame, Id, Layout, Modal, RichText, Ui};
 
 use super::widgets::{Button, Look, paragraph};
 use super::{Outbox, fonts, theme};
 use crate::app::{Action, Answer, App, FileRequest, Prompt, Wake};
+use crate::logic::Technique;
 use browser::Browser;
+use lesson::OpenLesson;
 use system_picker::{Picked, SystemPicker};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Help,
     About,
+    Techniques,
+    Lesson(Technique),
 }
 
 pub struct Dialogs {
@@ -24,6 +30,7 @@ pub struct Dialogs {
     /// `None` where the system has no file dialog.
     system_picker: Option<SystemPicker>,
     browser: Option<Browser>,
+    lesson: Option<OpenLesson>,
 }
 
 impl Dialogs {
@@ -32,6 +39,7 @@ impl Dialogs {
             page: None,
             system_picker: system_dialogs.then(|| SystemPicker::new(wake)),
             browser: None,
+            lesson: None,
         }
     }
 
@@ -44,7 +52,7 @@ impl Dialogs {
             Some(Prompt::Choose { request, .. }) => self.choose_file(ui, frame, request),
             Some(prompt) => prompts::show(ui, prompt, app),
             None => {
-                self.page = self.page.filter(|&page| help::show(ui, page));
+                self.page = self.page.filter(|&page| self.show_page(ui, page, app, outbox));
                 None
             }
         };
@@ -54,6 +62,20 @@ impl Dialogs {
         }
         if let Some(answer) = answer {
             outbox.send(Action::Answer(answer));
+        }
+    }
+
+    /// Says whether the page stays open.
+    fn show_page(&mut self, ui: &Ui, page: Page, app: &App, outbox: &mut Outbox) -> bool {
+        match page {
+            Page::Help => help::shortcuts(ui),
+            Page::About => help::about(ui),
+            Page::Techniques => techniques::show(ui, app, outbox),
+            Page::Lesson(technique) => {
+                self.lesson.take_if(|open| open.technique != technique);
+                let lesson = self.lesson.get_or_insert_with(|| OpenLesson::new(technique));
+                lesson.show(ui, app.settings().eureka())
+            }
         }
     }
 

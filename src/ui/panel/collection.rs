@@ -6,10 +6,10 @@ use egui::{
 };
 use lucide_icons::Icon;
 
-use crate::app::{Action, App, Arrangement, Collection, Grade, Order, Shelf};
+use crate::app::{Action, App, Collection, Grade, Order, Shelf};
 use crate::board::Grid;
 use crate::ui::command::Command;
-use crate::ui::widgets::{Button, Card, LongList, Look, Tone, command_button};
+use crate::ui::widgets::{self, Button, Card, LongList, Look, Tone, command_button};
 use crate::ui::{Outbox, fonts, layout, paint, theme};
 use crate::words::{counted, number, sentence};
 
@@ -118,11 +118,7 @@ fn list(ui: &mut Ui, collection: &Collection, shelf: &Shelf, outbox: &mut Outbox
     // The current puzzle is brought into view when it or the list changes, and not otherwise.
     let (id, state) = (Id::unique("collection"), (shelf.index, collection.arrangement()));
     let settled = !collection.arranging.is_running() && shelf.index < collection.len();
-    let changed =
-        settled && ui.data(|data| data.get_temp::<(usize, Arrangement)>(id)) != Some(state);
-    if changed {
-        ui.data_mut(|data| data.insert_temp(id, state));
-    }
+    let changed = settled && widgets::has_changed(ui, id, state);
     let most_rows = if layout::is_compact(ui.ctx()) {
         3.0
     } else {

@@ -2,27 +2,27 @@
 
 use egui::{Align2, Color32, Mesh, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use crate::app::{Action, Control, Playback};
+use crate::app::{Action, Control, Searches};
 use crate::ui::widgets::{Slider, caption};
 use crate::ui::{Outbox, fonts, theme};
 
 const HEIGHT: f32 = 118.0;
 const AXIS_WIDTH: f32 = 22.0;
 
-pub fn show(ui: &mut Ui, playback: &Playback, outbox: &mut Outbox) {
-    let (palette, search) = (theme::palette(ui), playback.shown());
+pub fn show(ui: &mut Ui, searches: &Searches, outbox: &mut Outbox) {
+    let (palette, search) = (theme::palette(ui), searches.shown());
     caption(ui, &format!("Depth: {} of {} cells", search.depth(), search.blanks()));
     let size = vec2(ui.available_width().max(AXIS_WIDTH), HEIGHT);
     let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
     let plot = Rect::from_min_max(rect.min + vec2(AXIS_WIDTH, 5.0), rect.max - vec2(3.0, 5.0));
     response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, "Search depth over time"));
     if let Some(pointer) = response.interact_pointer_pos() {
-        let step = Slider::value_at(plot, pointer.x, playback.length());
+        let step = Slider::value_at(plot, pointer.x, searches.length());
         outbox.send(Action::Playback(Control::Seek(step)));
     }
 
     let x = |step: u64| {
-        egui::lerp(plot.x_range(), (step as f64 / playback.length().max(1) as f64) as f32)
+        egui::lerp(plot.x_range(), (step as f64 / searches.length().max(1) as f64) as f32)
     };
     let y =
         |depth: usize| plot.bottom() - plot.height() * depth as f32 / search.blanks().max(1) as f32;
@@ -35,8 +35,8 @@ pub fn show(ui: &mut Ui, playback: &Playback, outbox: &mut Outbox) {
 
     // A band from the least depth to the greatest in each pixel, so that no spike is lost.
     let mut band = Mesh::default();
-    for (step, depths) in playback.current_trace().profile(plot.width() as usize) {
-        let played = step <= playback.position();
+    for (step, depths) in searches.current_trace().profile(plot.width() as usize) {
+        let played = step <= searches.position();
         let colour: Color32 =
             if played { palette.accent } else { palette.muted.gamma_multiply(0.4) };
         let first = band.vertices.len() as u32;

@@ -2,7 +2,7 @@
 
 use egui::{Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo};
 
-use crate::app::{Action, Control, Playback};
+use crate::app::{Action, Control, Searches};
 use crate::board::Cell;
 use crate::scene::{Wash, heat};
 use crate::ui::widgets::caption;
@@ -11,8 +11,8 @@ use crate::words::counted;
 
 pub const WIDTH: f32 = 99.0;
 
-pub fn show(ui: &mut Ui, playback: &Playback, outbox: &mut Outbox) {
-    let (palette, search) = (theme::palette(ui), playback.shown());
+pub fn show(ui: &mut Ui, searches: &Searches, mut on_board: bool, outbox: &mut Outbox) {
+    let (palette, search) = (theme::palette(ui), searches.shown());
     ui.spacing_mut().item_spacing.y = 7.0;
     caption(ui, "Most rewritten");
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(WIDTH), Sense::hover());
@@ -37,7 +37,6 @@ pub fn show(ui: &mut Ui, playback: &Playback, outbox: &mut Outbox) {
     }
     paint::rules(ui.painter(), map, true, 1.0, palette.cell_rule);
 
-    let mut on_board = playback.choices().heat;
     if ui.checkbox(&mut on_board, RichText::new("On the board").small()).changed() {
         outbox.send(Action::Playback(Control::ShowHeat(on_board)));
     }

@@ -1,8 +1,11 @@
 //! The side panel, which always has something useful to say about the board.
 
+mod advice;
 mod collection;
 mod depth_chart;
+mod exhibit;
 mod heat_map;
+mod path;
 mod puzzle;
 mod statistics;
 mod step;
@@ -12,8 +15,7 @@ use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::widgets::{Button, Card, Tabs, paragraph, scroll_by_page_keys};
 use super::{Outbox, layout};
-use crate::app::{Action, App, Control, Playback};
-use crate::search::Method;
+use crate::app::{Action, App, Approach, Control, Playback, Reel};
 
 /// Room at the right for the scroll bar, so that it does not lie over the cards.
 const SCROLL_BAR_ROOM: f32 = 6.0;
@@ -24,9 +26,13 @@ pub fn show(ui: &mut Ui, rect: Rect, app: &App, outbox: &mut Outbox) {
     let area = ScrollArea::vertical().id_salt(app.playback().is_some()).auto_shrink(false);
     area.show(ui, |ui| {
         scroll_by_page_keys(ui);
+        let bottom = ui.cursor().top() + rect.height();
         ui.set_max_width(rect.width());
         ui.spacing_mut().item_spacing.y = if layout::is_compact(ui.ctx()) { 7.0 } else { 10.0 };
         notices(ui, app, outbox);
+        if let (Some(advice), None) = (app.advice(), app.playback()) {
+            return advice::show(ui, app, advice, outbox);
+        }
         if let (Some(list), Some(shelf), None) =
             (app.collection(), &app.draft().shelf, app.playback())
         {
@@ -35,8 +41,13 @@ pub fn show(ui: &mut Ui, rect: Rect, app: &App, outbox: &mut Outbox) {
         match app.playback() {
             Some(playback) => {
                 methods(ui, playback, outbox);
-                step::show(ui, app, playback, outbox);
-                statistics::show(ui, playback, outbox);
+                match playback.reel() {
+                    Reel::Logic(walk) => path::show(ui, bottom, app, playback, walk, outbox),
+                    Reel::Search(searches) => {
+                        step::show(ui, app, playback, searches.shown(), outbox);
+                        statistics::show(ui, searches, playback.choices().heat, outbox);
+                    }
+                }
             }
             None if app.sheet().is_blank() => welcome::show(ui, app, outbox),
             None => puzzle::show(ui, app, outbox),
@@ -61,10 +72,15 @@ fn notices(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
 }
 
 fn methods(ui: &mut Ui, playback: &Playback, outbox: &mut Outbox) {
-    let names = Method::ALL.map(Method::name);
-    let chosen = playback.choices().method as usize;
-    let tabs = Tabs { names: &names, chosen, size: vec2(ui.available_width(), 34.0) };
-    for (response, method) in tabs.show(ui).iter().zip(Method::ALL) {
-        outbox.on_click(response, Action::Playback(Control::SetMethod(method)));
+    let size = vec2(ui.available_width(), 34.0);
+    let mut names = Approach::ALL.map(Approach::name);
+    if size.x < 330.0 {
+        names = ["Logic", "Smart", "Backtrack"];
+    }
+    let chosen = Approach::ALL.iter().position(|&one| one == playback.choices().approach);
+    let tabs = Tabs { names: &names, chosen: chosen.unwrap_or(0), size };
+    for (response, approach) in tabs.show(ui).into_iter().zip(Approach::ALL) {
+        let tab = response.accessible_name(approach.name());
+        outbox.on_click(&tab, Action::Playback(Control::SetApproach(approach)));
     }
 }

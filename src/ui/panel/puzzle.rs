@@ -140,7 +140,7 @@ fn next_steps(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
         if unique && !full && app.mode() == Mode::Enter {
             offer("Play it", Command::Play);
         }
-        offer("Watch the search", Command::StepThrough);
+        offer("See how it is solved", Command::StepThrough);
         if full {
             command_button(ui, Command::ClearAnswers, app, outbox, |button| button);
         }

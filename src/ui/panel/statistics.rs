@@ -3,33 +3,33 @@
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 
 use super::{depth_chart, heat_map};
-use crate::app::{Action, Control, Playback};
+use crate::app::{Action, Control, Searches};
 use crate::search::{Counts, Method};
 use crate::ui::widgets::{Button, Card, caption};
 use crate::ui::{Outbox, fonts, theme};
 use crate::words::number;
 
-pub fn show(ui: &mut Ui, playback: &Playback, outbox: &mut Outbox) {
+pub fn show(ui: &mut Ui, searches: &Searches, heat: bool, outbox: &mut Outbox) {
     Card::default().show(ui, |ui| {
-        table(ui, playback);
-        let unfinished = Method::ALL.iter().any(|&method| !playback.trace(method).is_complete());
-        if unfinished && playback.indexing_since().is_none() {
+        table(ui, searches);
+        let unfinished = Method::ALL.iter().any(|&method| !searches.trace(method).is_complete());
+        if unfinished && searches.indexing_since().is_none() {
             let resume = ui.add(Button::new("Count further"));
-            outbox.on_click(&resume, Action::Playback(Control::ResumeIndexing));
+            outbox.on_click(&resume, Action::Playback(Control::Resume));
         }
     });
     Card::default().show(ui, |ui| {
         let width = ui.available_width();
         if width < 300.0 {
-            depth_chart::show(ui, playback, outbox);
-            return heat_map::show(ui, playback, outbox);
+            depth_chart::show(ui, searches, outbox);
+            return heat_map::show(ui, searches, heat, outbox);
         }
         ui.horizontal_top(|ui| {
             let chart = vec2(width - heat_map::WIDTH - 20.0, 0.0);
             let column = Layout::top_down(Align::Min);
-            ui.allocate_ui_with_layout(chart, column, |ui| depth_chart::show(ui, playback, outbox));
+            ui.allocate_ui_with_layout(chart, column, |ui| depth_chart::show(ui, searches, outbox));
             ui.add_space(12.0);
-            ui.vertical(|ui| heat_map::show(ui, playback, outbox));
+            ui.vertical(|ui| heat_map::show(ui, searches, heat, outbox));
         });
     });
 }
@@ -43,12 +43,12 @@ struct Column {
     suffix: &'static str,
 }
 
-fn table(ui: &mut Ui, playback: &Playback) {
-    let shown = playback.shown();
+fn table(ui: &mut Ui, searches: &Searches) {
+    let shown = searches.shown();
     let so_far =
         Column { extent: "so far", method: shown.method(), counts: shown.counts(), suffix: "" };
     let totals = Method::ALL.map(|method| {
-        let trace = playback.trace(method);
+        let trace = searches.trace(method);
         let suffix = if trace.is_complete() { "" } else { "+" };
         Column { extent: "total", method, counts: trace.frontier().counts(), suffix }
     });

@@ -1,4 +1,4 @@
-//! The current step, in words.
+//! The current step of a search, in words.
 
 use egui::{Rect, RichText, Stroke, Ui, Vec2, vec2};
 
@@ -11,8 +11,7 @@ use crate::ui::widgets::{Card, Tone, command_button, paragraph};
 use crate::ui::{Outbox, fonts, layout, paint, theme, transport};
 use crate::words::{list, sentence};
 
-pub fn show(ui: &mut Ui, app: &App, playback: &Playback, outbox: &mut Outbox) {
-    let search = playback.shown();
+pub fn show(ui: &mut Ui, app: &App, playback: &Playback, search: &Search, outbox: &mut Outbox) {
     let several = matches!(app.verdict(), Verdict::Known(Outcome::Multiple(_)));
     let Narration { heading, text } = search.narration();
     let (heading, tone, text) = match search.status() {

@@ -19,6 +19,8 @@ pub enum Look {
     Outlined,
     /// No frame until the pointer is over it.
     Quiet,
+    /// Quiet, and in the accent colour: it leads somewhere else.
+    Link,
 }
 
 impl Look {
@@ -33,12 +35,16 @@ impl Look {
             _ if pressed => palette.twin_wash,
             _ if hovered => palette.hover,
             Self::Outlined => palette.surface,
-            Self::Quiet => Color32::TRANSPARENT,
+            Self::Quiet | Self::Link => Color32::TRANSPARENT,
         };
         let stroke = if self == Self::Outlined { palette.outline() } else { Stroke::NONE };
         ui.painter().rect(response.rect, theme::CONTROL_RADIUS, fill, stroke, StrokeKind::Inside);
         paint_focus_ring(ui, response);
-        if self == Self::Primary { palette.on_accent } else { palette.text }
+        match self {
+            Self::Primary => palette.on_accent,
+            Self::Link => palette.accent,
+            _ => palette.text,
+        }
     }
 }
 
@@ -81,6 +87,7 @@ impl Widget for Button<'_> {
             .map(|text| ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER));
         let (content, padding) = match (&text, self.icon) {
             (Some(text), Some(_)) => (ICON_SIZE + ICON_GAP + text.size().x, PADDING),
+            (Some(text), None) if self.look == Look::Link => (text.size().x, 5.0),
             (Some(text), None) => (text.size().x, PADDING),
             (None, _) => (ICON_SIZE, 0.0),
         };

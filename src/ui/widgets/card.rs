@@ -38,17 +38,34 @@ impl Tone {
 #[derive(Default)]
 pub struct Card<'a> {
     heading: Option<(&'a str, Tone)>,
+    badge: Option<(&'a str, Tone)>,
     notice: bool,
+    small: bool,
+    dismissible: bool,
 }
 
 impl<'a> Card<'a> {
     pub fn headed(heading: &'a str, tone: Tone) -> Self {
-        Self { heading: Some((heading, tone)), notice: false }
+        Self { heading: Some((heading, tone)), ..Self::default() }
     }
 
     /// A tinted card with a button to dismiss it.
     pub fn notice(heading: &'a str) -> Self {
-        Self { heading: Some((heading, Tone::Caution)), notice: true }
+        Self { notice: true, ..Self::headed(heading, Tone::Caution).small().dismissible() }
+    }
+
+    /// A few words at the end of the heading.
+    pub fn badge(self, badge: (&'a str, Tone)) -> Self {
+        Self { badge: Some(badge), ..self }
+    }
+
+    /// With a smaller heading.
+    pub fn small(self) -> Self {
+        Self { small: true, ..self }
+    }
+
+    pub fn dismissible(self) -> Self {
+        Self { dismissible: true, ..self }
     }
 
     /// Says whether the card was dismissed.
@@ -59,16 +76,19 @@ impl<'a> Card<'a> {
             .stroke(palette.outline())
             .corner_radius(theme::CARD_RADIUS)
             .inner_margin(if compact { 11.0 } else { 16.0 });
-        let size = if compact || self.notice { fonts::BODY + 1.0 } else { fonts::HEADING };
+        let size = if compact || self.small { fonts::BODY + 1.0 } else { fonts::HEADING };
         let mut dismissed = false;
         frame.show(ui, |ui| {
             ui.set_width(ui.available_width().max(0.0));
             if let Some((heading, tone)) = self.heading {
                 ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                    if self.notice {
+                    if self.dismissible {
                         let close = Button::new("Dismiss").icon(Icon::X).icon_only(true);
                         dismissed =
                             ui.add(close.look(Look::Quiet).at_least(Vec2::splat(20.0))).clicked();
+                    }
+                    if let Some((text, tone)) = self.badge {
+                        badge(ui, text, tone, size);
                     }
                     ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
                         if tone != Tone::Neutral {
@@ -87,6 +107,17 @@ impl<'a> Card<'a> {
         });
         dismissed
     }
+}
+
+/// From right to left, level with a heading of the given size.
+fn badge(ui: &mut Ui, text: &str, tone: Tone, heading_size: f32) {
+    let colour = tone.colour(theme::palette(ui));
+    let size = egui::vec2(ui.available_width(), (heading_size * 1.2).round());
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.label(RichText::new(text).font(fonts::medium(fonts::SMALL)).color(colour));
+        super::icon(ui, tone.icon(), 13.0, colour);
+    });
 }
 
 pub fn paragraph(ui: &mut Ui, text: impl Into<String>) {

@@ -3,12 +3,14 @@
 mod button;
 mod card;
 mod long_list;
+mod row;
 mod slider;
 mod tabs;
 
 pub use button::{Button, Look, command_button, list_row};
 pub use card::{Card, Tone, caption, paragraph};
 pub use long_list::LongList;
+pub use row::Row;
 pub use slider::Slider;
 pub use tabs::Tabs;
 
@@ -32,7 +34,18 @@ pub fn scroll_by_page_keys(ui: &Ui) {
     }
 }
 
-fn paint_focus_ring(ui: &Ui, response: &Response) {
+/// Whether `state` differs from what it was when this was last asked under `id`.
+pub fn has_changed<T: Clone + PartialEq + Send + Sync + 'static>(
+    ui: &Ui,
+    id: egui::Id,
+    state: T,
+) -> bool {
+    let changed = ui.data(|data| data.get_temp::<T>(id)).as_ref() != Some(&state);
+    ui.data_mut(|data| data.insert_temp(id, state));
+    changed
+}
+
+pub fn paint_focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
         let stroke = Stroke::new(2.0, theme::palette(ui).accent);
         let radius = theme::CONTROL_RADIUS + 1;

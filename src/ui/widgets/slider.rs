@@ -17,10 +17,16 @@ pub struct Slider<'a> {
 impl Slider<'_> {
     /// Returns the value that the user asked for, if it is a new one.
     pub fn show(self, ui: &mut Ui) -> Option<u64> {
+        self.show_with_bars(ui, &[])
+    }
+
+    /// With a bar standing on the track at each of some values. Heights are from 0 to 1.
+    pub fn show_with_bars(self, ui: &mut Ui, bars: &[(u64, f32)]) -> Option<u64> {
         let (rect, response) =
             ui.allocate_exact_size(self.size.max(Vec2::ZERO), Sense::click_and_drag());
-        let track =
-            Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * KNOB_RADIUS, 4.0));
+        let middle =
+            if bars.is_empty() { rect.center() } else { rect.center_bottom() - vec2(0.0, 5.0) };
+        let track = Rect::from_center_size(middle, vec2(rect.width() - 2.0 * KNOB_RADIUS, 4.0));
         let wanted = match response.interact_pointer_pos() {
             Some(pointer) => Some(Self::value_at(track, pointer.x, self.max)),
             None => self.value_without_pointer(ui, &response),
@@ -33,7 +39,23 @@ impl Slider<'_> {
         });
 
         let palette = theme::palette(ui);
-        let x = egui::lerp(track.x_range(), (self.value as f64 / self.max.max(1) as f64) as f32);
+        let x_of =
+            |value| egui::lerp(track.x_range(), (value as f64 / self.max.max(1) as f64) as f32);
+        let x = x_of(self.value);
+        let half_width = (track.width() / self.max.max(1) as f32 * 0.36).clamp(0.75, 3.0);
+        for &(value, height) in bars {
+            let top = egui::lerp(track.top() - 6.0..=rect.top() - 2.0, height);
+            let bar = Rect::from_x_y_ranges(
+                x_of(value) - half_width..=x_of(value) + half_width,
+                top..=track.bottom() - 1.0,
+            );
+            let colour = if value <= self.value {
+                palette.accent
+            } else {
+                palette.muted.gamma_multiply(0.55)
+            };
+            ui.painter().rect_filled(bar, 1.5, colour);
+        }
         ui.painter().rect_filled(track, 2.0, palette.cell_rule);
         ui.painter().rect_filled(track.with_max_x(x), 2.0, palette.accent);
         let radius =

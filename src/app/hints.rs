@@ -1,0 +1,202 @@
+//! Hints for the player's own board, and the list of every step in a position.
+
+use super::exhibit::Exhibit;
+use super::task::{Task, Wake};
+use super::{App, Mode, Notice, Playback};
+use crate::board::{CandidateSet, CellSet, Position, Sheet, Source};
+use crate::cancel::{Cancel, Cancelled};
+use crate::explain::{self, Pointer};
+use crate::formats::{Document, Edit};
+use crate::logic::{self, Ending, Obstacle, Rules, Standing, Step, TechniqueSet};
+use crate::solver::Solver;
+use crate::words::sentence;
+
+/// How much of a hint has been given away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    Where,
+    Technique,
+    Whole,
+}
+
+pub enum Advice {
+    Obstacle {
+        obstacle: Obstacle,
+        is_located: bool,
+    },
+    Hint {
+        exhibit: Box<Exhibit>,
+        pointer: Pointer,
+        stage: Stage,
+    },
+    List(Box<StepList>),
+    /// Why there is no step.
+    Stuck(String),
+}
+
+pub struct StepList {
+    position: Position,
+    sheet: Sheet,
+    /// Easiest first.
+    pub steps: Vec<Step>,
+    pub chosen: Option<(usize, Exhibit)>,
+}
+
+pub struct Adviser {
+    pub thinking: Task<Result<Advice, Cancelled>>,
+    advice: Option<Advice>,
+}
+
+impl Adviser {
+    pub fn new(wake: &Wake) -> Self {
+        Self { thinking: Task::new(wake), advice: None }
+    }
+
+    pub fn advice(&self) -> Option<&Advice> {
+        self.advice.as_ref()
+    }
+
+    pub fn dismiss(&mut self) {
+        self.thinking.stop();
+        self.advice = None;
+    }
+
+    pub fn exhibit(&self) -> Option<&Exhibit> {
+        match self.advice.as_ref()? {
+            Advice::Hint { exhibit, stage: Stage::Whole, .. } => Some(exhibit),
+            Advice::List(list) => list.chosen.as_ref().map(|(_, exhibit)| exhibit),
+            _ => None,
+        }
+    }
+
+    pub fn exhibit_mut(&mut self) -> Option<&mut Exhibit> {
+        match self.advice.as_mut()? {
+            Advice::Hint { exhibit, stage: Stage::Whole, .. } => Some(exhibit),
+            Advice::List(list) => list.chosen.as_mut().map(|(_, exhibit)| exhibit),
+            _ => None,
+        }
+    }
+
+    /// Shows one step of the list.
+    pub fn choose(&mut self, index: usize) {
+        if let Some(Advice::List(list)) = &mut self.advice {
+            let show =
+                |step: &Step| Exhibit::new(step.clone(), list.position.clone(), list.sheet.clone());
+            list.chosen = list.steps.get(index).map(|step| (index, show(step)));
+        }
+    }
+}
+
+impl App {
+    /// Starts a hint, or gives away more of it, or at the last stage carries it out.
+    pub(super) fn hint(&mut self) {
+        self.set_mode(Mode::Play);
+        match &mut self.adviser.advice {
+            Some(Advice::Hint { stage: stage @ Stage::Where, .. }) => *stage = Stage::Technique,
+            Some(Advice::Hint { stage: stage @ Stage::Technique, exhibit, .. }) => {
+                *stage = Stage::Whole;
+                if let Some(placed) = exhibit.step.place {
+                    self.workspace.set_cursor(placed.cell);
+                }
+            }
+            Some(Advice::Hint { .. }) => self.apply_step(),
+            Some(Advice::Obstacle { is_located: is_located @ false, .. }) => *is_located = true,
+            Some(Advice::Obstacle { obstacle, .. }) => {
+                let obstacle = *obstacle;
+                self.edit(Edit::Hint, |sheet| put_right(sheet, obstacle));
+            }
+            _ if self.adviser.thinking.is_running() => {}
+            _ => self.ask(self.sheet().clone(), false),
+        }
+    }
+
+    /// Lists the steps in the position on the board.
+    pub(super) fn list_steps(&mut self) {
+        match &mut self.playback {
+            Some(playback) => playback.pause(),
+            None => self.set_mode(Mode::Play),
+        }
+        let shown = self.playback().and_then(Playback::walkthrough).map(|walk| walk.before());
+        self.ask(shown.unwrap_or_else(|| self.sheet().clone()), true);
+    }
+
+    pub(super) fn apply_step(&mut self) {
+        let Some(Exhibit { step, position, .. }) = self.adviser.exhibit() else { return };
+        let (step, mut after) = (step.clone(), position.clone());
+        step.apply(&mut after);
+        self.edit(Edit::Hint, |sheet| match step.place {
+            Some(placed) => sheet.answer(placed, Source::Player),
+            None => after.write_candidates(sheet, step.remove.cells()),
+        });
+    }
+
+    pub(super) fn poll_adviser(&mut self) {
+        match self.adviser.thinking.poll() {
+            Some(Ok(advice)) => {
+                self.adviser.advice = advice.ok();
+                self.adviser.choose(0);
+            }
+            Some(Err(crash)) => {
+                self.notify(Notice::lasting("Could not find a step", sentence(crash)))
+            }
+            None => {}
+        }
+    }
+
+    fn ask(&mut self, sheet: Sheet, wants_all: bool) {
+        let (erased, techniques) =
+            (erased_marks(&self.draft().document), self.settings.techniques());
+        self.adviser
+            .thinking
+            .start(move |job| advise(sheet, erased, techniques, wants_all, &job.cancel));
+    }
+}
+
+fn advise(
+    sheet: Sheet,
+    erased: CandidateSet,
+    techniques: TechniqueSet,
+    wants_all: bool,
+    cancel: &Cancel,
+) -> Result<Advice, Cancelled> {
+    let outcome = Solver::new(&sheet.givens()).cancel_on(cancel).solve()?;
+    let mut standing = Standing::of(&sheet, outcome.only_solution(), erased);
+    if let Some(obstacle) = standing.obstacle {
+        return Ok(Advice::Obstacle { obstacle, is_located: obstacle.mistakes().is_empty() });
+    }
+    let rules = Rules { techniques, is_unique: outcome.only_solution().is_some() };
+    // This also brings the position up to what sparse marks already show.
+    let Some(step) = standing.next_step(rules, cancel)? else {
+        return Ok(Advice::Stuck(explain::ending(Ending::Stuck, &outcome)));
+    };
+    let position = standing.position;
+    if wants_all {
+        let steps = logic::every(&position, rules, cancel)?;
+        return Ok(Advice::List(Box::new(StepList { position, sheet, steps, chosen: None })));
+    }
+    let pointer = Pointer::to(&step, &position);
+    Ok(Advice::Hint {
+        exhibit: Box::new(Exhibit::new(step, position, sheet)),
+        pointer,
+        stage: Stage::Where,
+    })
+}
+
+/// Every centre mark that a cell has had. Those that it lacks now were rubbed out.
+fn erased_marks(document: &Document) -> CandidateSet {
+    let earlier = document.history.iter().flat_map(|step| &step.patch);
+    earlier
+        .map(|(cell, square)| CandidateSet::of(square.notes.centre, CellSet::only(*cell)))
+        .collect()
+}
+
+/// All of a cell's candidates come back, so as not to tell which one is right.
+fn put_right(sheet: &mut Sheet, obstacle: Obstacle) {
+    let cells = obstacle.mistakes();
+    match obstacle {
+        Obstacle::LostCandidates(_) => {
+            Position::from_givens(&sheet.values()).write_candidates(sheet, cells)
+        }
+        _ => cells.iter().for_each(|cell| sheet[cell].entry = None),
+    }
+}

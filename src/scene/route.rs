@@ -1,0 +1,88 @@
+//! Bending links so that they keep clear of digits and of each other.
+
+use super::Point;
+use crate::board::{Cell, Sheet};
+use crate::logic::pattern::Node;
+
+/// How far a link may bow to either side, in cells.
+const BOWS: [f32; 8] = [0.0, 0.14, 0.2, 0.3, 0.44, 0.58, 0.75, 1.0];
+
+/// The points of a cubic Bézier curve.
+pub type Curve = [Point; 4];
+
+pub fn point_on([a, b, c, d]: Curve, t: f32) -> Point {
+    let (ab, bc, cd) = (a.towards(b, t), b.towards(c, t), c.towards(d, t));
+    ab.towards(bc, t).towards(bc.towards(cd, t), t)
+}
+
+pub struct Router<'a> {
+    sheet: &'a Sheet,
+    /// The middles of the links so far.
+    taken: Vec<Point>,
+}
+
+impl<'a> Router<'a> {
+    pub fn new(sheet: &'a Sheet) -> Self {
+        Self { sheet, taken: Vec::new() }
+    }
+
+    /// Joins the nearest candidates of two nodes, unless they are in one cell.
+    pub fn between(&mut self, from: Node, to: Node) -> Option<Curve> {
+        let pairs = from.cells.iter().flat_map(|a| to.cells.iter().map(move |b| (a, b)));
+        let apart = |&(a, b): &(Cell, Cell)| {
+            a.row().abs_diff(b.row()).pow(2) + a.column().abs_diff(b.column()).pow(2)
+        };
+        let (a, b) = pairs.min_by_key(apart).filter(|(a, b)| a != b)?;
+        let (start, end) = (Point::slot_of(a, from.digit), Point::slot_of(b, to.digit));
+        let length = start.distance(end);
+        // A curve reaches three quarters of the way to its control points.
+        let (side_x, side_y) =
+            ((start.y - end.y) / length / 0.75, (end.x - start.x) / length / 0.75);
+        let bows = BOWS.into_iter().filter(|&bow| bow < length * 0.45).flat_map(|bow| [bow, -bow]);
+        let curves = bows.flat_map(|bow| {
+            [0.3, 0.04].map(|shoulder| {
+                let control = |t| start.towards(end, t).offset(side_x * bow, side_y * bow);
+                let curve = [start, control(shoulder), control(1.0 - shoulder), end];
+                (curve, self.clutter(curve, length) + bow.abs() * 0.12 - shoulder * 0.05)
+            })
+        });
+        let (curve, _) = curves.min_by(|a, b| a.1.total_cmp(&b.1))?;
+        self.taken.push(point_on(curve, 0.5));
+        Some(curve)
+    }
+
+    /// About how much of the curve's length lies over something.
+    fn clutter(&self, curve: Curve, length: f32) -> f32 {
+        let samples = (length * 9.0) as usize + 2;
+        let points = (1..samples).map(|nth| point_on(curve, nth as f32 / samples as f32));
+        let away_from_ends =
+            points.filter(|point| point.distance(curve[0]).min(point.distance(curve[3])) > 0.15);
+        let middle = point_on(curve, 0.5);
+        let doubled = self.taken.iter().filter(|other| other.distance(middle) < 0.12).count();
+        away_from_ends.map(|point| self.cover(point)).sum::<f32>() * length / samples as f32
+            + doubled as f32 * 0.3
+    }
+
+    /// From 0 on bare paper to 1 on a digit. Off the board is worse.
+    fn cover(&self, point: Point) -> f32 {
+        let on_board = point.x.min(point.y) > 0.03 && point.x.max(point.y) < 8.97;
+        let Some(cell) = Cell::new(point.y as usize, point.x as usize).filter(|_| on_board) else {
+            return 3.0;
+        };
+        let near = |centre: Point, half_width: f32, half_height: f32| {
+            let outside = ((point.x - centre.x).abs() - half_width)
+                .max((point.y - centre.y).abs() - half_height);
+            (1.0 - outside / 0.05).clamp(0.0, 1.0)
+        };
+        let square = self.sheet[cell];
+        match square.entry {
+            Some(_) => near(Point::centre_of(cell), 0.18, 0.21),
+            None => square
+                .notes
+                .centre
+                .iter()
+                .map(|digit| near(Point::slot_of(cell, digit), 0.08, 0.1))
+                .sum(),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! "About this technique": the idea in a few words, and an example.
+
+use egui::{Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
+
+use super::{button_row, modal};
+use crate::app::Exhibit;
+use crate::board::{CellSet, Sheet, Source};
+use crate::explain::Lesson;
+use crate::logic::Technique;
+use crate::scene::Scene;
+use crate::ui::widgets::{caption, paragraph, scroll_by_page_keys};
+use crate::ui::{Outbox, Request, paint, prose, theme};
+
+/// A lesson that is open.
+pub struct OpenLesson {
+    pub technique: Technique,
+    paragraphs: [String; 2],
+    example: Exhibit,
+    spotlight: CellSet,
+}
+
+impl OpenLesson {
+    pub fn new(technique: Technique) -> Self {
+        let Lesson { paragraphs, position, step } = Lesson::on(technique);
+        let mut sheet = Sheet::default();
+        for (cell, digit) in position.values().digits() {
+            let source =
+                if position.givens().contains(cell) { Source::Given } else { Source::Solver };
+            sheet[cell].entry = Some((digit, source));
+        }
+        Self {
+            technique,
+            paragraphs,
+            example: Exhibit::new(step, position, sheet),
+            spotlight: CellSet::EMPTY,
+        }
+    }
+
+    /// Says whether it stays open.
+    pub fn show(&mut self, ui: &Ui, eureka: bool) -> bool {
+        let closed = modal(ui, self.technique.title(), 900.0, (), |ui| {
+            let room = (ui.ctx().content_rect().height() - 170.0).min(ui.available_width() * 0.52);
+            let side = (room.max(9.0) / 9.0).floor() * 9.0;
+            ui.horizontal_top(|ui| {
+                self.diagram(ui, side);
+                ui.add_space(12.0);
+                let area = ScrollArea::vertical()
+                    .auto_shrink(false)
+                    .min_scrolled_height(side)
+                    .max_height(side);
+                area.show(ui, |ui| ui.vertical(|ui| self.words(ui, eureka)));
+            });
+            button_row(ui, vec![("Close", ())])
+        });
+        closed.is_none()
+    }
+
+    fn diagram(&self, ui: &mut Ui, side: f32) {
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, "Diagram of the example"));
+        let Exhibit { sheet, step, explanation, .. } = &self.example;
+        let scene = Scene::of_step(sheet, step, explanation, self.example.reading())
+            .with_spotlight(self.spotlight);
+        let board = egui::Rect::from_min_size(rect.min.round(), rect.size());
+        paint::scene(ui.painter(), board, &scene, theme::palette(ui));
+    }
+
+    fn words(&mut self, ui: &mut Ui, eureka: bool) {
+        scroll_by_page_keys(ui);
+        ui.set_max_width((ui.available_width() - 10.0).max(0.0));
+        self.paragraphs.iter().for_each(|text| paragraph(ui, text));
+        ui.add_space(2.0);
+        caption(ui, "In this example");
+        let mut outbox = Outbox::default();
+        prose::show(ui, &self.example, eureka, &mut outbox);
+        let is_lit_anew =
+            std::mem::replace(&mut self.spotlight, outbox.spotlight) != outbox.spotlight;
+        if is_lit_anew || !outbox.requests.is_empty() {
+            ui.ctx().request_repaint();
+        }
+        for request in outbox.requests {
+            if let Request::Action(crate::app::Action::Read(how)) = request {
+                self.example.read(how);
+            }
+        }
+    }
+}

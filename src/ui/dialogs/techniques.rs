@@ -1,0 +1,61 @@
+//! The switches for techniques, by family.
+
+use egui::{Checkbox, RichText, ScrollArea, Ui};
+
+use super::{button_row, modal};
+use crate::app::{Action, App};
+use crate::logic::{Family, TechniqueSet};
+use crate::ui::widgets::{paragraph, scroll_by_page_keys};
+use crate::ui::{Outbox, fonts};
+
+/// Says whether it stays open.
+pub fn show(ui: &Ui, app: &App, outbox: &mut Outbox) -> bool {
+    let on = app.settings().techniques();
+    let answer = modal(ui, "Techniques", 820.0, false, |ui| {
+        paragraph(ui, "Hints and the logical path use singles and the techniques that are ticked.");
+        let height = (ui.ctx().content_rect().height() - 210.0).max(0.0);
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            scroll_by_page_keys(ui);
+            families(ui, on, outbox);
+        });
+        button_row(ui, vec![("Close", false), ("Tick all", true)])
+    });
+    if answer == Some(true) {
+        outbox.send(Action::SwitchTechniques(TechniqueSet::ALL, true));
+    }
+    answer != Some(false)
+}
+
+fn families(ui: &mut Ui, on: TechniqueSet, outbox: &mut Outbox) {
+    let count = ((ui.available_width() / 200.0) as usize).max(1);
+    ui.columns(count, |columns| {
+        let mut lines_before = 0;
+        let families = Family::ALL.iter().filter(|&&family| family != Family::Singles);
+        let lines = |family: &Family| family.techniques().len() + 2;
+        let total: usize = families.clone().map(lines).sum();
+        for family in families {
+            // Each goes in the column that its middle falls in.
+            let ui = &mut columns[(lines_before + lines(family) / 2) * count / total];
+            lines_before += lines(family);
+            ui.spacing_mut().item_spacing.y = 3.0;
+            let mut switch = |ui: &mut Ui, name: RichText, techniques: TechniqueSet| {
+                let mut all_on = techniques.is_within(on);
+                let some_on = techniques.meets(on) && !all_on;
+                if ui.add(Checkbox::new(&mut all_on, name).indeterminate(some_on)).clicked() {
+                    outbox.send(Action::SwitchTechniques(techniques, all_on));
+                }
+            };
+            switch(
+                ui,
+                RichText::new(family.title()).font(fonts::bold(fonts::BODY)),
+                family.techniques(),
+            );
+            for technique in family.techniques().iter() {
+                let name =
+                    RichText::new(technique.title()).font(fonts::regular(fonts::SMALL + 1.0));
+                switch(ui, name, TechniqueSet::only(technique));
+            }
+            ui.add_space(12.0);
+        }
+    });
+}

@@ -1,0 +1,169 @@
+//! A hint in its stages, and the list of every step in a position.
+
+use egui::{Align2, Id, Ui, vec2};
+use lucide_icons::Icon;
+
+use super::exhibit;
+use crate::app::{Action, Advice, App, Exhibit, Mode, Stage, StepList, Verdict};
+use crate::explain;
+use crate::logic::Obstacle;
+use crate::ui::command::Command;
+use crate::ui::dialogs::Page;
+use crate::ui::widgets::{
+    self, Button, Card, LongList, Look, Row, Tone, command_button, paragraph,
+};
+use crate::ui::{Outbox, fonts, layout, theme};
+use crate::words::counted;
+
+pub fn show(ui: &mut Ui, app: &App, advice: &Advice, outbox: &mut Outbox) {
+    if let Verdict::Known(outcome) = app.verdict()
+        && let Some(caveat) = explain::caveat(&outcome)
+        && matches!(advice, Advice::Hint { .. } | Advice::List(_))
+    {
+        Card::default().show(ui, |ui| paragraph(ui, caveat));
+    }
+    let dismissed = match advice {
+        Advice::Obstacle { obstacle, is_located } => {
+            trouble(ui, app, *obstacle, *is_located, outbox)
+        }
+        Advice::Hint { exhibit, stage: Stage::Whole, .. } => whole(ui, app, exhibit, None, outbox),
+        Advice::Hint { exhibit, pointer, stage } => {
+            Card::headed("Hint", Tone::Neutral).dismissible().show(ui, |ui| {
+                paragraph(ui, &pointer.text);
+                if *stage == Stage::Where {
+                    return more(ui, app, "Which technique?", outbox);
+                }
+                let technique = exhibit.step.technique;
+                paragraph(ui, format!("The technique is: {}.", technique.title()));
+                ui.horizontal_wrapped(|ui| {
+                    more(ui, app, "Show the step", outbox);
+                    let about = Button::new("About this technique").look(Look::Link);
+                    outbox.on_click(&ui.add(about), Page::Lesson(technique));
+                });
+            })
+        }
+        Advice::List(steps) => {
+            let height = (!layout::is_compact(ui.ctx())).then_some(190.0);
+            let dismissed = steps
+                .chosen
+                .as_ref()
+                .is_some_and(|(_, shown)| whole(ui, app, shown, height, outbox));
+            list(ui, steps, 7.0, outbox);
+            dismissed
+        }
+        Advice::Stuck(why) => {
+            Card::headed("No step found", Tone::Caution).dismissible().show(ui, |ui| {
+                paragraph(ui, why);
+                command_button(ui, Command::Techniques, app, outbox, |button| button);
+            })
+        }
+    };
+    if dismissed {
+        outbox.send(Action::DismissAdvice);
+    }
+}
+
+/// The button that does what asking for a hint again would.
+fn more(ui: &mut Ui, app: &App, name: &str, outbox: &mut Outbox) {
+    let button = ui.add(Button::new(name).look(Look::Primary));
+    outbox.on_click(&button.on_hover_text(Command::Hint.tooltip(app, ui.ctx())), Command::Hint);
+}
+
+fn trouble(
+    ui: &mut Ui,
+    app: &App,
+    obstacle: Obstacle,
+    is_located: bool,
+    outbox: &mut Outbox,
+) -> bool {
+    let count = obstacle.mistakes().len();
+    let (warning, remedy) = match obstacle {
+        Obstacle::LostCandidates(_) => (
+            format!("Your pencil marks rule out the right digit in {}.", counted(count, "cell")),
+            "Restore the marks",
+        ),
+        _ if count == 1 => ("One of your digits is wrong.".to_owned(), "Erase it"),
+        _ => (format!("{count} of your digits are wrong."), "Erase them"),
+    };
+    let heading = if count == 0 { "No hint can help yet" } else { "First, a mistake" };
+    Card::headed(heading, Tone::Bad).dismissible().show(ui, |ui| {
+        paragraph(ui, if is_located { explain::obstacle(obstacle) } else { warning });
+        if count > 0 {
+            more(ui, app, if is_located { remedy } else { "Show where" }, outbox);
+        }
+    })
+}
+
+fn whole(
+    ui: &mut Ui,
+    app: &App,
+    shown: &Exhibit,
+    height: Option<f32>,
+    outbox: &mut Outbox,
+) -> bool {
+    exhibit::card(shown).dismissible().show(ui, |ui| {
+        exhibit::body(ui, shown, height, app, outbox);
+        if app.mode() == Mode::Play {
+            ui.horizontal_wrapped(|ui| {
+                let apply = Button::new("Apply it").icon(Icon::Check).look(Look::Primary);
+                outbox.on_click(&ui.add(apply), Action::ApplyStep);
+                if matches!(app.advice(), Some(Advice::Hint { .. })) {
+                    command_button(ui, Command::AllSteps, app, outbox, |button| button);
+                }
+            });
+        }
+    })
+}
+
+/// A line of the list: a technique with its count of steps, or one step.
+enum Line {
+    Heading(String),
+    Step(usize),
+}
+
+pub fn list(ui: &mut Ui, list: &StepList, rows: f32, outbox: &mut Outbox) {
+    let mut lines = Vec::new();
+    let mut indices = 0..;
+    for same in list.steps.chunk_by(|a, b| a.technique == b.technique) {
+        lines.push(Line::Heading(format!("{} · {}", same[0].technique.title(), same.len())));
+        lines.extend(indices.by_ref().take(same.len()).map(Line::Step));
+    }
+    let (id, chosen) = (Id::unique("all steps"), list.chosen.as_ref().map(|(index, _)| *index));
+    let heading = format!("All {} here", counted(list.steps.len(), "step"));
+    let dismissed = Card::headed(&heading, Tone::Neutral).small().dismissible().show(ui, |ui| {
+        let is_new = widgets::has_changed(
+            ui,
+            id.with("of"),
+            (list.steps.len(), list.steps.first().map(|step| step.remove)),
+        );
+        let view = LongList {
+            id,
+            rows: lines.len(),
+            row_height: Row::HEIGHT,
+            height: rows * Row::HEIGHT,
+            reveal: is_new.then_some(0),
+        };
+        view.show(ui, |ui, row, rect| match lines[row] {
+            Line::Heading(ref text) => {
+                let (at, font) = (rect.left_center() + vec2(2.0, 2.0), fonts::bold(fonts::SMALL));
+                ui.painter().text(at, Align2::LEFT_CENTER, text, font, theme::palette(ui).muted);
+                let label = ui.interact(rect, id.with(row), egui::Sense::hover());
+                label.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, text));
+            }
+            Line::Step(index) => {
+                let name = explain::conclusion(&list.steps[index]);
+                let line = Row {
+                    id: id.with(row),
+                    lead: "",
+                    name: name.trim_end_matches('.'),
+                    is_chosen: chosen == Some(index),
+                    is_minor: false,
+                };
+                outbox.on_click(&line.show(ui, rect), Action::ChooseStep(index));
+            }
+        });
+    });
+    if dismissed {
+        outbox.send(Action::DismissAdvice);
+    }
+}

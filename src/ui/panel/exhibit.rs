@@ -1,0 +1,47 @@
+//! The card that explains one step of logic, wherever it comes from.
+
+use egui::{Align, Layout, ScrollArea, Ui, Vec2};
+
+use crate::app::{App, Exhibit};
+use crate::ui::command::Command;
+use crate::ui::dialogs::Page;
+use crate::ui::widgets::{Button, Card, Look, Tone, command_button};
+use crate::ui::{Outbox, layout, prose};
+
+/// The room that the heading, the footer and the margins take.
+pub const FRAME_HEIGHT: f32 = 102.0;
+
+pub fn card(exhibit: &Exhibit) -> Card<'static> {
+    let badge = match (exhibit.is_proved, exhibit.step.assumes_unique()) {
+        (true, false) => ("Proved", Tone::Good),
+        (true, true) => ("Proved if unique", Tone::Good),
+        (false, _) => ("Not proved", Tone::Bad),
+    };
+    Card::headed(exhibit.step.technique.title(), Tone::Neutral).badge(badge)
+}
+
+/// With a `height` the text keeps to it, so that what is below stays put from step to step.
+pub fn body(ui: &mut Ui, exhibit: &Exhibit, height: Option<f32>, app: &App, outbox: &mut Outbox) {
+    let mut text = |ui: &mut Ui| prose::show(ui, exhibit, app.settings().eureka(), outbox);
+    match height {
+        Some(height) => {
+            // Each step starts at its top.
+            let area = ScrollArea::vertical().id_salt((&exhibit.step.uses, exhibit.step.remove));
+            area.auto_shrink(false).min_scrolled_height(height).max_height(height).show(ui, text);
+        }
+        None => _ = ui.scope(&mut text),
+    }
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let side = Vec2::splat(if layout::is_compact(ui.ctx()) { 24.0 } else { 26.0 });
+        let about = Button::new("About this technique").look(Look::Link).at_least(side);
+        outbox.on_click(&ui.add(about), Page::Lesson(exhibit.step.technique));
+        if exhibit.explanation.sentences.len() > 2 {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                for command in [Command::NextLink, Command::PreviousLink] {
+                    command_button(ui, command, app, outbox, |b| b.icon_only(true).at_least(side));
+                }
+            });
+        }
+    });
+}

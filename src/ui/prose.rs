@@ -1,0 +1,141 @@
+//! An explanation's sentences, coloured to match the board.
+
+use egui::text::LayoutJob;
+use egui::{
+    Color32, Frame, Id, Label, Rect, RichText, Role, Sense, TextFormat, Ui, Vec2, WidgetInfo, vec2,
+};
+use lucide_icons::Icon;
+
+use super::widgets::{Look, paint_focus_ring};
+use super::{Outbox, fonts, layout, paint, theme};
+use crate::app::{Action, Exhibit, Reading};
+use crate::board::Cell;
+use crate::explain::{self, Sentence, Tint};
+use crate::scene::Ink;
+
+const INDENT: f32 = 15.0;
+/// How far a sentence's highlight reaches past its text.
+const PADDING: Vec2 = vec2(5.0, 3.0);
+
+/// The sentences, what follows from them, and if wanted the same in Eureka notation.
+pub fn show(ui: &mut Ui, exhibit: &Exhibit, eureka: bool, outbox: &mut Outbox) {
+    let palette = theme::palette(ui);
+    ui.spacing_mut().item_spacing.y = 1.0;
+    if eureka {
+        let frame =
+            Frame::new().fill(palette.hover).corner_radius(theme::CONTROL_RADIUS).inner_margin(8.0);
+        frame.show(ui, |ui| {
+            ui.set_width(ui.available_width().max(0.0));
+            let text = RichText::new(explain::eureka(&exhibit.step))
+                .font(fonts::medium(fonts::SMALL + 1.0));
+            ui.add(Label::new(text).wrap().selectable(true));
+        });
+        ui.add_space(5.0);
+    }
+    let tints = exhibit.explanation.cell_tints();
+    for index in exhibit.visible() {
+        sentence(ui, exhibit, index, &tints, outbox);
+    }
+    ui.add_space(5.0);
+    let step = &exhibit.step;
+    let colour = if step.place.is_some() { palette.good } else { palette.bad };
+    let text = RichText::new(explain::conclusion(step)).font(fonts::medium(size(ui))).color(colour);
+    let margin = egui::Margin::symmetric(PADDING.x as i8, 0);
+    if Frame::new()
+        .inner_margin(margin)
+        .show(ui, |ui| ui.add(Label::new(text).wrap()))
+        .inner
+        .hovered()
+    {
+        outbox.spotlight = step.conclusions().map(|claim| claim.candidate.cell).collect();
+    }
+}
+
+fn size(ui: &Ui) -> f32 {
+    if layout::is_compact(ui.ctx()) { fonts::BODY - 1.0 } else { fonts::BODY }
+}
+
+fn sentence(
+    ui: &mut Ui,
+    exhibit: &Exhibit,
+    index: usize,
+    tints: &[Option<Tint>; 81],
+    outbox: &mut Outbox,
+) {
+    let palette = theme::palette(ui);
+    let sentence @ Sentence { text, bullet, depth, .. } = &exhibit.explanation.sentences[index];
+    let folds = exhibit.explanation.detail_of(index) > 0;
+    let left = PADDING.x + *depth as f32 * INDENT;
+    let indent = left + if bullet.is_some() { INDENT + 2.0 } else { 0.0 };
+    let handle = if folds { 24.0 } else { 0.0 };
+    let is_read = exhibit.reading().is_none_or(|reading| index <= reading);
+    let mut job = coloured(ui, text, tints, if is_read { palette.text } else { palette.muted });
+    job.wrap.max_width = (ui.available_width() - indent - PADDING.x - handle).max(40.0);
+    let galley = ui.painter().layout_job(job);
+    let (_, rect) =
+        ui.allocate_space(vec2(ui.available_width(), galley.size().y + 2.0 * PADDING.y));
+
+    let id = ui.scope_id().with(("sentence", index));
+    let response = ui.interact(rect.with_max_x(rect.right() - handle), id, Sense::click());
+    let is_current = exhibit.reading() == Some(index);
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, text));
+    outbox.on_click(&response, Action::Read(Reading::Toggle(index)));
+    if response.hovered() || response.has_focus() {
+        outbox.spotlight = sentence.cells();
+    }
+    if is_current && super::widgets::has_changed(ui, Id::unique("reading"), (index, text.clone())) {
+        ui.scroll_to_rect(rect.expand(12.0), None);
+    }
+    if is_current || response.hovered() {
+        ui.painter().rect_filled(
+            rect,
+            5.0,
+            if is_current { palette.twin_wash } else { palette.hover },
+        );
+    }
+    paint_focus_ring(ui, &response);
+    let first_line = PADDING.y + size(ui) * 0.64;
+    if let Some(tint) = bullet {
+        ui.painter().circle_filled(
+            rect.min + vec2(left + 5.0, first_line),
+            4.5,
+            palette.ink(Ink::Tint(*tint)),
+        );
+    }
+    ui.painter().galley(rect.min + vec2(indent, PADDING.y), galley, palette.text);
+    if folds {
+        let place =
+            Rect::from_center_size(rect.right_top() + vec2(-12.0, first_line), Vec2::splat(22.0));
+        let is_open = exhibit.is_unfolded(index);
+        let fold = ui.interact(place, id.with("fold"), Sense::click());
+        let verb = if is_open { "Fold" } else { "Unfold" };
+        fold.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{verb}: {text}")));
+        Look::Outlined.paint(ui, &fold);
+        let icon = if is_open { Icon::ChevronUp } else { Icon::ChevronDown };
+        paint::icon(ui.painter(), place.center(), icon, 14.0, palette.accent);
+        outbox.on_click(&fold.on_hover_text(verb), Action::Read(Reading::Fold(index)));
+    }
+}
+
+/// The text, with each cell's name in the colour that the cell has on the board.
+fn coloured(ui: &Ui, text: &str, tints: &[Option<Tint>; 81], plain: Color32) -> LayoutJob {
+    let format = |font, color| TextFormat {
+        line_height: Some((size(ui) * 1.36).round()),
+        ..TextFormat::simple(font, color)
+    };
+    let mut job = LayoutJob::default();
+    for piece in text.split_inclusive(|c: char| !c.is_alphanumeric()) {
+        let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
+        let tint = Cell::from_name(word).and_then(|cell| tints[cell.index()]);
+        let (name, rest) = piece.split_at(if tint.is_some() { word.len() } else { 0 });
+        if let Some(tint) = tint {
+            job.append(
+                name,
+                0.0,
+                format(fonts::medium(size(ui)), theme::palette(ui).ink(Ink::Tint(tint))),
+            );
+        }
+        job.append(rest, 0.0, format(fonts::regular(size(ui)), plain));
+    }
+    job
+}

@@ -1,0 +1,49 @@
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align2, Id, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
+
+use super::Look;
+use crate::ui::{fonts, theme};
+
+/// One line of a list: a few figures in a narrow column, and a name.
+pub struct Row<'a> {
+    pub id: Id,
+    pub lead: &'a str,
+    pub name: &'a str,
+    pub is_chosen: bool,
+    /// For a line that matters less than its neighbours.
+    pub is_minor: bool,
+}
+
+impl Row<'_> {
+    pub const HEIGHT: f32 = 27.0;
+
+    pub fn show(self, ui: &Ui, rect: Rect) -> Response {
+        let palette = theme::palette(ui);
+        let response = ui.interact(rect, self.id, Sense::click());
+        let label = || format!("{} {}", self.lead, self.name).trim_start().to_owned();
+        response.widget_info(|| WidgetInfo::selected(Role::Button, true, self.is_chosen, label()));
+        Look::Quiet.paint(ui, &response);
+        if self.is_chosen {
+            ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, palette.twin_wash);
+        }
+        let start = rect.left_center() + vec2(8.0, 0.0);
+        ui.painter().text(
+            start,
+            Align2::LEFT_CENTER,
+            self.lead,
+            fonts::regular(fonts::SMALL),
+            palette.muted,
+        );
+        let indent = if self.lead.is_empty() { 10.0 } else { 58.0 };
+        let (font, colour) = match (self.is_chosen, self.is_minor) {
+            (true, _) => (fonts::bold(fonts::BODY), palette.text),
+            (_, true) => (fonts::regular(fonts::BODY), palette.muted),
+            _ => (fonts::regular(fonts::BODY), palette.text),
+        };
+        let mut job = LayoutJob::simple_singleline(self.name.to_owned(), font, colour);
+        job.wrap = TextWrapping::truncate_at_width(rect.width() - indent - 14.0);
+        let name = ui.painter().layout_job(job);
+        ui.painter().galley(start + vec2(indent, -name.size().y / 2.0), name, colour);
+        response
+    }
+}
