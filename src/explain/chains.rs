@@ -4,14 +4,14 @@ use super::phrases::*;
 use super::{Explanation, Figure, Tint};
 use crate::board::{CandidateSet, CellSet, DigitSet, Position};
 use crate::logic::pattern::{Branch, Chain, Fork, Link, Node, Support};
-use crate::logic::{Fact, Technique};
-use crate::words::counted;
+use crate::logic::{Fact, Technique, common_rivals};
+use crate::words::{counted, list};
 
 /// A chain with more links than this folds under a heading.
 const LONGEST_UNFOLDED: usize = 3;
 
-/// What a link makes true, once its start is false.
-fn consequence(position: &Position, Link { from, to, by }: Link) -> String {
+/// What a link makes true, once its start is false. Unless it `is_alone`, the start has just been named.
+fn consequence(position: &Position, Link { from, to, by }: Link, is_alone: bool) -> String {
     match by {
         Support::Fact(Fact::Cell(_)) => format!("it must be {}", to.digit),
         Support::Fact(Fact::House(digit, house)) => {
@@ -19,8 +19,10 @@ fn consequence(position: &Position, Link { from, to, by }: Link) -> String {
         }
         Support::Set(cells) => {
             let digits = position.digits_among(cells) - DigitSet::only(from.digit);
-            let (cells, digits) = (all_cells(cells), all_digits(digits));
-            format!("{cells} must hold {digits}, with the {} in {}", to.digit, any_cell(to.cells))
+            let cells =
+                if cells == from.cells && !is_alone { "they".into() } else { all_cells(cells) };
+            let (digits, places) = (all_digits(digits), any_cell(to.cells));
+            format!("{cells} must hold {digits}, with the {} in {places}", to.digit)
         }
     }
 }
@@ -33,21 +35,29 @@ fn figures(before: Option<Node>, link: Link, tint: Tint) -> Vec<Figure> {
     figures
 }
 
+/// `r1c2 or r4c5 is 5`, or `r1c2 is 5 or r1c7 is 3`.
+fn either([a, b]: [Node; 2]) -> String {
+    match a.digit == b.digit {
+        true => is_true(Node { digit: a.digit, cells: a.cells | b.cells }),
+        false => format!("{} or {}", is_true(a), is_true(b)),
+    }
+}
+
 /// What follows from knowing that one of `ends` is true.
-fn so_none_can_be(ends: &[Node]) -> String {
+fn so_none_can_be(position: &Position, ends: &[Node]) -> String {
     let digit = ends[0].digit;
     if ends.iter().any(|end| end.digit != digit) {
-        return "whatever each of them rules out can go".into();
+        let victims = common_rivals(ends.iter().copied()) & position.candidates();
+        let victims = victims.iter().map(|victim| format!("{} in {}", victim.digit, victim.cell));
+        return format!("each case rules out {}", list(victims, "and"));
     }
     let cells: CellSet = ends.iter().map(|end| end.cells).collect();
-    format!(
-        "no cell that sees {} can be {digit}",
-        match cells.len() {
-            1 => "it",
-            2 => "both",
-            _ => "them all",
-        }
-    )
+    let them = match cells.len() {
+        1 => "it",
+        2 => "both",
+        _ => "them all",
+    };
+    format!("no cell that sees {them} can be {digit}")
 }
 
 impl Explanation {
@@ -66,27 +76,38 @@ impl Explanation {
         }
         let start = Figure::node(first, Tint::Second);
         if chain.is_loop {
-            let has_sets = chain.links.iter().any(|link| matches!(link.by, Support::Set(_)));
-            let sets =
-                if has_sets { " Each set is then sure to hold its other digits." } else { "" };
-            let locked = chain.links.iter().flat_map(|link| link.bystanders(position));
-            self.say(format!(
-                "That means again that {}, so the chain is a loop. It works from any starting point, so every step from one link to the next has a true end, and whatever both its ends rule out can go.{sets}",
-                is_false(first)
-            ))
-            .draw([Figure::weak(last, first, Tint::First)])
-            .draw(locked.map(|node| Figure::node(node, Tint::Third)));
+            self.close(position, chain);
         } else if first == last && first.sole().is_some() {
             self.say(format!("That is a contradiction, so {}.", is_true(first))).draw([start]);
         } else {
-            self.say(format!(
-                "So either {} or {}, and {}.",
-                is_true(first),
-                is_true(last),
-                so_none_can_be(&ends)
-            ))
-            .bullet(Tint::Second)
-            .draw([start, Figure::node(last, Tint::Second)]);
+            self.say(format!("So {}, and {}.", either(ends), so_none_can_be(position, &ends)))
+                .bullet(Tint::Second)
+                .draw([start, Figure::node(last, Tint::Second)]);
+        }
+    }
+
+    fn close(&mut self, position: &Position, chain: &Chain) {
+        let [first, last] = chain.ends();
+        self.say(format!(
+            "Then again {}, so the chain is a loop. It can be cut between any two links, and the ends there cannot both be false.",
+            is_false(first)
+        ))
+        .draw([Figure::weak(last, first, Tint::First)]);
+        let has_victims = |nodes: &[Node]| {
+            !(common_rivals(nodes.iter().copied()) & position.candidates()).is_empty()
+        };
+        let cuts =
+            chain.links.windows(2).map(|two| [two[0].to, two[1].from]).chain([[last, first]]);
+        for ends in cuts.filter(|ends| has_victims(ends)) {
+            self.say(format!("{}.", either(ends)))
+                .bullet(Tint::Second)
+                .draw(ends.map(|end| Figure::node(end, Tint::Second)));
+        }
+        let locked = chain.links.iter().flat_map(|link| link.bystanders(position));
+        for node in locked.filter(|&node| has_victims(&[node])) {
+            self.say(format!("{}, as its set is locked either way.", is_true(node)))
+                .bullet(Tint::Third)
+                .draw([Figure::node(node, Tint::Third)]);
         }
     }
 
@@ -95,7 +116,7 @@ impl Explanation {
         let mut set_tints =
             [Tint::Key, Tint::Third, Tint::Fourth, Tint::Second].into_iter().cycle();
         for &link in links {
-            let (off, on) = (is_false(link.from), consequence(position, link));
+            let (off, on) = (is_false(link.from), consequence(position, link, false));
             let text = match before {
                 None => format!("If {off}, then {on}."),
                 Some(_) => format!("Then {off}, so {on}."),
@@ -173,9 +194,13 @@ impl Explanation {
         self.say(if ends.iter().all(|&end| end == ends[0]) {
             format!("{always} {}.", is_true(ends[0]))
         } else if ends.iter().all(|end| end.digit == ends[0].digit) {
-            format!("{always} one of those is {}, so {}.", ends[0].digit, so_none_can_be(&ends))
+            format!(
+                "{always} one of those is {}, so {}.",
+                ends[0].digit,
+                so_none_can_be(position, &ends)
+            )
         } else {
-            format!("One of those cases must hold, so {}.", so_none_can_be(&ends))
+            format!("One of those cases must hold, and {}.", so_none_can_be(position, &ends))
         });
     }
 
@@ -189,7 +214,7 @@ impl Explanation {
         let text = match links[..] {
             [] => format!("It may be {case}."),
             [link @ Link { by: Support::Set(_), .. }] => {
-                format!("If it is {case}, then {}.", consequence(position, link))
+                format!("If it is {case}, then {}.", consequence(position, link, true))
             }
             _ => format!("If it is {case}, then {} must be {}.", any_cell(end.cells), end.digit),
         };

@@ -31,7 +31,8 @@ impl Explanation {
                 .draw(outlines(&across, Tint::Key));
             }
             (_, Fact::Cell(_)) => {
-                self.say(sentence(format!("{} has room for {} only in {}",
+                self.say(sentence(format!(
+                    "{} has room for {} only in {}",
                     houses(&base),
                     all_digits(digits),
                     all_cells(cells)
@@ -46,7 +47,8 @@ impl Explanation {
                 ));
             }
             (Fact::House(digit, _), _) if size == 1 => {
-                self.say(format!("The {digit} of {} can only be {}.",
+                self.say(format!(
+                    "The {digit} of {} can only be {}.",
                     houses(&base),
                     any_cell(cells)
                 ))

@@ -1,10 +1,10 @@
 //! Suppositions that end in a contradiction, as a tree.
 
-use super::phrases::is_broken;
+use super::phrases::{any_digit, is_broken, is_false};
 use super::{Explanation, Figure, Sentence, Tint};
 use crate::board::{Candidate, CandidateSet, CellSet, Position};
 use crate::logic::Fact;
-use crate::logic::pattern::{Line, Refutation};
+use crate::logic::pattern::{Line, Node, Refutation};
 use crate::words::counted;
 
 /// With more lines than this, each one's reasons are drawn only while it is being read.
@@ -59,10 +59,20 @@ impl Teller<'_> {
     fn line(&mut self, out: &mut Explanation, line: &Line, level: usize, tint: Tint) {
         match *line {
             Line::Forced(fact, forced @ Candidate { cell, digit }) => {
+                let others = fact.options(self.position) - CandidateSet::only(forced);
                 let sentence = out.say(match fact {
-                    Fact::Cell(_) => format!("{cell} can only be {digit}."),
+                    Fact::Cell(_) => {
+                        format!(
+                            "Then {cell} is not {}, so it must be {digit}.",
+                            any_digit(others.digits())
+                        )
+                    }
                     Fact::House(_, house) => {
-                        format!("The {digit} of {} can only be {cell}.", house.in_words())
+                        let lost = is_false(Node { digit, cells: others.cells() });
+                        format!(
+                            "Then {lost}, so the {digit} of {} must be {cell}.",
+                            house.in_words()
+                        )
                     }
                 });
                 sentence.bullet(tint).draw([Figure::node(forced, tint)]);

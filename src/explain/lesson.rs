@@ -36,7 +36,7 @@ impl Lesson {
 fn paragraph_after(label: &str) -> Option<String> {
     let lines = MANUAL.split_once(label)?.1.trim_start().lines();
     let lines = lines.take_while(|line| !line.is_empty() && !line.starts_with("- "));
-    Some(lines.map(str::trim).collect::<Vec<_>>().join(" "))
+    Some(lines.map(str::trim).collect::<Vec<_>>().join(" ").replace('\'', "’"))
 }
 
 /// The top of the file gives its format.

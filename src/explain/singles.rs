@@ -25,7 +25,8 @@ impl Explanation {
             self.is_plain_to_see = true;
             return;
         }
-        self.say(sentence(format!("{name} has only one place for {digit}: {cell}"))).draw([outline]);
+        self.say(sentence(format!("{name} has only one place for {digit}: {cell}")))
+            .draw([outline]);
         let placed = position.values().cells_with(digit);
         let blocks = |by: Cell, others: CellSet| by.peers() & others;
         while let Some(by) = (placed.iter().filter(|&by| !blocks(by, others).is_empty()))

@@ -171,6 +171,7 @@ impl Theory<'_> {
             in_houses.into_iter().chain([Fact::Cell(cell)]).all(|fact| left(fact) == 2)
         };
         claim.holds
+            && self.clauses.iter().any(|clause| clause.contains(&claim))
             && self.deadly == self.position.empty_cells()
             && self.position.candidates().iter().all(is_paired)
     }

@@ -20,6 +20,7 @@ pub use checker::{Flaw, check};
 pub use find::{Rules, easiest, every};
 pub use path::{Ending, Path};
 pub use proof::{Claim, Fact, Proof};
+pub use reading::common_rivals;
 pub use standing::{Obstacle, Standing};
 pub use step::Step;
 pub use technique::{Family, Technique, TechniqueSet};

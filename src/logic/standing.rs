@@ -89,3 +89,26 @@ fn mistakes(values: &Grid, removed: CandidateSet, solution: &Grid) -> Option<Obs
         Some(Obstacle::WrongDigits(wrong))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Cell, Digit, DigitSet};
+
+    const PUZZLE: &str =
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+    #[test]
+    fn a_sparse_note_is_a_mistake_only_if_the_true_digit_was_rubbed_out_of_it() {
+        let mut sheet = Sheet::from_givens(&PUZZLE.parse().unwrap());
+        let outcome = crate::solver::solve(&sheet.givens());
+        let cell = Cell::from_index(2);
+        sheet[cell].notes.centre = DigitSet::only(Digit::from_index(0));
+        let noted = Standing::of(&sheet, outcome.solution(), CandidateSet::EMPTY);
+        assert_eq!((noted.obstacle, noted.position.digits(cell).to_string()), (None, "124".into()));
+
+        let four = CandidateSet::only(Candidate::new(cell, Digit::from_index(3)));
+        let rubbed = Standing::of(&sheet, outcome.solution(), four);
+        assert_eq!(rubbed.obstacle, Some(Obstacle::LostCandidates(four)));
+    }
+}

@@ -77,6 +77,8 @@ impl Step {
     pub fn length(&self) -> usize {
         match &self.pattern {
             Pattern::Refutation(refutation) => refutation.length(),
+            // A cell in two sets has to be read twice.
+            Pattern::Chain(chain) => chain.links.iter().flat_map(|link| link.by.facts()).count(),
             _ => self.uses.len(),
         }
     }

@@ -7,11 +7,11 @@ use ninefold::internal::InstructionSet;
 use crate::common::{oracle, read};
 use crate::{Run, program};
 
-fn data() -> PathBuf {
+pub fn data() -> PathBuf {
     std::env::var_os("NINEFOLD_DATA").expect("NINEFOLD_DATA names the data folder").into()
 }
 
-fn collection(name: &str) -> (String, String) {
+pub fn collection(name: &str) -> (String, String) {
     let path = data().join("puzzles").join(name);
     (path.to_str().unwrap().to_owned(), read(path))
 }

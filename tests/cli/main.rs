@@ -5,6 +5,9 @@ mod commands;
 mod common;
 mod corpus;
 mod documents;
+mod logic;
+mod logic_corpus;
+mod proofs;
 mod reading;
 mod streams;
 

@@ -4,6 +4,7 @@
 mod common;
 mod formats;
 mod grids;
+mod logic;
 mod search;
 mod solver;
 mod validator;

@@ -6,6 +6,8 @@ mod collections;
 mod common;
 mod editing;
 mod files;
+mod hints;
+mod logic;
 mod screens;
 mod solving;
 mod stepping;

@@ -1,6 +1,6 @@
 //! Every screen, from one list: at awkward sizes, at rest, and against its picture.
 
-use egui::{Key, Theme};
+use egui::{Key, Modifiers, Theme};
 use egui_kittest::{Harness, SnapshotOptions, SnapshotResults};
 
 use crate::common::*;
@@ -8,7 +8,7 @@ use crate::user::{Home, User};
 
 type Screen = (&'static str, fn(&mut User) -> &mut User);
 
-const SCREENS: [Screen; 10] = [
+const SCREENS: [Screen; 16] = [
     ("welcome", |user| user),
     ("conflict", |user| user.type_keys(CLASSIC).click_cell(1, 7).type_keys("5")),
     ("no-solution", |user| user.paste(MISPRINT)),
@@ -20,8 +20,24 @@ const SCREENS: [Screen; 10] = [
             .type_keys("2")
             .ctrl(Key::Enter)
     }),
-    ("backtracking", |user| seek(user.paste(CLASSIC).press(Key::F4), 5_219.0)),
+    ("backtracking", |user| {
+        seek(user.paste(CLASSIC).press(Key::F4).click("Backtracking"), 5_219.0)
+    }),
     ("smart-search", |user| seek(user.paste(INKALA).press(Key::F4).click("Smart search"), 21.0)),
+    ("logic", |user| seek(user.paste(WINGED).press(Key::F4), 16.0)),
+    ("spotlight", |user| {
+        seek(user.paste(WINGED).press(Key::F4), 20.0).press(Key::N).press(Key::N);
+        user.widget("Then r6c5 is not 8, so the 8 of row 6 must be r6c2.").focus();
+        user.settle()
+    }),
+    ("hint", |user| user.paste(CLASSIC).type_keys("H").type_keys("HH")),
+    ("all-steps", |user| {
+        seek(user.paste(WINGED).press(Key::F4), 20.0).press_with(Modifiers::SHIFT, Key::H)
+    }),
+    ("lesson", |user| {
+        user.paste(CLASSIC).type_keys("H").type_keys("H").click("About this technique")
+    }),
+    ("techniques", |user| user.click("Puzzle").click("Techniques…")),
     ("collection", |user| user.paste(&crate::collections::mixed())),
     ("menu", |user| user.paste(CLASSIC).click("Edit")),
     ("unsaved", |user| user.type_keys("123").ctrl(Key::N)),

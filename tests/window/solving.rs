@@ -85,6 +85,9 @@ fn each_sample_is_what_it_says() {
         assert_eq!(user.title(), format!("{sample} – Ninefold"));
         user.ctrl(Key::N);
     }
-    user.click("Gentle").press(Key::F4).sees("Smart search, total: 0 guessed");
+    user.click("Gentle")
+        .press(Key::F4)
+        .click("Smart search")
+        .sees("Smart search, total: 0 guessed");
     user.ctrl(Key::N).click("Tricky").press(Key::F4).sees("Smart search, total: 5 guessed");
 }

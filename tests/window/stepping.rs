@@ -5,7 +5,7 @@ use crate::user::User;
 
 fn watching(puzzle: &str) -> User {
     let mut user = User::with(puzzle);
-    user.click("Step through");
+    user.click("Step through").click("Backtracking");
     user
 }
 
@@ -60,7 +60,7 @@ fn playback_keeps_its_speed_and_stops_at_the_end() {
     user.widget("Speed").set_value_accesskit(99.0);
     user.settle()
         .sees("10M/s")
-        .click("Play the search")
+        .click("Play the steps")
         .has_board(CLASSIC_SOLUTION)
         .sees_no("Pause");
 }

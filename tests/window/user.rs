@@ -185,6 +185,13 @@ impl User {
         worded.filter_map(|node| node.label().or(node.value())).collect()
     }
 
+    /// The whole of the first text that has `part` in it.
+    #[track_caller]
+    pub fn text_with(&self, part: &str) -> String {
+        let found = self.texts().into_iter().find(|text| text.contains(part));
+        found.unwrap_or_else(|| panic!("no {part:?} among {:#?}", self.texts()))
+    }
+
     pub fn can_see(&self, text: &str) -> bool {
         self.texts().iter().any(|shown| shown.contains(text))
     }

@@ -1,0 +1,105 @@
+//! `explain` and `hints`.
+
+use serde_json::json;
+
+use crate::common::*;
+use crate::proofs::{assert_proved, position, replay, steps};
+use crate::run;
+
+#[test]
+fn explain_finishes_a_very_hard_puzzle_and_proves_each_step() {
+    let result = run(&["explain", "--json", INKALA]);
+    let answer = &result.json()[0];
+    assert_eq!((result.exit, &answer["solved"]), (0, &json!(true)));
+    assert!(oracle::solves(
+        &oracle::parse(&replay(INKALA, answer).to_string()),
+        &oracle::parse(INKALA)
+    ));
+    assert!(steps(answer).iter().any(|step| step["technique"] == "nested-chain"));
+}
+
+#[test]
+fn explain_speaks_in_sentences_or_in_notation() {
+    let result = run(&["explain", CLASSIC]);
+    let opening = [
+        "1. Hidden single. Place 8 in r1c6.",
+        "    Box 2 has only one place for 8: r1c6.",
+        "    The 8 in r3c3 blocks r3c4, r3c5 and r3c6.",
+        "    The 8 in r5c4 blocks r1c4.",
+    ];
+    assert_eq!(result.lines()[..4], opening);
+    assert!(result.out.ends_with("Solved, without a guess.\n\n"));
+    let wing = "XY-Wing: (4)r3c8 - (4=7)r3c6 || (9)r3c8 - (9=7)r2c9 => r2c6,r3c9<>7";
+    assert!(run(&["explain", "--notation", WINGED]).out.contains(wing));
+}
+
+#[test]
+fn explain_goes_as_far_as_it_can_without_a_single_solution() {
+    let open = CLASSIC.replacen("53..7", ".....", 1);
+    for (puzzle, ending, has_steps) in [
+        (CLIPPED, "so there is no solution", true),
+        (&open, "several solutions", true),
+        (EMPTY, "several solutions", false),
+        (TWO_ONES, "repeat a digit", false),
+    ] {
+        let result = run(&["explain", "--json", puzzle]);
+        let answer = &result.json()[0];
+        assert_eq!((result.exit, &answer["solved"]), (1, &json!(false)), "{puzzle}");
+        assert!(answer["text"].as_str().unwrap().contains(ending), "{answer}");
+        assert_eq!(!steps(answer).is_empty(), has_steps, "{puzzle}");
+        replay(puzzle, answer);
+    }
+}
+
+#[test]
+fn explain_can_do_without_techniques() {
+    let answer = &run(&["explain", "--json", "--without", "wings,swordfish", WINGED]).json()[0];
+    assert_eq!(answer["solved"], true);
+    assert!(
+        steps(answer)
+            .iter()
+            .all(|step| step["family"] != "wings" && step["technique"] != "swordfish")
+    );
+}
+
+/// `CLASSIC` as a line of a HoDoKu library, with these cells after `53` and these candidates removed.
+fn played(cells: &str, removed: &str) -> String {
+    format!(":0000:x:53{cells}{}:{removed}::", &CLASSIC[4..])
+}
+
+#[test]
+fn hints_start_from_the_digits_and_marks_of_the_position() {
+    let line = played("+4.", "214");
+    let board = position(&run(&["convert", "--json", &line]).json()[0]);
+    assert_eq!(steps(&run(&["hints", "--json", &line]).json()[0]).len(), 1);
+    let answer = &run(&["hints", "--json", "--technique", "naked-single", &line]).json()[0];
+    assert!(steps(answer).iter().any(|step| step["place"] == json!(["r1c4=6"])), "{answer}");
+    for step in steps(answer) {
+        assert_eq!(step["technique"], "naked-single");
+        assert_proved(step, &board);
+    }
+}
+
+#[test]
+fn hints_name_a_mistake_instead_of_building_on_it() {
+    for (line, text, cell) in [
+        (played("+1.", ""), "The digit in r1c3 is wrong.", "r1c3"),
+        (played("..", "614"), "The right digit is missing from the pencil marks in r1c4.", "r1c4"),
+    ] {
+        assert_eq!(
+            run(&["hints", "--json", &line]).json(),
+            [json!({"steps": [], "mistakes": [cell], "text": text})]
+        );
+    }
+}
+
+#[test]
+fn hints_explain_themselves_when_there_is_no_step() {
+    assert_eq!(run(&["hints", CLASSIC_SOLUTION]).lines()[0], "The board is full.");
+    assert_eq!(
+        run(&["hints", "--technique", "bug-plus-1", CLASSIC]).lines()[0],
+        "There is no such step here."
+    );
+    assert!(run(&["hints", CLIPPED]).out.starts_with("This puzzle has no solution."));
+    run(&["hints", "--technique", "x-wong", CLASSIC]).assert_refused("fish: x-wing, swordfish");
+}

@@ -1,0 +1,71 @@
+//! Hints in Play.
+
+use egui::Key;
+
+use crate::common::*;
+use crate::user::User;
+
+fn press_h(user: &mut User, times: usize) -> &mut User {
+    (0..times).fold(user, |user, _| user.press(Key::H))
+}
+
+#[test]
+fn a_hint_comes_in_stages_and_is_applied_as_one_move() {
+    let mut user = User::with(CLASSIC);
+    user.click("Hint").sees("Look at box 2.").sees_no("Hidden single");
+    user.click("Which technique?").sees("Hidden single").sees_no("r1c6");
+    user.click("Show the step").sees("Place 8 in r1c6.").has_board(CLASSIC).click("Apply it");
+    assert_eq!(user.cell(1, 6), "8, yours");
+    user.sees_no("Place 8").ctrl(Key::Z).has_board(CLASSIC);
+}
+
+#[test]
+fn asking_again_always_moves_on_although_there_are_hardly_any_marks() {
+    let mut user = User::with(WINGED);
+    let mut seen = Vec::new();
+    while user.board().contains('.') {
+        press_h(&mut user, 3);
+        let conclusion = user.text_with(if user.can_see("Remove ") { "Remove " } else { "Place " });
+        assert!(!seen.contains(&conclusion), "{conclusion} came twice");
+        seen.push(conclusion);
+        user.press(Key::H);
+    }
+    user.sees("You solved it");
+}
+
+#[test]
+fn a_wrong_digit_is_said_first_and_shown_only_when_asked() {
+    let mut user = User::with(CLASSIC);
+    user.click_cell(1, 3)
+        .type_keys("1")
+        .press(Key::H)
+        .sees("One of your digits is wrong.")
+        .sees_no("r1c3");
+    user.click("Show where")
+        .sees("The digit in r1c3 is wrong.")
+        .click("Erase it")
+        .has_board(CLASSIC);
+    user.press(Key::H).sees("Look at");
+}
+
+#[test]
+fn a_true_candidate_missing_from_full_marks_is_a_mistake() {
+    let mut user = User::with(&format!(":0000:x:{CLASSIC}:614::"));
+    user.press(Key::H).sees("rule out the right digit in 1 cell").press(Key::H).sees("r1c4");
+    user.click("Restore the marks").press(Key::H).sees("Look at");
+    assert_eq!(user.cell(1, 4), "empty, candidates 2 and 6");
+}
+
+#[test]
+fn typing_or_escape_puts_a_hint_away() {
+    let mut user = User::with(CLASSIC);
+    user.press(Key::H).press(Key::Escape).sees_no("Look at");
+    user.press(Key::H).click_cell(1, 3).sees("Look at").type_keys("4").sees_no("Look at");
+}
+
+#[test]
+fn any_step_of_the_list_can_be_applied() {
+    let mut user = User::with(CLASSIC);
+    user.click("Puzzle").click("All steps here").click("Place 5 in r3c7").click("Apply it");
+    assert_eq!(user.cell(3, 7), "5, yours");
+}

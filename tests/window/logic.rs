@@ -1,0 +1,96 @@
+//! Step through by logic.
+
+use egui::Key;
+
+use crate::common::*;
+use crate::user::User;
+
+fn following(puzzle: &str) -> User {
+    let mut user = User::with(puzzle);
+    user.click("Step through");
+    user
+}
+
+#[test]
+fn logic_comes_first_and_shows_a_single_by_the_digits_that_block() {
+    let mut user = following(CLASSIC);
+    user.sees("It takes 51 singles").sees("1–51 51 singles").press(Key::ArrowRight);
+    user.sees("Proved").sees("The 8 in r3c3 blocks r3c4, r3c5 and r3c6.").sees("Place 8 in r1c6.");
+    assert_eq!([user.cell(1, 6), user.cell(1, 4)], ["8, solver", "empty"]);
+    user.press(Key::End).has_board(CLASSIC_SOLUTION).press(Key::Home).has_board(CLASSIC);
+}
+
+#[test]
+fn the_path_leads_to_a_step_and_play_can_continue_from_it() {
+    let mut user = following(WINGED);
+    user.sees("1–5 5 singles").click("16 XY-Wing").sees("Step 16 of 60");
+    user.sees("If it is 4, then r3c6 must be 7.").sees("Remove 7 from r2c6 and r3c9.");
+    user.click("Continue from here")
+        .press(Key::H)
+        .press(Key::H)
+        .sees("The technique is: Hidden single.");
+    assert_eq!(user.cell(2, 6), "empty, candidates 4, 8 and 9");
+}
+
+#[test]
+fn notation_can_be_switched_on_and_is_remembered() {
+    let mut user = following(WINGED);
+    user.click("16 XY-Wing")
+        .sees_no("(4=7)r3c6")
+        .click("View")
+        .click("Eureka notation")
+        .sees("(4=7)r3c6");
+    user.home.start().paste(WINGED).press(Key::F4).click("16 XY-Wing").sees("(4=7)r3c6");
+}
+
+#[test]
+fn a_nested_proof_starts_folded_and_unfolds_as_it_is_walked() {
+    let mut user = following(INKALA);
+    while !user.can_see("Suppose") || !user.can_see("Unfold") {
+        user.press(Key::ArrowRight);
+    }
+    user.sees_no("so it must be").click("Next link").click("Next link").sees_no("so it must be");
+    user.press(Key::N).sees("Fold: Then");
+    let heading = user.text_with("Fold: Then");
+    user.click(&heading).sees("Unfold: Then").sees_no("so it must be");
+}
+
+#[test]
+fn all_steps_here_lists_them_by_technique_and_shows_any() {
+    let mut user = following(WINGED);
+    user.click("7 X-Wing").click("All steps here").sees("steps here").sees("X-Wing · ");
+    user.sees_no("Solution path");
+    user.press(Key::Escape).sees("Solution path").sees("Columns 4 and 9 each need their own 1.");
+}
+
+#[test]
+fn a_family_has_one_switch_which_is_remembered() {
+    let mut user = following(WINGED);
+    user.sees("16 XY-Wing").click("Techniques").click("Wings").click("Close").sees_no("XY-Wing");
+    let mut user = user.home.start();
+    user.paste(WINGED).press(Key::F4).sees_no("XY-Wing");
+    user.click("Techniques").click("Tick all").click("Close").sees("16 XY-Wing");
+}
+
+#[test]
+fn the_lesson_has_words_and_an_example() {
+    let mut user = following(WINGED);
+    user.click("7 X-Wing")
+        .click("About this technique")
+        .sees("Two rows have the digit only in the same two columns");
+    user.sees("Diagram of the example").click("Close").sees_no("Diagram");
+}
+
+#[test]
+fn an_improper_puzzle_is_called_that_and_followed_as_far_as_it_goes() {
+    following(CLIPPED)
+        .sees("This puzzle has no solution.")
+        .press(Key::End)
+        .sees("so there is no solution.")
+        .sees("Proved");
+    following(&CLASSIC.replacen("53..7", ".....", 1))
+        .sees("has several solutions")
+        .press(Key::End)
+        .sees("The path ends here");
+    following(TWO_ONES).sees("The clues repeat a digit");
+}
