@@ -23,6 +23,7 @@ mod batch;
 mod board;
 mod cancel;
 mod cli;
+mod diagnosis;
 mod disk;
 mod explain;
 mod formats;
@@ -43,6 +44,7 @@ pub use solver::{Outcome, Solver, count, solve, solve_all};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cli::main as cli_main;
+    pub use crate::diagnosis::Diagnosis;
     pub use crate::explain::{Explanation, Lesson};
     pub use crate::formats::{Capacity, Format, Puzzle};
     pub use crate::input::Puzzles;

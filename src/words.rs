@@ -35,6 +35,15 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) ->
     }
 }
 
+/// `0:07`, `12:34`, `1:02:03`.
+pub fn clock(time: std::time::Duration) -> String {
+    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+    match minutes / 60 {
+        0 => format!("{minutes}:{seconds:02}"),
+        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+    }
+}
+
 /// Turns an error's clause into a sentence, with a capital and a full stop.
 pub fn sentence(clause: impl Display) -> String {
     let clause = clause.to_string();

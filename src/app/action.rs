@@ -1,18 +1,30 @@
 use std::path::PathBuf;
 
-use super::{Answer, Arrangement, Control, Mode, Notice, Reading, Sample, Theme};
-use crate::board::{Cell, Digit};
-use crate::formats::Format;
+use super::{
+    Answer, Arrangement, Control, Highlight, Lens, Mode, Notice, Pen, Reading, Sample, Selecting,
+    Switch, Theme,
+};
+use crate::board::{Cell, Digit, Grid};
+use crate::formats::{Edit, Format};
 use crate::logic::TechniqueSet;
 
 /// Everything that the user can ask for. Views emit these and change nothing themselves.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Select(Cell),
+    /// A click on a cell.
+    Tap(Cell),
+    ChangeSelection(Selecting),
     /// Moves the selection by one cell, wrapping at the edges.
     Move(Direction),
-    /// A digit, or in Enter mode a blank, for the selected cell.
+    /// A digit for the pen in hand, or a blank.
     Type(Option<Digit>),
+    /// A digit for some other pen.
+    Mark(Pen, Digit),
+    SetPen(Pen),
+    /// Turns a highlight on, or off if it is on.
+    Highlight(Highlight),
+    FillCandidates,
     Backspace,
     Erase,
     InsertCell,
@@ -42,7 +54,19 @@ pub enum Action {
     /// Moves within the explanation on show.
     Read(Reading),
     SwitchTechniques(TechniqueSet, bool),
-    SetEureka(bool),
+    Toggle(Switch),
+
+    CheckWork,
+    /// Goes back to before the first mistake.
+    Rewind,
+    Restart,
+    /// Pauses the timer, or resumes it.
+    Pause,
+
+    SetLens(Lens),
+    SetClues(Edit, Grid),
+    /// Says that the puzzle is not still being typed.
+    FinishTyping,
 
     /// Goes to a puzzle of the collection, by its index.
     ShowPuzzle(usize),
@@ -82,4 +106,18 @@ pub enum Direction {
     Down,
     Left,
     Right,
+}
+
+impl Direction {
+    /// The next cell this way, wrapping at the edges.
+    pub fn step_from(self, cell: Cell) -> Cell {
+        // Adding 8 goes back by one, modulo 9.
+        let (down, right) = match self {
+            Self::Up => (8, 0),
+            Self::Down => (1, 0),
+            Self::Left => (0, 8),
+            Self::Right => (0, 1),
+        };
+        Cell::from_index((cell.row() + down) % 9 * 9 + (cell.column() + right) % 9)
+    }
 }

@@ -1,28 +1,16 @@
 //! What typing and the editing commands do to the sheet.
 
-use super::{App, Direction, Mode};
+use super::{App, Mode};
 use crate::board::{Cell, Digit, Sheet, Source};
 use crate::formats::Edit;
 
 impl App {
-    pub(super) fn move_cursor(&mut self, direction: Direction) {
-        // Adding 8 goes back by one, modulo 9.
-        let (down, right) = match direction {
-            Direction::Up => (8, 0),
-            Direction::Down => (1, 0),
-            Direction::Left => (0, 8),
-            Direction::Right => (0, 1),
-        };
-        let cursor = self.cursor();
-        if let Some(cell) = Cell::new((cursor.row() + down) % 9, (cursor.column() + right) % 9) {
-            self.workspace.set_cursor(cell);
-        }
-    }
-
     pub(super) fn type_in(&mut self, digit: Option<Digit>, just_typed: Option<Cell>) {
         let cell = self.cursor();
-        if self.mode() != Mode::Enter {
-            return self.write(cell, digit);
+        match (self.mode(), digit) {
+            (Mode::Enter, _) => {}
+            (Mode::Play, Some(digit)) => return self.mark(self.pen(), digit),
+            _ => return self.erase(),
         }
         self.just_typed = Some(cell);
         if just_typed == Some(Cell::LAST) {
@@ -37,25 +25,27 @@ impl App {
 
     /// While entering, takes back the last keystroke as in a line of text.
     pub(super) fn backspace(&mut self, just_typed: Option<Cell>) {
+        if self.mode() != Mode::Enter {
+            return self.erase();
+        }
         let cursor = self.cursor();
-        let steps_back = self.mode() == Mode::Enter && self.sheet()[cursor].entry.is_none();
+        let steps_back = self.sheet()[cursor].entry.is_none();
         let cell = just_typed.or(cursor.previous().filter(|_| steps_back)).unwrap_or(cursor);
         self.workspace.set_cursor(cell);
         self.write(cell, None);
     }
 
-    pub(super) fn write(&mut self, cell: Cell, digit: Option<Digit>) {
-        let source = match self.mode() {
-            Mode::Enter => Source::Given,
-            Mode::Play if self.sheet()[cell].source() == Some(Source::Given) => {
-                self.remark = Some(format!("{cell} is a clue. Switch to Enter to change it."));
-                return;
-            }
-            Mode::Play => Source::Player,
-            Mode::StepThrough => return,
-        };
-        let edit = if digit.is_some() { Edit::Digit } else { Edit::Erase };
-        self.edit(edit, |sheet| sheet[cell].entry = digit.map(|digit| (digit, source)));
+    pub(super) fn erase(&mut self) {
+        match self.mode() {
+            Mode::Enter => self.write(self.cursor(), None),
+            Mode::Play => self.rub_out(),
+            Mode::StepThrough => {}
+        }
+    }
+
+    fn write(&mut self, cell: Cell, clue: Option<Digit>) {
+        let edit = if clue.is_some() { Edit::Digit } else { Edit::Erase };
+        self.edit(edit, |sheet| sheet[cell].entry = clue.map(|digit| (digit, Source::Given)));
     }
 
     pub(super) fn insert_cell(&mut self) {
@@ -76,6 +66,8 @@ impl App {
         // The solver's digits answered the old givens, and would pass for an answer to the new.
         if sheet.givens() != self.sheet().givens() {
             sheet.erase_all_from(Source::Solver);
+        } else {
+            self.timer.has_moved |= self.mode() == Mode::Play && sheet != *self.sheet();
         }
         self.workspace.edit(edit, sheet);
     }

@@ -1,12 +1,13 @@
-//! Hints for the player's own board, and the list of every step in a position.
+//! Hints and checks for the player's own board, and the list of every step in a position.
 
 use super::exhibit::Exhibit;
+use super::mistakes::{erased_marks, put_right};
 use super::task::{Task, Wake};
 use super::{App, Mode, Notice, Playback};
-use crate::board::{CandidateSet, CellSet, Position, Sheet, Source};
+use crate::board::{CandidateSet, Position, Sheet, Source};
 use crate::cancel::{Cancel, Cancelled};
 use crate::explain::{self, Pointer};
-use crate::formats::{Document, Edit};
+use crate::formats::Edit;
 use crate::logic::{self, Ending, Obstacle, Rules, Standing, Step, TechniqueSet};
 use crate::solver::Solver;
 use crate::words::sentence;
@@ -32,6 +33,17 @@ pub enum Advice {
     List(Box<StepList>),
     /// Why there is no step.
     Stuck(String),
+    /// A check found nothing wrong. It can be sure only if the puzzle has one solution.
+    AllClear {
+        is_sure: bool,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Question {
+    AnyMistakes,
+    NextStep,
+    AllSteps,
 }
 
 pub struct StepList {
@@ -96,17 +108,25 @@ impl App {
             Some(Advice::Hint { stage: stage @ Stage::Technique, exhibit, .. }) => {
                 *stage = Stage::Whole;
                 if let Some(placed) = exhibit.step.place {
-                    self.workspace.set_cursor(placed.cell);
+                    self.select(placed.cell);
                 }
             }
             Some(Advice::Hint { .. }) => self.apply_step(),
             Some(Advice::Obstacle { is_located: is_located @ false, .. }) => *is_located = true,
             Some(Advice::Obstacle { obstacle, .. }) => {
                 let obstacle = *obstacle;
-                self.edit(Edit::Hint, |sheet| put_right(sheet, obstacle));
+                self.edit(Edit::Erase, |sheet| put_right(sheet, obstacle));
             }
             _ if self.adviser.thinking.is_running() => {}
-            _ => self.ask(self.sheet().clone(), false),
+            _ => self.ask(self.sheet().clone(), Question::NextStep),
+        }
+    }
+
+    /// Says whether there is a mistake, and when asked again, where.
+    pub(super) fn check_work(&mut self) {
+        match &mut self.adviser.advice {
+            Some(Advice::Obstacle { is_located, .. }) => *is_located = true,
+            _ => self.ask(self.sheet().clone(), Question::AnyMistakes),
         }
     }
 
@@ -117,7 +137,7 @@ impl App {
             None => self.set_mode(Mode::Play),
         }
         let shown = self.playback().and_then(Playback::walkthrough).map(|walk| walk.before());
-        self.ask(shown.unwrap_or_else(|| self.sheet().clone()), true);
+        self.ask(shown.unwrap_or_else(|| self.sheet().clone()), Question::AllSteps);
     }
 
     pub(super) fn apply_step(&mut self) {
@@ -143,12 +163,13 @@ impl App {
         }
     }
 
-    fn ask(&mut self, sheet: Sheet, wants_all: bool) {
+    fn ask(&mut self, sheet: Sheet, question: Question) {
+        self.timer.is_paused = false;
         let (erased, techniques) =
-            (erased_marks(&self.draft().document), self.settings.techniques());
+            (erased_marks(&self.draft().document.history), self.settings.techniques());
         self.adviser
             .thinking
-            .start(move |job| advise(sheet, erased, techniques, wants_all, &job.cancel));
+            .start(move |job| advise(sheet, erased, techniques, question, &job.cancel));
     }
 }
 
@@ -156,7 +177,7 @@ fn advise(
     sheet: Sheet,
     erased: CandidateSet,
     techniques: TechniqueSet,
-    wants_all: bool,
+    question: Question,
     cancel: &Cancel,
 ) -> Result<Advice, Cancelled> {
     let outcome = Solver::new(&sheet.givens()).cancel_on(cancel).solve()?;
@@ -165,12 +186,15 @@ fn advise(
         return Ok(Advice::Obstacle { obstacle, is_located: obstacle.mistakes().is_empty() });
     }
     let rules = Rules { techniques, is_unique: outcome.only_solution().is_some() };
+    if question == Question::AnyMistakes {
+        return Ok(Advice::AllClear { is_sure: rules.is_unique });
+    }
     // This also brings the position up to what sparse marks already show.
     let Some(step) = standing.next_step(rules, cancel)? else {
         return Ok(Advice::Stuck(explain::ending(Ending::Stuck, &outcome)));
     };
     let position = standing.position;
-    if wants_all {
+    if question == Question::AllSteps {
         let steps = logic::every(&position, rules, cancel)?;
         return Ok(Advice::List(Box::new(StepList { position, sheet, steps, chosen: None })));
     }
@@ -180,23 +204,4 @@ fn advise(
         pointer,
         stage: Stage::Where,
     })
-}
-
-/// Every centre mark that a cell has had. Those that it lacks now were rubbed out.
-fn erased_marks(document: &Document) -> CandidateSet {
-    let earlier = document.history.iter().flat_map(|step| &step.patch);
-    earlier
-        .map(|(cell, square)| CandidateSet::of(square.notes.centre, CellSet::only(*cell)))
-        .collect()
-}
-
-/// All of a cell's candidates come back, so as not to tell which one is right.
-fn put_right(sheet: &mut Sheet, obstacle: Obstacle) {
-    let cells = obstacle.mistakes();
-    match obstacle {
-        Obstacle::LostCandidates(_) => {
-            Position::from_givens(&sheet.values()).write_candidates(sheet, cells)
-        }
-        _ => cells.iter().for_each(|cell| sheet[cell].entry = None),
-    }
 }

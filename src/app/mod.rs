@@ -7,18 +7,23 @@
 mod action;
 mod browsing;
 mod collection;
+mod diagnosing;
+mod dispatch;
 mod editing;
 mod exhibit;
 mod files;
 mod hints;
+mod mistakes;
 mod notice;
 mod playback;
+mod playing;
 mod prompt;
 mod samples;
 mod solving;
 mod stepping;
 mod storage;
 mod task;
+mod timer;
 mod workspace;
 
 use std::path::Path;
@@ -27,21 +32,22 @@ use std::time::{Duration, Instant};
 pub use action::{Action, Direction};
 pub use browsing::Shelf;
 pub use collection::{Arrangement, Collection, Grade, Order};
+pub use diagnosing::Lens;
 pub use exhibit::{Exhibit, Reading};
 pub use hints::{Advice, Stage, StepList};
 pub use notice::{Notice, NoticeKind};
 pub use playback::{Approach, Control, Playback, Reel, Searches, Speed, Walkthrough};
+pub use playing::{Highlight, Pen, Selecting};
 pub use prompt::{Answer, Departure, FileRequest, Prompt};
 pub use samples::Sample;
 pub use solving::Verdict;
 pub use storage::Folders;
-pub use storage::settings::{Settings, Theme};
+pub use storage::settings::{Settings, Switch, Theme};
 pub use task::{Task, Wake};
 pub use workspace::{Change, Draft, Workspace};
 
-use crate::board::{Cell, Sheet};
+use crate::board::{Cell, CellSet, Sheet};
 use crate::cancel::Cancel;
-use crate::formats::{Edit, Format};
 use crate::words::{excerpt, sentence};
 use storage::autosave::Autosave;
 use storage::documents;
@@ -62,6 +68,7 @@ pub enum Activity {
     Opening,
     Solving,
     Checking,
+    Diagnosing,
     Thinking,
     Indexing,
     Listing,
@@ -76,6 +83,9 @@ pub struct App {
     playback: Option<Playback>,
     playback_choices: playback::Choices,
     adviser: hints::Adviser,
+    diagnosing: diagnosing::Diagnosing,
+    tools: playing::Tools,
+    timer: timer::Timer,
     files: files::Files,
     /// The list that the draft's shelf refers to.
     collection: Option<Collection>,
@@ -114,6 +124,9 @@ impl App {
             playback: None,
             playback_choices: playback::Choices::new(settings.techniques()),
             adviser: hints::Adviser::new(&wake),
+            diagnosing: diagnosing::Diagnosing::new(&wake),
+            tools: playing::Tools::default(),
+            timer: timer::Timer::default(),
             files: files::Files::new(&wake),
             collection: None,
             autosave,
@@ -142,11 +155,16 @@ impl App {
         self.poll_collection();
         self.poll_solving();
         self.poll_adviser();
+        self.poll_diagnosis();
+        self.poll_timer(now);
         if let Some(Err(crash)) = self.playback.as_mut().map(|playback| playback.poll(now)) {
             self.notify(Notice::lasting("Could not work out the steps", sentence(crash)));
         }
-        let failures =
-            [self.autosave.keep(self.workspace.draft()), self.settings.collect(Duration::ZERO)];
+        let is_timing = self.is_timing();
+        let failures = [
+            self.autosave.keep(self.workspace.draft(), is_timing),
+            self.settings.collect(Duration::ZERO),
+        ];
         failures.into_iter().flatten().for_each(|notice| self.notify(notice));
     }
 
@@ -228,6 +246,7 @@ impl App {
             (Activity::Opening, self.files.opening.started()),
             (Activity::Solving, self.solving.solving.started()),
             (Activity::Checking, self.solving.checking.started()),
+            (Activity::Diagnosing, self.diagnosing.task.started()),
             (Activity::Thinking, self.adviser.thinking.started()),
             (Activity::Indexing, self.playback().and_then(Playback::working_since)),
             (Activity::Listing, self.collection().and_then(|list| list.reading.started())),
@@ -244,85 +263,34 @@ impl App {
             || self.settings.is_writing()
     }
 
-    fn perform(&mut self, action: Action) {
-        let just_typed = self.just_typed.take();
-        match action {
-            Action::Select(cell) => self.workspace.set_cursor(cell),
-            Action::Move(direction) => self.move_cursor(direction),
-            Action::Type(digit) => self.type_in(digit, just_typed),
-            Action::Backspace => self.backspace(just_typed),
-            Action::Erase => self.write(self.cursor(), None),
-            Action::InsertCell => self.insert_cell(),
-            Action::RemoveCell => self.remove_cell(),
-            Action::ClearAnswers => {
-                self.edit(Edit::Clear, |s| *s = Sheet::from_givens(&s.givens()))
-            }
-            Action::ClearBoard => self.edit(Edit::Clear, |sheet| *sheet = Sheet::default()),
-            Action::Undo => self.workspace.undo(),
-            Action::Redo => self.workspace.redo(),
-            Action::SetMode(mode) => self.set_mode(mode),
-            Action::Solve => self.solve(),
-            Action::Cancel => self.cancel(),
-            Action::Playback(control) => self.control_playback(control),
-            Action::ContinueFromHere => self.continue_from_here(),
-            Action::Hint => self.hint(),
-            Action::ListSteps => self.list_steps(),
-            Action::ChooseStep(index) => self.adviser.choose(index),
-            Action::ApplyStep => self.apply_step(),
-            Action::DismissAdvice => self.adviser.dismiss(),
-            Action::Read(how) => self.read(how),
-            Action::SwitchTechniques(techniques, on) => self.switch_techniques(techniques, on),
-            Action::SetEureka(eureka) => self.settings.set_eureka(eureka),
-            Action::ShowPuzzle(index) => self.show_puzzle(index),
-            Action::NextPuzzle | Action::PreviousPuzzle => {
-                if let Some(index) = self.puzzle_beside(action == Action::NextPuzzle) {
-                    self.show_puzzle(index);
-                }
-            }
-            Action::Arrange(how) => self.collection.iter_mut().for_each(|list| list.arrange(how)),
-            Action::Relist => self.collection = None,
-            Action::New => self.depart(Departure::New),
-            Action::Open => self.choose_file_to_open(),
-            Action::OpenFile(path) => self.open_file(path),
-            Action::OpenSample(sample) => self.depart(Departure::Open(Box::new(sample.load()))),
-            Action::Paste(text) => self.paste(text),
-            Action::Recover => self.depart(Departure::Recover),
-            Action::Save => self.save(None),
-            Action::SaveAs => self.save_as(Format::Native, None),
-            Action::Export(format) => self.save_as(format, None),
-            Action::Quit => self.depart(Departure::Quit),
-            Action::Answer(answer) => self.answer(answer),
-            Action::Copied(Format::Line) => self.remark = Some("Copied the clues".to_owned()),
-            Action::Copied(format) => {
-                self.remark = Some(format!("Copied: {}", format.spec().label));
-                self.mention_dropped_work(format);
-            }
-            Action::Dismiss(notice) => self.notices.retain(|other| *other != notice),
-            Action::DismissRecovery => self.autosave.dismiss_left_behind(),
-            Action::SetTheme(theme) => self.settings.set_theme(theme),
-            Action::ClearRecentFiles => self.settings.clear_recent(),
-        }
-    }
-
     /// Runs `change`, and if that altered the board, drops whatever was about the old one.
     fn track(&mut self, change: impl FnOnce(&mut Self)) {
-        let (page, sheet, notices) =
-            (self.workspace.page(), self.sheet().clone(), self.notices.clone());
+        let place = |app: &Self| {
+            (app.workspace.page(), app.draft().shelf.as_ref().map(|shelf| shelf.index))
+        };
+        let (before, sheet, notices) = (place(self), self.sheet().clone(), self.notices.clone());
         change(self);
-        if page == self.workspace.page() && sheet == *self.sheet() {
+        if before != place(self) {
+            self.timer = timer::Timer::default();
+            self.tools = playing::Tools::default();
+            self.diagnosing.has_all_clues = false;
+        } else if sheet == *self.sheet() {
             return;
         }
+        self.timer.is_paused = false;
         self.solving.solving.stop();
         self.playback = None;
         self.adviser.dismiss();
         self.notices
             .retain(|notice| notice.kind == NoticeKind::Lasting || !notices.contains(notice));
         self.check_givens();
+        self.poll_diagnosis();
     }
 
     fn set_mode(&mut self, mode: Mode) {
         if mode != self.mode() {
             self.adviser.dismiss();
+            self.tools.also_selected = CellSet::EMPTY;
         }
         if mode != Mode::StepThrough {
             self.playback = None;
@@ -344,6 +312,9 @@ impl App {
         self.files.opening.stop();
         self.solving.solving.stop();
         self.solving.checking.stop();
+        self.diagnosing.task.stop();
+        self.diagnosing.lens = Lens::default();
+        self.tools.also_selected = CellSet::EMPTY;
         self.collection.iter_mut().for_each(|list| list.reading.stop());
         self.playback.iter_mut().for_each(Playback::stop_working);
         self.adviser.dismiss();

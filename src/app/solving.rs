@@ -22,6 +22,12 @@ pub enum Verdict {
     Known(Outcome),
 }
 
+impl Verdict {
+    pub fn only_solution(self) -> Option<Grid> {
+        if let Self::Known(Outcome::Unique(solution)) = self { Some(solution) } else { None }
+    }
+}
+
 pub struct Solving {
     /// The givens that `outcome` and `checking` are about.
     givens: Option<Grid>,

@@ -1,6 +1,7 @@
 //! The open document, and undo and redo across it and the documents that it replaced.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::browsing::Shelf;
 use crate::board::{Cell, Sheet};
@@ -95,14 +96,12 @@ struct Page {
     draft: Draft,
     /// How it came to replace the one before.
     arrival: Change,
-    /// How many of its moves were made since then. The others came with it from a file.
-    own_moves: usize,
     undone: Vec<Move>,
 }
 
 impl Page {
     fn new(draft: Draft, arrival: Change) -> Self {
-        Self { draft, arrival, own_moves: 0, undone: Vec::new() }
+        Self { draft, arrival, undone: Vec::new() }
     }
 }
 
@@ -125,6 +124,10 @@ impl Workspace {
         self.pages[self.current].draft.cursor = cell;
     }
 
+    pub fn set_elapsed(&mut self, elapsed: Duration) {
+        self.pages[self.current].draft.document.elapsed = elapsed;
+    }
+
     pub fn set_entering(&mut self, entering: bool) {
         self.pages[self.current].draft.entering = entering;
     }
@@ -141,14 +144,11 @@ impl Workspace {
         document.sheet = sheet;
         document.history.push(Move { edit, patch });
         document.history.drain(..document.history.len().saturating_sub(MOST_MOVES));
-        page.own_moves = (page.own_moves + 1).min(MOST_MOVES);
     }
 
     pub fn replace(&mut self, arrival: Change, draft: Draft) {
         self.forget_undone();
-        // Recovered work is undone move by move, so that one keystroke cannot drop it all.
-        let own_moves = if draft.is_modified() { draft.document.history.len() } else { 0 };
-        self.pages.push(Page { own_moves, ..Page::new(draft, arrival) });
+        self.pages.push(Page::new(draft, arrival));
         self.current += 1;
     }
 
@@ -158,7 +158,6 @@ impl Workspace {
         self.forget_undone();
         let page = &mut self.pages[self.current];
         let Some(mut shelf) = page.draft.shelf.take() else { return };
-        page.own_moves = draft.document.history.len();
         let left = std::mem::replace(&mut page.draft, draft);
         shelf.others.remove(&index);
         if !left.document.history.is_empty() {
@@ -185,12 +184,13 @@ impl Workspace {
 
     pub fn next_undo(&self) -> Option<Change> {
         let page = &self.pages[self.current];
-        // Straight after Open, Undo means "not that file", rather than the file's last move.
-        if page.own_moves == 0 && self.current > 0 {
+        // A file's own moves are undone first, and only then its opening.
+        match page.draft.document.history.last() {
+            Some(step) => Some(Change::Edit(step.edit)),
             // That would drop the work on the rest of a collection unseen.
-            return page.draft.unsaved_neighbour().is_none().then_some(page.arrival);
+            None if page.draft.unsaved_neighbour().is_some() => None,
+            None => (self.current > 0).then_some(page.arrival),
         }
-        page.draft.document.history.last().map(|step| Change::Edit(step.edit))
     }
 
     pub fn next_redo(&self) -> Option<Change> {
@@ -205,7 +205,6 @@ impl Workspace {
             self.current -= 1;
         } else if let Some(step) = page.draft.document.history.pop() {
             page.undone.push(page.draft.replay(step));
-            page.own_moves = page.own_moves.saturating_sub(1);
         }
     }
 
@@ -214,7 +213,6 @@ impl Workspace {
         if let Some(step) = page.undone.pop() {
             let step = page.draft.replay(step);
             page.draft.document.history.push(step);
-            page.own_moves += 1;
         } else if self.current + 1 < self.pages.len() {
             self.current += 1;
         }

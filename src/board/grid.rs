@@ -81,6 +81,16 @@ impl Grid {
         !self.0.contains(&0)
     }
 
+    /// The same with `cells` emptied.
+    pub(crate) fn without(mut self, cells: CellSet) -> Self {
+        cells.iter().for_each(|cell| self.set(cell, None));
+        self
+    }
+
+    pub(crate) fn differences(&self, other: &Self) -> CellSet {
+        Cell::all().filter(|&cell| self.get(cell) != other.get(cell)).collect()
+    }
+
     pub(crate) fn is_solved(&self) -> bool {
         self.is_full() && !self.has_conflict()
     }

@@ -9,6 +9,7 @@ mod grid;
 mod house;
 mod position;
 mod sheet;
+mod symmetry;
 
 pub(crate) use bit_set::{bit_set, set_operators};
 pub use candidate::{Candidate, CandidateSet};
@@ -19,3 +20,4 @@ pub use grid::{Grid, ParseGridError};
 pub use house::{House, HouseKind};
 pub use position::Position;
 pub use sheet::{Notes, Patch, Sheet, Source, Square};
+pub use symmetry::Symmetry;

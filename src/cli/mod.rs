@@ -1,5 +1,6 @@
 //! The console program. `docs/command-line.md` is its contract.
 
+mod check;
 mod convert;
 mod count;
 mod explain;
@@ -48,6 +49,8 @@ enum Command {
     Count(count::Count),
     /// Run a search step by step and summarise it
     Trace(trace::Trace),
+    /// Say what is wrong with a puzzle, and how it could be repaired
+    Check(check::Check),
     /// Solve by logic, and give the reason for every step
     Explain(explain::Explain),
     /// Give the easiest next step in a position, or every step of one technique
@@ -89,6 +92,7 @@ fn run(Arguments { command, json }: Arguments) -> report::Exit {
         Command::Solve(command) => run::to_stdout(&command, json),
         Command::Count(command) => run::to_stdout(&command, json),
         Command::Trace(command) => run::to_stdout(&command, json),
+        Command::Check(command) => run::to_stdout(&command, json),
         Command::Explain(command) => run::to_stdout(&command, json),
         Command::Hints(command) => run::to_stdout(&command, json),
         Command::Convert(command) => command.run(json),

@@ -32,16 +32,27 @@ impl Answer for Solve {
     }
 }
 
+pub fn status(outcome: &Outcome) -> &'static str {
+    match outcome {
+        Outcome::Unique(_) => "unique",
+        Outcome::Multiple(_) => "multiple",
+        Outcome::Unsolvable => "unsolvable",
+        Outcome::Conflict => "conflict",
+    }
+}
+
 fn print(outcome: &Outcome, report: &mut Report) {
-    let (status, ending) = match outcome {
-        Outcome::Unique(_) => ("unique", "\n"),
-        Outcome::Multiple(_) => ("multiple", " multiple solutions\n"),
-        Outcome::Unsolvable => ("unsolvable", "no solution\n"),
-        Outcome::Conflict => ("conflict", "no solution\n"),
+    let ending = match outcome {
+        Outcome::Unique(_) => "\n",
+        Outcome::Multiple(_) => " multiple solutions\n",
+        Outcome::Unsolvable | Outcome::Conflict => "no solution\n",
     };
     report.fail_unless(matches!(outcome, Outcome::Unique(_)));
     if report.json {
-        return report.object(&Json { status, solution: outcome.solution().map(Grid::to_string) });
+        return report.object(&Json {
+            status: status(outcome),
+            solution: outcome.solution().map(Grid::to_string),
+        });
     }
     if let Some(solution) = outcome.solution() {
         report.results.extend_from_slice(&solution.to_ascii());

@@ -20,20 +20,23 @@ struct Json {
 }
 
 #[derive(Serialize)]
-struct JsonConflict {
+pub struct JsonConflict {
     digit: u8,
     house: String,
     cells: Vec<String>,
 }
 
-impl From<&Conflict> for JsonConflict {
-    fn from(conflict: &Conflict) -> Self {
-        Self {
-            digit: conflict.digit().get(),
-            house: conflict.house().to_string(),
-            cells: conflict.cells().map(|cell| cell.to_string()).collect(),
-        }
-    }
+pub fn conflicts(conflicts: &[Conflict]) -> Vec<JsonConflict> {
+    let to_json = |conflict: &Conflict| JsonConflict {
+        digit: conflict.digit().get(),
+        house: conflict.house().to_string(),
+        cells: conflict.cells().map(|cell| cell.to_string()).collect(),
+    };
+    conflicts.iter().map(to_json).collect()
+}
+
+pub fn describe(conflict: &Conflict) -> String {
+    format!("{conflict} ({})", list(conflict.cells(), "and"))
 }
 
 impl Answer for Validate {
@@ -49,12 +52,10 @@ impl Answer for Validate {
             let valid = conflicts.is_empty();
             report.fail_unless(valid);
             if report.json {
-                report
-                    .object(&Json { valid, conflicts: conflicts.iter().map(Into::into).collect() });
+                report.object(&Json { valid, conflicts: self::conflicts(&conflicts) });
             } else if valid {
                 report.line("valid");
             } else {
-                let describe = |c: &Conflict| format!("{c} ({})", list(c.cells(), "and"));
                 let duplicates: Vec<String> = conflicts.iter().map(describe).collect();
                 report.line(format_args!("invalid: {}", duplicates.join("; ")));
             }

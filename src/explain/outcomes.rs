@@ -2,7 +2,8 @@
 
 use super::phrases::*;
 use crate::board::{CandidateSet, CellSet, DigitSet, Position};
-use crate::logic::{Ending, Fact, Obstacle, Step};
+use crate::logic::pattern::Pattern;
+use crate::logic::{Ending, Fact, Family, Obstacle, Step};
 use crate::solver::Outcome;
 use crate::words::{list, sentence};
 
@@ -31,6 +32,22 @@ pub struct Pointer {
 
 impl Pointer {
     pub fn to(step: &Step, position: &Position) -> Self {
+        // A branching argument covers half the board, so only its start is worth pointing at.
+        let start = match &step.pattern {
+            Pattern::Refutation(refutation) => Some(Fact::Cell(refutation.supposed.cell)),
+            Pattern::Fork(fork) if step.technique.family() == Family::Forcing => Some(fork.stem),
+            _ => None,
+        };
+        if let Some(fact) = start {
+            let choice = match fact {
+                Fact::Cell(cell) => format!("candidate of {cell}"),
+                Fact::House(digit, house) => format!("place for {digit} in {}", house.in_words()),
+            };
+            return Self {
+                text: format!("Look at what follows from each {choice}."),
+                cells: fact.cells(),
+            };
+        }
         let options: CandidateSet = step.uses.iter().map(|fact| fact.options(position)).collect();
         let in_houses = |place: &str, all: &[_]| Self {
             text: format!("Look at {place}{}.", houses(all)),

@@ -37,6 +37,13 @@ pub enum Edit {
     Solve,
     Continue,
     Hint,
+    Mark,
+    Colour,
+    Candidates,
+    Rewind,
+    Restart,
+    Repair,
+    Minimise,
     /// Something that only a later release can do, read from its file.
     Other,
 }

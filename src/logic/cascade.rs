@@ -125,14 +125,16 @@ impl Cascade {
             let fact = usize::from(queue.facts[next]);
             next += 1;
             if self.options[fact] & DORMANT == 0 {
-                let option = usize::from(
-                    self.tables.options[fact][self.options[fact].trailing_zeros() as usize],
-                );
+                let option = self.first_option(fact);
                 forced(self.tables.facts[fact], Candidate::from_index(option));
                 self.place(option, queue)?;
             }
         }
         Ok(())
+    }
+
+    fn first_option(&self, fact: usize) -> usize {
+        self.tables.options[fact][self.options[fact].trailing_zeros() as usize].into()
     }
 
     fn place(&mut self, candidate: usize, queue: &mut Queue) -> Result<(), Fact> {
@@ -142,8 +144,7 @@ impl Cascade {
         }
         for fact in homes.map(|(fact, _)| usize::from(fact)) {
             while self.options[fact] & OPTIONS != 0 {
-                let rival = self.tables.options[fact][self.options[fact].trailing_zeros() as usize];
-                self.remove(rival.into(), queue)?;
+                self.remove(self.first_option(fact), queue)?;
             }
         }
         Ok(())
@@ -161,4 +162,21 @@ impl Cascade {
         }
         Ok(())
     }
+}
+
+/// How often all the singles in sight must be placed to finish, if that is enough. It is a quick
+/// measure of how easy an easy puzzle is.
+pub fn rounds_of_singles(position: &Position) -> Option<usize> {
+    let mut cascade = Cascade::new(position);
+    for rounds in 0.. {
+        let live = (0..FACTS).filter(|&fact| cascade.options[fact] & DORMANT == 0);
+        let singles = live.clone().filter(|&fact| cascade.options[fact].is_power_of_two());
+        let singles: Vec<usize> = singles.map(|fact| cascade.first_option(fact)).collect();
+        if singles.is_empty() {
+            return (live.count() == 0).then_some(rounds);
+        }
+        let mut unread = Queue { facts: [0; FACTS], length: 0 };
+        singles.into_iter().try_for_each(|single| cascade.place(single, &mut unread)).ok()?;
+    }
+    None
 }

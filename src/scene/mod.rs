@@ -3,13 +3,17 @@
 //! Lengths are in cells, from the board's top left corner. Colours are named by their meaning, so
 //! that each theme, or a page, can choose its own.
 
+mod diagnosis;
+mod notes;
 mod route;
 mod search;
 mod sheet;
 mod step;
 
+pub use diagnosis::repair_letter;
 pub use route::{Curve, point_on};
 pub use search::{SearchOptions, heat};
+pub use sheet::SheetOptions;
 
 use crate::board::{Cell, CellSet, Digit, DigitSet, Source};
 use crate::explain::Tint;
@@ -76,6 +80,8 @@ pub enum Wash {
     Tint(Tint),
     /// A paler tint, for a whole house.
     Faint(Tint),
+    /// The wave that crosses a finished board, from 0 to 1.
+    Glow(f32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,10 +148,11 @@ pub enum Mark {
     },
 }
 
-/// Drawn in this order: the washes, the grid's lines, the marks.
+/// Drawn in this order: the washes, the player's colours, the grid's lines, the marks.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     washes: [Option<Wash>; 81],
+    colours: [DigitSet; 81],
     marks: Vec<Mark>,
 }
 
@@ -154,20 +161,27 @@ const CANDIDATE_SIZE: f32 = 0.25;
 
 impl Scene {
     fn new() -> Self {
-        Self { washes: [None; 81], marks: Vec::new() }
+        Self { washes: [None; 81], colours: [DigitSet::EMPTY; 81], marks: Vec::new() }
     }
 
     pub fn washes(&self) -> impl Iterator<Item = (Cell, Wash)> + '_ {
         Cell::all().zip(self.washes).filter_map(|(cell, wash)| Some((cell, wash?)))
     }
 
+    /// The colours that the player has given each cell, to be drawn as stripes.
+    pub fn colours(&self) -> impl Iterator<Item = (Cell, DigitSet)> + '_ {
+        Cell::all().zip(self.colours).filter(|(_, colours)| !colours.is_empty())
+    }
+
     pub fn marks(&self) -> &[Mark] {
         &self.marks
     }
 
-    /// A later wash covers an earlier one.
+    /// A later wash covers an earlier one, and the player's colours too.
     fn wash(&mut self, cells: CellSet, wash: Wash) {
-        cells.iter().for_each(|cell| self.washes[cell.index()] = Some(wash));
+        for cell in cells.iter() {
+            (self.washes[cell.index()], self.colours[cell.index()]) = (Some(wash), DigitSet::EMPTY);
+        }
     }
 
     fn digit(&mut self, cell: Cell, digit: Digit, face: Face, ink: Ink) {

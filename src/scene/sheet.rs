@@ -1,25 +1,48 @@
 //! The board while it is being entered or played.
 
-use super::{Face, Ink, Mark, Scene, Wash};
-use crate::board::{Cell, CellSet, Conflict, Sheet};
+use super::{DIGIT_SIZE, Face, Ink, Mark, Point, Scene, Wash};
+use crate::board::{Cell, CellSet, Conflict, Digit, Sheet, Square};
 use crate::explain::Tint;
 use crate::logic::Fact;
 
+#[derive(Clone, Copy, Debug)]
+pub struct SheetOptions {
+    pub selection: CellSet,
+    /// Shade what one selected cell sees, and the other copies of its digit.
+    pub shades_peers: bool,
+    pub lit_cells: CellSet,
+    pub lit_digit: Option<Digit>,
+    pub wrong: CellSet,
+}
+
 impl Scene {
-    pub fn of_sheet(sheet: &Sheet, cursor: Cell) -> Self {
+    pub fn of_sheet(sheet: &Sheet, options: SheetOptions) -> Self {
+        let SheetOptions { selection, shades_peers, lit_cells, lit_digit, wrong } = options;
         let mut scene = Self::new();
         let values = sheet.values();
-        scene.wash(cursor.peers(), Wash::Peer);
-        if let Some(digit) = values.get(cursor) {
-            scene.wash(values.cells_with(digit), Wash::Twin);
-        }
-        scene.wash(CellSet::only(cursor), Wash::Focus);
+        let alone = selection.sole().filter(|_| shades_peers);
+        scene.wash(alone.map_or(CellSet::EMPTY, Cell::peers), Wash::Peer);
+        let digit = lit_digit.or(alone.and_then(|cell| values.get(cell)));
+        scene.wash(digit.map_or(CellSet::EMPTY, |digit| values.cells_with(digit)), Wash::Twin);
+        scene.wash(selection, Wash::Focus);
         let clashing = scene.conflicts(&values.conflicts());
-        scene.squares(sheet, clashing);
-        scene.with_cursor(cursor)
+        for cell in Cell::all() {
+            let Square { entry, notes } = sheet[cell];
+            scene.colours[cell.index()] = notes.colours;
+            match entry {
+                Some(_) => scene.entry(sheet, cell, clashing | wrong),
+                None => scene.notes(cell, notes, values.candidates(cell), digit),
+            }
+        }
+        scene.wash(lit_cells, Wash::Tint(Tint::First));
+        for cell in wrong.iter() {
+            scene.wash(CellSet::only(cell), Wash::TroubledCell);
+            scene.strike(Point::centre_of(cell), DIGIT_SIZE);
+        }
+        scene.with_selection(selection)
     }
 
-    /// With nothing selected.
+    /// With nothing selected, and the centre marks laid out as candidates.
     pub fn plain(sheet: &Sheet) -> Self {
         let mut scene = Self::new();
         let clashing = scene.conflicts(&sheet.values().conflicts());
@@ -27,8 +50,21 @@ impl Scene {
         scene
     }
 
-    pub fn with_cursor(mut self, cursor: Cell) -> Self {
-        self.marks.push(Mark::Frame { cell: cursor, ink: Ink::Focus });
+    pub fn with_selection(mut self, cells: CellSet) -> Self {
+        self.marks.extend(cells.iter().map(|cell| Mark::Frame { cell, ink: Ink::Focus }));
+        self
+    }
+
+    /// A glow that crosses the board from corner to corner as `progress` goes from 0 to 1.
+    pub fn with_wave(mut self, progress: f32) -> Self {
+        const WIDTH: f32 = 5.0;
+        let crest = progress * (16.0 + 2.0 * WIDTH) - WIDTH;
+        for cell in Cell::all() {
+            let glow = 1.0 - ((cell.row() + cell.column()) as f32 - crest).abs() / WIDTH;
+            if glow > 0.0 {
+                self.wash(CellSet::only(cell), Wash::Glow(glow));
+            }
+        }
         self
     }
 
@@ -57,19 +93,23 @@ impl Scene {
     /// Lights up the cells of the sentence under the pointer.
     pub fn with_spotlight(mut self, cells: CellSet) -> Self {
         self.wash(cells, Wash::Focus);
-        self.marks.extend(cells.iter().map(|cell| Mark::Frame { cell, ink: Ink::Focus }));
-        self
+        self.with_selection(cells)
     }
 
     /// The digits, and the pencil marks of the empty cells.
     pub(super) fn squares(&mut self, sheet: &Sheet, clashing: CellSet) {
         for cell in Cell::all() {
-            if let Some((digit, source)) = sheet[cell].entry {
-                let ink = if clashing.contains(cell) { Ink::Trouble } else { Ink::Digit(source) };
-                self.digit(cell, digit, Face::of(source), ink);
-            } else {
-                self.candidates(cell, sheet[cell].notes.centre, Ink::Candidate);
+            match sheet[cell].entry {
+                Some(_) => self.entry(sheet, cell, clashing),
+                None => self.candidates(cell, sheet[cell].notes.centre, Ink::Candidate),
             }
+        }
+    }
+
+    fn entry(&mut self, sheet: &Sheet, cell: Cell, troubled: CellSet) {
+        if let Some((digit, source)) = sheet[cell].entry {
+            let ink = if troubled.contains(cell) { Ink::Trouble } else { Ink::Digit(source) };
+            self.digit(cell, digit, Face::of(source), ink);
         }
     }
 

@@ -1,107 +1,154 @@
-//! The board: 81 cells that can be clicked, focused and read aloud.
+//! The board: 81 cells that can be clicked, dragged over, focused and read aloud.
 
-use egui::{Id, Role, Sense, Ui, WidgetInfo, pos2};
+use egui::{Id, PointerButton, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2};
 
+use super::command::Command;
 use super::layout::Layout;
-use super::{Outbox, fonts, paint, theme};
-use crate::app::{Action, Advice, App, Exhibit, Playback, Reel};
-use crate::board::{Cell, CellSet, Conflict, Sheet, Source};
-use crate::logic::{Ending, Obstacle};
-use crate::scene::{Scene, SearchOptions};
+use super::widgets::{Button, Look};
+use super::{Outbox, fonts, paint, theme, view};
+use crate::app::{Action, App, Mode, Playback, Reel, Selecting, Switch};
+use crate::board::{Cell, CellSet, Conflict, DigitSet, Sheet, Source};
+use crate::words::list;
+
+/// How long the wave takes to cross a board that has just been finished, in seconds.
+const CELEBRATION: f32 = 1.4;
 
 pub fn cell_id(cell: Cell) -> Id {
     Id::unique(("cell", cell))
 }
 
-pub fn show(ui: &Ui, layout: &Layout, app: &App, spotlight: CellSet, outbox: &mut Outbox) {
-    let sheet = app.playback().map_or_else(|| app.sheet().clone(), Playback::sheet);
-    let conflicts = sheet.values().conflicts();
-    let guessed = match app.playback().map(Playback::reel) {
-        Some(Reel::Search(searches)) => searches.shown().guessed(),
-        _ => CellSet::EMPTY,
-    };
+pub fn show(ui: &mut Ui, layout: &Layout, app: &App, spotlight: CellSet, outbox: &mut Outbox) {
+    let reader = Reader::new(app);
+    let selection = app.selection();
     for cell in Cell::all() {
-        // Only the selected cell takes the focus, so that Tab crosses the board in one step.
+        // Only the cursor's cell takes the focus, so that Tab crosses the board in one step.
         let sense = if cell == app.cursor() { Sense::click() } else { Sense::CLICK };
         let response = ui.interact(paint::cell_rect(layout.board, cell), cell_id(cell), sense);
         response.widget_info(|| {
             let name = format!("Row {}, column {}", cell.row() + 1, cell.column() + 1);
-            let value = describe(cell, &sheet, guessed, &conflicts);
             let info = WidgetInfo::labeled(Role::GridCell, true, name);
-            WidgetInfo { current_text_value: Some(value), ..info }
+            WidgetInfo { current_text_value: Some(reader.describe(cell)), ..info }
         });
-        ui.ctx()
-            .accesskit_node_builder(response.id, |node| node.set_selected(cell == app.cursor()));
-        let pressed = response.is_pointer_button_down_on() && cell != app.cursor();
-        if app.playback().is_none() && (pressed || response.clicked()) {
-            outbox.send(Action::Select(cell));
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            node.set_selected(selection.contains(cell))
+        });
+        if app.playback().is_none() && !app.is_paused() {
+            pointer(ui, layout.board, cell, &response, app)
+                .into_iter()
+                .for_each(|action| outbox.send(action));
         }
     }
 
-    let (scene, highlighted) = scene(app, &sheet);
-    paint::scene(ui.painter(), layout.board, &scene.with_spotlight(spotlight), theme::palette(ui));
+    let (scene, highlighted) = view::scene(app);
+    let is_won = app.is_solved_by_player();
+    let wave = ui.ctx().animate_bool_with_time(
+        Id::unique("finish"),
+        is_won,
+        if is_won { CELEBRATION } else { 0.0 },
+    );
+    paint::scene(
+        ui.painter(),
+        layout.board,
+        &scene.with_wave(wave).with_spotlight(spotlight),
+        theme::palette(ui),
+    );
     number_lines(ui, layout, highlighted);
-}
-
-/// What is on the board, and the cell whose row and column numbers stand out.
-fn scene(app: &App, sheet: &Sheet) -> (Scene, Option<Cell>) {
-    let of_exhibit = |shown: &Exhibit| {
-        Scene::of_step(&shown.sheet, &shown.step, &shown.explanation, shown.reading())
-    };
-    let logic = || app.exhibit().map_or_else(|| Scene::plain(sheet), of_exhibit);
-    let Some(playback) = app.playback() else {
-        let scene = match app.advice() {
-            None | Some(Advice::Stuck(_) | Advice::Obstacle { is_located: false, .. }) => {
-                Scene::of_sheet(sheet, app.cursor())
-            }
-            Some(Advice::Obstacle { obstacle: Obstacle::Broken(fact), .. }) => {
-                logic().with_broken(*fact)
-            }
-            Some(Advice::Obstacle { obstacle, .. }) => logic().with_blame(obstacle.mistakes()),
-            Some(Advice::Hint { pointer, .. }) if app.exhibit().is_none() => {
-                logic().with_shading(pointer.cells).with_cursor(app.cursor())
-            }
-            Some(_) => logic(),
-        };
-        return (scene, Some(app.cursor()));
-    };
-    match playback.reel() {
-        Reel::Logic(walk) => {
-            let scene = match walk.path().ending {
-                Ending::Broken(fact) if walk.is_at_end() && app.advice().is_none() => {
-                    logic().with_broken(fact)
-                }
-                _ => logic(),
-            };
-            (scene, app.exhibit().and_then(|shown| shown.step.place).map(|placed| placed.cell))
-        }
-        Reel::Search(searches) => {
-            let last_step = !playback.is_racing();
-            let options = SearchOptions { last_step, heat: playback.choices().heat };
-            let cell = searches.shown().last_step().and_then(|step| step.cell());
-            (Scene::of_search(searches.shown(), options), cell.filter(|_| last_step))
-        }
+    if app.is_paused() {
+        let place = Rect::from_center_size(layout.board.center(), vec2(130.0, 44.0));
+        let resume = Button::new("Resume")
+            .icon(lucide_icons::Icon::Play)
+            .look(Look::Primary)
+            .at_least(place.size());
+        outbox
+            .on_click(&ui.new_child(UiBuilder::new().max_rect(place)).add(resume), Command::Pause);
     }
 }
 
-/// A cell's accessible value: `5, given, repeats in row 1`, or `empty, candidates 1 and 7`.
-fn describe(cell: Cell, sheet: &Sheet, guessed: CellSet, conflicts: &[Conflict]) -> String {
-    let Some((digit, source)) = sheet[cell].entry else {
-        return match sheet[cell].notes.centre {
-            marks if marks.is_empty() => "empty".to_owned(),
-            marks => format!("empty, candidates {}", crate::words::list(marks.iter(), "and")),
+/// A cell is chosen as the button goes down, so that a drag can go on from it.
+fn pointer(ui: &Ui, board: Rect, cell: Cell, response: &Response, app: &App) -> Option<Action> {
+    let (pointer, modifiers) = ui.input(|input| (input.pointer.clone(), input.modifiers));
+    let is_over = response.contains_pointer();
+    let writes_on_click = app.mode() == Mode::Play && app.settings().is_on(Switch::DigitFirst);
+    let is_dragged_over = is_over
+        && pointer.primary_down()
+        && pointer.press_origin().is_some_and(|at| board.contains(at));
+    if is_over && pointer.primary_pressed() {
+        Some(match (modifiers.command, modifiers.shift) {
+            (true, _) => Action::ChangeSelection(Selecting::Toggle(cell)),
+            (_, true) => Action::ChangeSelection(Selecting::Add(cell)),
+            _ => Action::Tap(cell),
+        })
+    } else if response.double_clicked() && modifiers.is_none() && !writes_on_click {
+        Some(Action::ChangeSelection(Selecting::Alike(cell)))
+    } else if response.clicked() && !response.clicked_by(PointerButton::Primary) {
+        Some(Action::Select(cell))
+    } else {
+        // Only the middle of a cell counts, so that a drag along a diagonal takes no neighbours.
+        let middle = response.rect.shrink(response.rect.width() * 0.15);
+        let has_left_origin = pointer.press_origin().is_some_and(|at| !response.rect.contains(at));
+        let is_entered = is_dragged_over
+            && has_left_origin
+            && pointer.latest_pos().is_some_and(|at| middle.contains(at));
+        (is_entered && cell != app.cursor())
+            .then_some(Action::ChangeSelection(Selecting::Add(cell)))
+    }
+}
+
+/// Puts cells into words.
+struct Reader {
+    sheet: Sheet,
+    conflicts: Vec<Conflict>,
+    guessed: CellSet,
+    wrong: CellSet,
+}
+
+impl Reader {
+    fn new(app: &App) -> Self {
+        let sheet = match app.playback() {
+            Some(playback) => playback.sheet(),
+            None if app.is_paused() => Sheet::default(),
+            None => app.sheet().clone(),
         };
-    };
-    let author = match source {
-        Source::Given => "given",
-        Source::Player => "yours",
-        Source::Solver if guessed.contains(cell) => "guess",
-        Source::Solver => "solver",
-    };
-    let involved = conflicts.iter().filter(|conflict| conflict.cells().any(|other| other == cell));
-    match crate::words::list(involved.map(|conflict| conflict.house().in_words()), "and") {
-        houses if houses.is_empty() => format!("{digit}, {author}"),
-        houses => format!("{digit}, {author}, repeats in {houses}"),
+        let guessed = match app.playback().map(Playback::reel) {
+            Some(Reel::Search(searches)) => searches.shown().guessed(),
+            _ => CellSet::EMPTY,
+        };
+        Self { conflicts: sheet.values().conflicts(), sheet, guessed, wrong: app.shown_mistakes() }
+    }
+
+    /// `5, given, repeats in row 1`, or `empty, candidates 1 and 7`.
+    fn describe(&self, cell: Cell) -> String {
+        let square = self.sheet[cell];
+        let named = |name: &str, digits: DigitSet| {
+            (!digits.is_empty()).then(|| format!("{name} {}", list(digits.iter(), "and")))
+        };
+        let mut parts = match square.entry {
+            None => vec![
+                Some("empty".to_owned()),
+                named("corner marks", square.notes.corner),
+                named("candidates", square.notes.centre),
+            ],
+            Some((digit, source)) => {
+                let author = match source {
+                    Source::Given => "given",
+                    Source::Player => "yours",
+                    Source::Solver if self.guessed.contains(cell) => "guess",
+                    Source::Solver => "solver",
+                };
+                let involved = self
+                    .conflicts
+                    .iter()
+                    .filter(|conflict| conflict.cells().any(|other| other == cell));
+                let houses = list(involved.map(|conflict| conflict.house().in_words()), "and");
+                vec![
+                    Some(format!("{digit}, {author}")),
+                    self.wrong.contains(cell).then(|| "wrong".to_owned()),
+                    (!houses.is_empty()).then(|| format!("repeats in {houses}")),
+                ]
+            }
+        };
+        parts.push(named("colour", square.notes.colours));
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 }
 

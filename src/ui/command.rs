@@ -4,7 +4,7 @@ use egui::{Key, KeyboardShortcut, Modifiers};
 use lucide_icons::Icon;
 
 use super::dialogs::Page;
-use crate::app::{Action, App, Change, Control, Mode, Playback, Reading};
+use crate::app::{Action, App, Change, Control, Mode, Pen, Playback, Reading, Selecting, Switch};
 use crate::board::Sheet;
 use crate::formats::{Edit, Format};
 
@@ -27,6 +27,14 @@ pub enum Command {
     Enter,
     Play,
     StepThrough,
+    PickUp(Pen),
+    SelectAll,
+    FillCandidates,
+    CheckWork,
+    Rewind,
+    Restart,
+    Pause,
+    Toggle(Switch),
     Solve,
     Hint,
     AllSteps,
@@ -69,11 +77,12 @@ pub struct Spec {
 const ANY_MODE: &[Mode] = &[Mode::Enter, Mode::Play, Mode::StepThrough];
 const EDITING: &[Mode] = &[Mode::Enter, Mode::Play];
 const ENTERING: &[Mode] = &[Mode::Enter];
+const PLAYING: &[Mode] = &[Mode::Play];
 const STEPPING: &[Mode] = &[Mode::StepThrough];
 
 impl Command {
-    /// Every command, under the headings of the help.
-    pub const GROUPS: [(&str, &[Self]); 5] = {
+    /// The commands that may have shortcuts, under the headings of the help.
+    pub const GROUPS: [(&str, &[Self]); 6] = {
         use Command::*;
         [
             ("File", &[New, Open, Save, SaveAs, Quit]),
@@ -84,6 +93,19 @@ impl Command {
             (
                 "Puzzle",
                 &[Solve, Cancel, NextPuzzle, PreviousPuzzle, Enter, Play, StepThrough, Help, About],
+            ),
+            (
+                "Play",
+                &[
+                    PickUp(Pen::Digit),
+                    PickUp(Pen::Corner),
+                    PickUp(Pen::Centre),
+                    PickUp(Pen::Colour),
+                    SelectAll,
+                    FillCandidates,
+                    CheckWork,
+                    Pause,
+                ],
             ),
             ("Logic", &[Hint, AllSteps, NextLink, PreviousLink, Techniques]),
             (
@@ -125,6 +147,26 @@ impl Command {
             Self::Play => ("Play", Icon::Pencil, vec![key(Key::F3)], ANY_MODE, mode(Mode::Play)),
             Self::StepThrough => ("Step through", Icon::Footprints, vec![key(Key::F4)], ANY_MODE, mode(Mode::StepThrough)),
             Self::Solve => ("Solve", Icon::Sparkles, vec![ctrl(Key::Enter)], ANY_MODE, Act(Action::Solve)),
+            Self::PickUp(pen @ Pen::Digit) => ("Digit", Icon::Pencil, vec![key(Key::Z)], PLAYING, Act(Action::SetPen(pen))),
+            Self::PickUp(pen @ Pen::Corner) => ("Corner", Icon::Pencil, vec![key(Key::X)], PLAYING, Act(Action::SetPen(pen))),
+            Self::PickUp(pen @ Pen::Centre) => ("Centre", Icon::Pencil, vec![key(Key::C)], PLAYING, Act(Action::SetPen(pen))),
+            Self::PickUp(pen @ Pen::Colour) => ("Colour", Icon::Palette, vec![key(Key::V)], PLAYING, Act(Action::SetPen(pen))),
+            Self::SelectAll => ("Select all", Icon::Grid3x3, vec![ctrl(Key::A)], PLAYING, Act(Action::ChangeSelection(Selecting::All))),
+            Self::FillCandidates => ("Fill candidates", Icon::Grid3x3, vec![key(Key::F)], PLAYING, Act(Action::FillCandidates)),
+            Self::CheckWork => ("Check my work", Icon::SearchCheck, vec![key(Key::K)], PLAYING, Act(Action::CheckWork)),
+            Self::Rewind => ("Go back to my first mistake", Icon::Rewind, vec![], PLAYING, Act(Action::Rewind)),
+            Self::Restart => ("Restart", Icon::RotateCcw, vec![], PLAYING, Act(Action::Restart)),
+            Self::Pause => ("Pause or resume", Icon::Pause, vec![key(Key::T)], PLAYING, Act(Action::Pause)),
+            Self::Toggle(switch) => {
+                let (name, icon) = match switch {
+                    Switch::Eureka => ("Eureka notation", Icon::Sigma),
+                    Switch::TidyMarks => ("Remove marks automatically", Icon::Eraser),
+                    Switch::ShowMistakes => ("Show mistakes at once", Icon::CircleX),
+                    Switch::Timer => ("Show the timer", Icon::Timer),
+                    Switch::DigitFirst => ("Digit first", Icon::MousePointerClick),
+                };
+                (name, icon, vec![], ANY_MODE, Act(Action::Toggle(switch)))
+            }
             Self::Hint => ("Hint", Icon::Lightbulb, vec![key(Key::H)], EDITING, Act(Action::Hint)),
             Self::AllSteps => ("All steps here", Icon::ListTree, vec![shift(Key::H)], ANY_MODE, Act(Action::ListSteps)),
             Self::Techniques => ("Techniques…", Icon::SlidersHorizontal, vec![], ANY_MODE, Effect::Show(Page::Techniques)),
@@ -175,7 +217,14 @@ impl Command {
                 Self::ClearBoard => !sheet.is_blank(),
                 Self::NextPuzzle => app.puzzle_beside(true).is_some(),
                 Self::PreviousPuzzle => app.puzzle_beside(false).is_some(),
-                Self::Cancel => app.activity().is_some() || app.advice().is_some(),
+                Self::Cancel => {
+                    app.activity().is_some() || app.advice().is_some() || app.selection().len() > 1
+                }
+                Self::Restart => {
+                    *sheet != Sheet::from_givens(&sheet.givens()) || !app.elapsed().is_zero()
+                }
+                Self::Rewind => app.verdict().only_solution().is_some(),
+                Self::FillCandidates | Self::Pause => !sheet.values().is_solved(),
                 Self::Hint | Self::AllSteps => match playback {
                     Some(playback) => playback.walkthrough().is_some(),
                     None => !sheet.givens().filled().is_empty() && !sheet.values().is_solved(),
@@ -187,6 +236,11 @@ impl Command {
                 Self::Forward | Self::End => !playback.is_some_and(Playback::is_at_end),
                 _ => true,
             }
+    }
+
+    /// For a setting, whether it is on.
+    pub fn is_on(self, app: &App) -> Option<bool> {
+        if let Self::Toggle(switch) = self { Some(app.settings().is_on(switch)) } else { None }
     }
 
     /// The name, saying for Undo and Redo what they would change.
@@ -208,6 +262,13 @@ impl Command {
             Some(Change::Edit(Edit::Solve)) => " Solve",
             Some(Change::Edit(Edit::Continue)) => " Continue",
             Some(Change::Edit(Edit::Hint)) => " Hint",
+            Some(Change::Edit(Edit::Mark)) => " mark",
+            Some(Change::Edit(Edit::Colour)) => " colour",
+            Some(Change::Edit(Edit::Candidates)) => " Fill candidates",
+            Some(Change::Edit(Edit::Rewind)) => " Go back",
+            Some(Change::Edit(Edit::Restart)) => " Restart",
+            Some(Change::Edit(Edit::Repair)) => " Repair",
+            Some(Change::Edit(Edit::Minimise)) => " Minimise",
         };
         format!("{}{object}", self.spec().name)
     }

@@ -4,7 +4,7 @@ use egui::{Event, Key, Modifiers};
 
 use super::Request;
 use super::command::Command;
-use crate::app::{Action, Direction, Mode};
+use crate::app::{Action, Direction, Mode, Pen, Selecting};
 use crate::board::Digit;
 
 /// `on_control` is whether a button or slider has the focus, and so keeps the keys that work it.
@@ -33,8 +33,22 @@ fn on_board(
     modifiers: Modifiers,
     mode: Mode,
 ) -> Option<Action> {
-    // Some layouts need Shift for a digit or a dot. In Play, Shift and a digit is not a digit.
-    if !(modifiers.is_none() || modifiers.shift_only() && mode == Mode::Enter) {
+    // By the key's place, so that AZERTY works unshifted.
+    let number = physical_key.and_then(number).or(number(key));
+    if mode == Mode::Play && !modifiers.is_none() {
+        let pens = [
+            (Modifiers::SHIFT, Pen::Corner),
+            (Modifiers::COMMAND, Pen::Centre),
+            (Modifiers::ALT, Pen::Colour),
+        ];
+        let (_, pen) = pens.into_iter().find(|(held, _)| modifiers.matches_exact(*held))?;
+        return match direction(key) {
+            Some(way) => modifiers.shift.then_some(Action::ChangeSelection(Selecting::Extend(way))),
+            None => Some(Action::Mark(pen, Digit::new(number?)?)),
+        };
+    }
+    // Some layouts need Shift for a digit or a dot.
+    if !(modifiers.is_none() || modifiers.shift_only()) {
         return None;
     }
     match key {
@@ -43,8 +57,7 @@ fn on_board(
         Key::Home | Key::End | Key::PageUp | Key::PageDown | Key::Insert => None,
         Key::Backspace => Some(Action::Backspace),
         Key::Space | Key::Period | Key::Comma if mode == Mode::Enter => Some(Action::Type(None)),
-        // By the key's place, so that AZERTY works unshifted.
-        _ => physical_key.and_then(number).or(number(key)).map(|n| Action::Type(Digit::new(n))),
+        _ => number.map(|number| Action::Type(Digit::new(number))),
     }
 }
 

@@ -25,13 +25,13 @@ pub struct Layout {
 impl Layout {
     pub fn new(area: Rect, compact: bool, pixels_per_point: f32) -> Self {
         let (margin, gap, gutter, dock_height) =
-            if compact { (8.0, 10.0, 15.0, 58.0) } else { (18.0, 18.0, 22.0, 76.0) };
+            if compact { (8.0, 8.0, 15.0, 62.0) } else { (18.0, 14.0, 22.0, 92.0) };
         // The numbers are margin enough at the top and on the left.
         let area = Rect::from_min_max(
             area.min + Vec2::splat(margin / 3.0),
             area.max - vec2(margin, margin * 0.8),
         );
-        let panel_gap = gap * 1.4;
+        let panel_gap = gap * 1.75;
         let least_panel = (area.width() * 0.34).clamp(240.0, 380.0);
         let room = f32::min(
             area.width() - gutter - panel_gap - least_panel,

@@ -3,7 +3,7 @@ use egui::{Button, MenuBar, Response, RichText, Style, Ui, vec2};
 
 use super::command::Command;
 use super::{Outbox, Request, theme};
-use crate::app::{Action, App, Mode, Sample, Theme, file_name};
+use crate::app::{Action, App, Mode, Sample, Switch, Theme, file_name};
 use crate::formats::Format;
 
 pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
@@ -16,6 +16,7 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
         }
         menu(ui, "Edit", |ui| menus.edit(ui));
         menu(ui, "Puzzle", |ui| menus.puzzle(ui));
+        menu(ui, "Solving", |ui| menus.solving(ui));
         menu(ui, "View", |ui| menus.view(ui));
         menu(ui, "Help", |ui| menus.commands(ui, &[Command::Help, Command::About]));
     });
@@ -85,7 +86,7 @@ impl Menus<'_> {
         self.formats(ui, "Copy as", Request::CopyAs);
         self.commands(ui, &[Command::Paste]);
         for group in [
-            &[Command::Erase, Command::InsertCell, Command::RemoveCell][..],
+            &[Command::SelectAll, Command::Erase, Command::InsertCell, Command::RemoveCell][..],
             &[Command::ClearAnswers, Command::ClearBoard],
         ] {
             ui.separator();
@@ -95,8 +96,6 @@ impl Menus<'_> {
 
     fn puzzle(&mut self, ui: &mut Ui) {
         self.commands(ui, &[Command::Solve, Command::Cancel]);
-        ui.separator();
-        self.commands(ui, &[Command::Hint, Command::AllSteps, Command::Techniques]);
         ui.separator();
         self.commands(ui, &[Command::NextPuzzle, Command::PreviousPuzzle]);
         ui.separator();
@@ -109,6 +108,18 @@ impl Menus<'_> {
         self.commands(ui, &[Command::PlayOrPause, Command::ContinueFromHere]);
     }
 
+    fn solving(&mut self, ui: &mut Ui) {
+        self.commands(ui, &[Command::Hint, Command::AllSteps, Command::Techniques]);
+        for group in [
+            &[Command::CheckWork, Command::Rewind][..],
+            &[Command::FillCandidates, Command::Pause, Command::Restart],
+            &[Switch::TidyMarks, Switch::DigitFirst].map(Command::Toggle),
+        ] {
+            ui.separator();
+            self.commands(ui, group);
+        }
+    }
+
     fn view(&mut self, ui: &mut Ui) {
         for (name, theme) in
             [("Follow the system", Theme::System), ("Light", Theme::Light), ("Dark", Theme::Dark)]
@@ -117,13 +128,19 @@ impl Menus<'_> {
             self.choice(ui, name, chosen, None, Action::SetTheme(theme));
         }
         ui.separator();
-        let eureka = self.app.settings().eureka();
-        self.choice(ui, "Eureka notation", eureka, None, Action::SetEureka(!eureka));
+        self.commands(
+            ui,
+            &[Switch::Timer, Switch::ShowMistakes, Switch::Eureka].map(Command::Toggle),
+        );
     }
 
     fn commands(&mut self, ui: &mut Ui, commands: &[Command]) {
         for &command in commands {
             let title = command.title(self.app);
+            if let Some(is_on) = command.is_on(self.app) {
+                self.choice(ui, &title, is_on, None, command);
+                continue;
+            }
             let shortcut = command.shortcut_text(ui.ctx()).unwrap_or_default();
             let button = Button::new(&title).shortcut_text(shortcut);
             let item = ui.add_enabled(command.is_enabled(self.app), button).accessible_name(title);

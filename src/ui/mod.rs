@@ -17,6 +17,7 @@ mod theme;
 mod toolbar;
 mod transport;
 mod trickle;
+mod view;
 mod widgets;
 mod window;
 

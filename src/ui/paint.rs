@@ -23,6 +23,13 @@ pub fn scene(painter: &Painter, board: Rect, scene: &Scene, palette: &Palette) {
     for (cell, wash) in scene.washes() {
         painter.rect_filled(cell_rect(board, cell), 0.0, palette.wash(wash));
     }
+    for (cell, colours) in scene.colours() {
+        let mut rest = cell_rect(board, cell);
+        for colour in colours.iter() {
+            painter.rect_filled(rest, 0.0, palette.paint(colour));
+            rest.min.x += unit / colours.len() as f32;
+        }
+    }
     rules(painter, board, false, (unit / 90.0).max(1.0), palette.cell_rule);
     rules(painter, board, true, (unit / 25.0).max(2.0), palette.box_rule);
     for mark in scene.marks() {

@@ -74,6 +74,7 @@ fn noticeable_activity(ui: &Ui, app: &App) -> Option<&'static str> {
         Activity::Solving => "Solving…",
         Activity::Checking => "Checking…",
         Activity::Listing => "Checking the collection…",
+        Activity::Diagnosing => "Examining the clues…",
         Activity::Thinking => "Looking for steps…",
         Activity::Indexing => "Working out the steps…",
     })

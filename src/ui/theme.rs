@@ -3,7 +3,7 @@
 use egui::{Color32, CornerRadius, Margin, Shadow, Stroke, Style, TextStyle, Ui, vec2};
 
 use super::fonts;
-use crate::board::Source;
+use crate::board::{Digit, Source};
 use crate::explain::Tint;
 use crate::scene::{Ink, Wash};
 
@@ -36,6 +36,8 @@ pub struct Palette {
     pub strong_bad_wash: Color32,
     /// The ink and the wash of each of `Tint::Key` to `Tint::Fourth`.
     tints: [(Color32, Color32); 5],
+    /// The colours that a player can give cells.
+    paints: [u32; 9],
     /// The hottest cell of the heat map.
     pub heat_wash: Color32,
     pub scrim: Color32,
@@ -74,6 +76,9 @@ const LIGHT: Palette = Palette {
         (rgb(0x7239b8), rgb(0xede2fb)),
         (rgb(0x1c5fae), rgb(0xdaeafb)),
     ],
+    paints: [
+        0xffd0d0, 0xffd9a8, 0xfaf096, 0xc3ecac, 0xa8ebe0, 0xbfe0ff, 0xe0d7ff, 0xfbcff0, 0xd9dadd,
+    ],
     heat_wash: rgb(0xffb259),
     scrim: Color32::from_black_alpha(90),
 };
@@ -105,6 +110,9 @@ const DARK: Palette = Palette {
         (rgb(0xffae66), rgb(0x483220)),
         (rgb(0xcba9ff), rgb(0x392f56)),
         (rgb(0x7fbfff), rgb(0x213a58)),
+    ],
+    paints: [
+        0x70282c, 0x663a10, 0x4d4708, 0x214e1e, 0x0c4c4c, 0x1a4078, 0x48348a, 0x682860, 0x42444a,
     ],
     heat_wash: rgb(0x93501a),
     scrim: Color32::from_black_alpha(150),
@@ -148,7 +156,12 @@ impl Palette {
             Wash::Heat(heat) => self.surface.lerp_to_gamma(self.heat_wash, heat),
             Wash::Tint(tint) => self.tint(tint).1,
             Wash::Faint(tint) => self.surface.lerp_to_gamma(self.tint(tint).1, 0.45),
+            Wash::Glow(glow) => self.surface.lerp_to_gamma(self.good, glow * 0.3),
         }
+    }
+
+    pub fn paint(&self, colour: Digit) -> Color32 {
+        rgb(self.paints[colour.index()])
     }
 
     pub fn outline(&self) -> Stroke {
@@ -235,6 +248,9 @@ mod tests {
             for (ink, wash) in p.tints.into_iter().chain([p.tint(Tint::Off)]) {
                 assert!(contrast(ink, p.surface) >= 4.5, "{ink:?} as text or as a disc");
                 assert!(contrast(p.muted, wash) >= 4.5, "candidates on {wash:?}");
+            }
+            for paint in p.paints.map(rgb) {
+                assert!(contrast(p.accent, paint) >= 4.5, "pencil marks on {paint:?}");
             }
             // Only digits, which count as large text, are ever on the hottest cells.
             for ink in [p.text, p.good, p.caution] {

@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, dock: Rect, app: &App, playback: &Playback, outbox: &mu
         name: "Timeline",
         value,
         max,
-        size: vec2(top.width(), if compact { 18.0 } else { 22.0 }),
+        size: vec2(top.width(), if compact { 20.0 } else { 34.0 }),
     };
     let steps = playback.walkthrough().into_iter().flat_map(|walk| &walk.path().steps);
     let hard = (1..).zip(steps).filter(|(_, step)| !step.is_single());

@@ -119,7 +119,10 @@ impl Window {
                 listening.then(|| keyboard::interpret(event, self.app.mode(), on_control));
             let Some(request) = request.flatten() else { return true };
             // Whoever types into the board wants Space and the arrows to go there too.
-            on_control &= !matches!(request, Request::Action(Action::Type(_) | Action::Backspace));
+            on_control &= !matches!(
+                request,
+                Request::Action(Action::Type(_) | Action::Mark(..) | Action::Backspace)
+            );
             self.carry_out(ctx, request);
             used_any = true;
             false
@@ -225,7 +228,9 @@ impl eframe::App for Window {
             self.carry_out(&ctx, request);
         }
         self.update_title(&ctx);
-        if let Some(delay) = self.app.playback().and_then(Playback::next_poll) {
+        if let Some(delay) =
+            self.app.playback().and_then(Playback::next_poll).or(self.app.next_tick())
+        {
             ctx.request_repaint_after(delay);
         }
     }

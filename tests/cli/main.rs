@@ -1,5 +1,6 @@
 //! The commands, through the real binary.
 
+mod check;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;

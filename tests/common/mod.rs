@@ -4,11 +4,15 @@
 #![allow(dead_code)]
 
 pub mod oracle;
+pub mod slips;
 
 use std::path::{Path, PathBuf};
 
 pub const CLASSIC: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// `CLASSIC` with 1 for the 3 in r1c2: no duplicate, and no solution.
+pub const MISTYPED: &str =
+    "51..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 pub const CLASSIC_SOLUTION: &str =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 /// Needs fish, wings and a chain.

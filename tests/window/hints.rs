@@ -66,6 +66,6 @@ fn typing_or_escape_puts_a_hint_away() {
 #[test]
 fn any_step_of_the_list_can_be_applied() {
     let mut user = User::with(CLASSIC);
-    user.click("Puzzle").click("All steps here").click("Place 5 in r3c7").click("Apply it");
+    user.click("Solving").click("All steps here").click("Place 5 in r3c7").click("Apply it");
     assert_eq!(user.cell(3, 7), "5, yours");
 }

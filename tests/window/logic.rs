@@ -29,7 +29,7 @@ fn the_path_leads_to_a_step_and_play_can_continue_from_it() {
         .press(Key::H)
         .press(Key::H)
         .sees("The technique is: Hidden single.");
-    assert_eq!(user.cell(2, 6), "empty, candidates 4, 8 and 9");
+    assert_eq!(user.cell(2, 6), "empty, candidates 4 and 8");
 }
 
 #[test]

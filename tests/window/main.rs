@@ -4,10 +4,12 @@ mod autosave;
 mod collections;
 #[path = "../common/mod.rs"]
 mod common;
+mod diagnosis;
 mod editing;
 mod files;
 mod hints;
 mod logic;
+mod playing;
 mod screens;
 mod solving;
 mod stepping;

@@ -8,10 +8,23 @@ use crate::user::{Home, User};
 
 type Screen = (&'static str, fn(&mut User) -> &mut User);
 
-const SCREENS: [Screen; 16] = [
+const SCREENS: [Screen; 20] = [
     ("welcome", |user| user),
     ("conflict", |user| user.type_keys(CLASSIC).click_cell(1, 7).type_keys("5")),
     ("no-solution", |user| user.paste(MISPRINT)),
+    ("mistyped", |user| user.type_keys(MISTYPED)),
+    ("several", |user| user.paste(&CLASSIC.replacen("98", "..", 1))),
+    ("setter", |user| user.type_keys(CLASSIC).click("Show which")),
+    ("marks", |user| {
+        // The timer would differ from run to run.
+        user.paste(CLASSIC).click("Hide the timer").click_cell(1, 3).type_keys("X124C124V1");
+        user.click_cell(2, 2)
+            .type_keys("V46C247")
+            .click_cell(5, 5)
+            .type_keys("Z5")
+            .click("Highlight 2");
+        user.click_cell(7, 1).press_with(Modifiers::SHIFT, Key::ArrowDown).type_keys("X23C12359")
+    }),
     ("solved", |user| {
         user.paste(CLASSIC)
             .click_cell(1, 3)
@@ -37,7 +50,7 @@ const SCREENS: [Screen; 16] = [
     ("lesson", |user| {
         user.paste(CLASSIC).type_keys("H").type_keys("H").click("About this technique")
     }),
-    ("techniques", |user| user.click("Puzzle").click("Techniques…")),
+    ("techniques", |user| user.click("Solving").click("Techniques…")),
     ("collection", |user| user.paste(&crate::collections::mixed())),
     ("menu", |user| user.paste(CLASSIC).click("Edit")),
     ("unsaved", |user| user.type_keys("123").ctrl(Key::N)),

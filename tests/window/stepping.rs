@@ -67,11 +67,11 @@ fn playback_keeps_its_speed_and_stops_at_the_end() {
 
 #[test]
 fn an_endless_search_plays_at_once_and_can_be_cancelled() {
-    let mut user = User::with(ENDLESS);
-    user.queue_keys([Key::F4, Key::ArrowRight], Modifiers::NONE);
+    let mut user = watching(CLASSIC);
+    user.paste(ENDLESS).queue_keys([Key::F4, Key::ArrowRight], Modifiers::NONE);
     user.harness.step();
     user.sees("Place 2 in r1c1").sees("No solution · 5 clues");
-    while !user.can_see("Counting the steps") {
+    while !user.can_see("Working out the steps") {
         user.harness.step();
     }
     user.click("Cancel").sees("Count further").press(Key::ArrowRight).sees("Step 2");

@@ -155,6 +155,16 @@ impl User {
     }
 
     /// The name of whatever has the keyboard.
+    /// The row and column of each selected cell.
+    pub fn selected(&self) -> Vec<(usize, usize)> {
+        let cells = (1..=9).flat_map(|row| (1..=9).map(move |column| (row, column)));
+        let is_selected = |(row, column): &(usize, usize)| {
+            self.widget(&format!("Row {row}, column {column}")).accesskit_node().is_selected()
+                == Some(true)
+        };
+        cells.filter(is_selected).collect()
+    }
+
     pub fn focus(&self) -> String {
         let focused = self.harness.root().children_recursive().find(Node::is_focused);
         focused.and_then(|node| node.accesskit_node().label()).unwrap_or_default()

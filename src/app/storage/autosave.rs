@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +22,9 @@ use crate::formats::native::{StoredDocument, Versioned};
 use crate::formats::{Document, ReadError};
 use crate::words::{io_error, sentence};
 
+/// How often the time alone is written while the timer runs.
+const TIME_INTERVAL: Duration = Duration::from_millis(1_500);
+
 pub struct Autosave {
     folder: PathBuf,
     slot: Option<Slot>,
@@ -29,6 +32,7 @@ pub struct Autosave {
     left_behind: Option<String>,
     /// What was last handed over for writing.
     written: Option<Draft>,
+    written_at: Instant,
     writing: Task<io::Result<()>>,
     failing: bool,
 }
@@ -71,6 +75,7 @@ impl Autosave {
             left_behind: vacancies.iter().find_map(Vacancy::unsaved).map(Draft::name),
             // A blank board is not worth a file, and must not count as the one written last.
             written: Some(draft.clone().unwrap_or_default()),
+            written_at: Instant::now(),
             writing: Task::new(wake),
             failing: false,
         };
@@ -108,9 +113,13 @@ impl Autosave {
 
     /// Starts writing `draft` if it has changed. While a write is under way the next one waits for
     /// a later call, so a burst of typing costs two writes. Says when writing starts to fail.
-    pub fn keep(&mut self, draft: &Draft) -> Option<Notice> {
+    pub fn keep(&mut self, draft: &Draft, is_timing: bool) -> Option<Notice> {
         let notice = self.collect(Duration::ZERO);
-        let changed = !self.written.as_ref().is_some_and(|written| same_work(written, draft));
+        let time_can_wait = is_timing && self.written_at.elapsed() < TIME_INTERVAL;
+        let changed = !self.written.as_ref().is_some_and(|written| {
+            same_work(written, draft)
+                && (time_can_wait || written.document.elapsed == draft.document.elapsed)
+        });
         if changed && !self.writing.is_running() {
             self.write(draft);
         }
@@ -128,7 +137,7 @@ impl Autosave {
     }
 
     fn write(&mut self, draft: &Draft) {
-        self.written = Some(draft.clone());
+        (self.written, self.written_at) = (Some(draft.clone()), Instant::now());
         let path = self.own_slot().map(|slot| slot.path.clone());
         let draft = draft.clone();
         self.writing.start(move |_| write_own(&path?, &Stored::from(&draft)));

@@ -1,5 +1,6 @@
 //! The user's preferences and recent files.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -26,6 +27,32 @@ pub enum Theme {
     Dark,
 }
 
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    /// Steps are also written in Eureka notation.
+    Eureka,
+    /// Writing a digit takes it out of the marks of the cell's peers.
+    TidyMarks,
+    ShowMistakes,
+    Timer,
+    /// The pad picks a digit, and clicks on the board write it.
+    DigitFirst,
+}
+
+impl Switch {
+    /// Its name in the file, and how it starts.
+    const fn stored(self) -> (&'static str, bool) {
+        match self {
+            Self::Eureka => ("eureka", false),
+            Self::TidyMarks => ("tidy-marks", true),
+            Self::ShowMistakes => ("show-mistakes", false),
+            Self::Timer => ("timer", true),
+            Self::DigitFirst => ("digit-first", false),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Stored {
@@ -38,8 +65,9 @@ struct Stored {
     /// The techniques that are switched off, by name. Names from a later release are kept.
     #[serde(default)]
     without: Vec<String>,
+    /// Those that the user has set, by name.
     #[serde(default)]
-    eureka: bool,
+    switches: BTreeMap<String, bool>,
 }
 
 impl Versioned for Stored {
@@ -68,7 +96,7 @@ impl Default for Stored {
             theme: Theme::default(),
             recent: Vec::new(),
             without: Vec::new(),
-            eureka: false,
+            switches: BTreeMap::new(),
         }
     }
 }
@@ -101,9 +129,9 @@ impl Settings {
         (TechniqueSet::ALL - off) | Family::Singles.techniques()
     }
 
-    /// Whether steps are also written in Eureka notation.
-    pub fn eureka(&self) -> bool {
-        self.current.eureka
+    pub fn is_on(&self, switch: Switch) -> bool {
+        let (name, default) = switch.stored();
+        self.current.switches.get(name).copied().unwrap_or(default)
     }
 
     pub fn switch_techniques(&mut self, techniques: TechniqueSet, on: bool) {
@@ -117,8 +145,9 @@ impl Settings {
         });
     }
 
-    pub fn set_eureka(&mut self, eureka: bool) {
-        self.change(move |stored| stored.eureka = eureka);
+    pub fn toggle(&mut self, switch: Switch) {
+        let on = !self.is_on(switch);
+        self.change(move |stored| _ = stored.switches.insert(switch.stored().0.to_owned(), on));
     }
 
     pub fn is_writing(&self) -> bool {

@@ -61,7 +61,7 @@ struct StoredMove {
     before: Squares,
 }
 
-const EDIT_NAMES: [(Edit, &str); 8] = [
+const EDIT_NAMES: [(Edit, &str); 15] = [
     (Edit::Digit, "digit"),
     (Edit::Erase, "erase"),
     (Edit::InsertCell, "insert-cell"),
@@ -70,6 +70,13 @@ const EDIT_NAMES: [(Edit, &str); 8] = [
     (Edit::Solve, "solve"),
     (Edit::Continue, "continue"),
     (Edit::Hint, "hint"),
+    (Edit::Mark, "mark"),
+    (Edit::Colour, "colour"),
+    (Edit::Candidates, "candidates"),
+    (Edit::Rewind, "rewind"),
+    (Edit::Restart, "restart"),
+    (Edit::Repair, "repair"),
+    (Edit::Minimise, "minimise"),
 ];
 
 impl Versioned for StoredDocument {

@@ -35,8 +35,14 @@ pub fn board_keys(mode: Mode, ctx: &egui::Context) -> Vec<(&'static str, String)
             &[Command::InsertCell, Command::RemoveCell],
         ),
         _ => (
-            &[("Write a digit", "1–9"), ("Move", "Arrows")],
-            &[Command::Erase, Command::Undo, Command::Hint],
+            &[
+                ("Write a digit", "1–9"),
+                ("Corner mark", "Shift+1–9"),
+                ("Centre mark", if ctx.os().is_mac() { "Cmd+1–9" } else { "Ctrl+1–9" }),
+                ("Colour", "Alt+1–9"),
+                ("Select more", "Shift+Arrows"),
+            ],
+            &[Command::Erase, Command::Hint],
         ),
     };
     keys.iter().copied().map(typed).chain(command_keys(commands, ctx)).collect()
@@ -78,8 +84,12 @@ fn shortcut_tables(ui: &mut Ui) {
          through. The status bar always tells whether the clues have no solution, one or several.",
     );
     let groups = Command::GROUPS.map(|(name, commands)| (name, command_keys(commands, ui.ctx())));
-    let mut sections = vec![("Entering clues", board_keys(Mode::Enter, ui.ctx()))];
-    sections[0].1.retain(|row| groups.iter().all(|(_, rows)| !rows.contains(row)));
+    let mut sections = Vec::new();
+    for (name, mode) in [("Entering clues", Mode::Enter), ("Writing", Mode::Play)] {
+        let mut rows = board_keys(mode, ui.ctx());
+        rows.retain(|row| groups.iter().all(|(_, rows)| !rows.contains(row)));
+        sections.push((name, rows));
+    }
     sections.extend(groups);
     ui.spacing_mut().item_spacing.x = 28.0;
     let count = if ui.available_width() > 640.0 { 3 } else { 2 };

@@ -3,13 +3,12 @@
 use egui::{Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
 
 use super::{button_row, modal};
-use crate::app::Exhibit;
+use crate::app::{Action, Exhibit};
 use crate::board::{CellSet, Sheet, Source};
 use crate::explain::Lesson;
 use crate::logic::Technique;
-use crate::scene::Scene;
 use crate::ui::widgets::{caption, paragraph, scroll_by_page_keys};
-use crate::ui::{Outbox, Request, paint, prose, theme};
+use crate::ui::{Outbox, Request, paint, prose, theme, view};
 
 /// A lesson that is open.
 pub struct OpenLesson {
@@ -58,9 +57,7 @@ impl OpenLesson {
     fn diagram(&self, ui: &mut Ui, side: f32) {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, "Diagram of the example"));
-        let Exhibit { sheet, step, explanation, .. } = &self.example;
-        let scene = Scene::of_step(sheet, step, explanation, self.example.reading())
-            .with_spotlight(self.spotlight);
+        let scene = view::of_exhibit(&self.example).with_spotlight(self.spotlight);
         let board = egui::Rect::from_min_size(rect.min.round(), rect.size());
         paint::scene(ui.painter(), board, &scene, theme::palette(ui));
     }
@@ -79,7 +76,7 @@ impl OpenLesson {
             ui.ctx().request_repaint();
         }
         for request in outbox.requests {
-            if let Request::Action(crate::app::Action::Read(how)) = request {
+            if let Request::Action(Action::Read(how)) = request {
                 self.example.read(how);
             }
         }

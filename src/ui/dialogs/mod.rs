@@ -11,7 +11,7 @@ use egui::{Align, Frame, Id, Layout, Modal, RichText, Ui};
 
 use super::widgets::{Button, Look, paragraph};
 use super::{Outbox, fonts, theme};
-use crate::app::{Action, Answer, App, FileRequest, Prompt, Wake};
+use crate::app::{Action, Answer, App, FileRequest, Prompt, Switch, Wake};
 use crate::logic::Technique;
 use browser::Browser;
 use lesson::OpenLesson;
@@ -74,7 +74,7 @@ impl Dialogs {
             Page::Lesson(technique) => {
                 self.lesson.take_if(|open| open.technique != technique);
                 let lesson = self.lesson.get_or_insert_with(|| OpenLesson::new(technique));
-                lesson.show(ui, app.settings().eureka())
+                lesson.show(ui, app.settings().is_on(Switch::Eureka))
             }
         }
     }

@@ -51,6 +51,12 @@ pub fn show(ui: &mut Ui, app: &App, advice: &Advice, outbox: &mut Outbox) {
             list(ui, steps, 7.0, outbox);
             dismissed
         }
+        Advice::AllClear { is_sure: true } => Card::headed("No mistakes so far", Tone::Good).dismissible().show(ui, |ui| {
+            paragraph(ui, "All your digits are right, and you have ruled out no right one.");
+        }),
+        Advice::AllClear { is_sure: false } => Card::headed("Nothing clashes so far", Tone::Caution).dismissible().show(ui, |ui| {
+            paragraph(ui, "The clues do not have exactly one solution, so there is none to check your work against.");
+        }),
         Advice::Stuck(why) => {
             Card::headed("No step found", Tone::Caution).dismissible().show(ui, |ui| {
                 paragraph(ui, why);
@@ -85,11 +91,18 @@ fn trouble(
         _ if count == 1 => ("One of your digits is wrong.".to_owned(), "Erase it"),
         _ => (format!("{count} of your digits are wrong."), "Erase them"),
     };
-    let heading = if count == 0 { "No hint can help yet" } else { "First, a mistake" };
+    let heading = match count {
+        0 => "This cannot be finished",
+        1 => "There is a mistake",
+        _ => "There are mistakes",
+    };
     Card::headed(heading, Tone::Bad).dismissible().show(ui, |ui| {
         paragraph(ui, if is_located { explain::obstacle(obstacle) } else { warning });
         if count > 0 {
-            more(ui, app, if is_located { remedy } else { "Show where" }, outbox);
+            ui.horizontal_wrapped(|ui| {
+                more(ui, app, if is_located { remedy } else { "Show where" }, outbox);
+                command_button(ui, Command::Rewind, app, outbox, |button| button);
+            });
         }
     })
 }

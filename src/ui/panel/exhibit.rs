@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout, ScrollArea, Ui, Vec2};
 
-use crate::app::{App, Exhibit};
+use crate::app::{App, Exhibit, Switch};
 use crate::ui::command::Command;
 use crate::ui::dialogs::Page;
 use crate::ui::widgets::{Button, Card, Look, Tone, command_button};
@@ -22,12 +22,17 @@ pub fn card(exhibit: &Exhibit) -> Card<'static> {
 
 /// With a `height` the text keeps to it, so that what is below stays put from step to step.
 pub fn body(ui: &mut Ui, exhibit: &Exhibit, height: Option<f32>, app: &App, outbox: &mut Outbox) {
-    let mut text = |ui: &mut Ui| prose::show(ui, exhibit, app.settings().eureka(), outbox);
+    let mut text =
+        |ui: &mut Ui| prose::show(ui, exhibit, app.settings().is_on(Switch::Eureka), outbox);
     match height {
         Some(height) => {
             // Each step starts at its top.
             let area = ScrollArea::vertical().id_salt((&exhibit.step.uses, exhibit.step.remove));
-            area.auto_shrink(false).min_scrolled_height(height).max_height(height).show(ui, text);
+            area.auto_shrink(false).min_scrolled_height(height).max_height(height).show(ui, |ui| {
+                // Keeps the text clear of the scroll bar.
+                ui.set_max_width((ui.available_width() - 8.0).max(0.0));
+                text(ui);
+            });
         }
         None => _ = ui.scope(&mut text),
     }

@@ -3,9 +3,11 @@
 mod advice;
 mod collection;
 mod depth_chart;
+mod diagnosis;
 mod exhibit;
 mod heat_map;
 mod path;
+mod play;
 mod puzzle;
 mod statistics;
 mod step;
@@ -15,7 +17,7 @@ use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::widgets::{Button, Card, Tabs, paragraph, scroll_by_page_keys};
 use super::{Outbox, layout};
-use crate::app::{Action, App, Approach, Control, Playback, Reel};
+use crate::app::{Action, Advice, App, Approach, Control, Playback, Reel};
 
 /// Room at the right for the scroll bar, so that it does not lie over the cards.
 const SCROLL_BAR_ROOM: f32 = 6.0;
@@ -31,7 +33,11 @@ pub fn show(ui: &mut Ui, rect: Rect, app: &App, outbox: &mut Outbox) {
         ui.spacing_mut().item_spacing.y = if layout::is_compact(ui.ctx()) { 7.0 } else { 10.0 };
         notices(ui, app, outbox);
         if let (Some(advice), None) = (app.advice(), app.playback()) {
-            return advice::show(ui, app, advice, outbox);
+            advice::show(ui, app, advice, outbox);
+            if !matches!(advice, Advice::List(_)) {
+                play::show(ui, app, outbox);
+            }
+            return;
         }
         if let (Some(list), Some(shelf), None) =
             (app.collection(), &app.draft().shelf, app.playback())

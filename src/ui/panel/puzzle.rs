@@ -3,8 +3,10 @@
 use egui::{RichText, Ui};
 use lucide_icons::Icon;
 
+use super::{diagnosis, play};
 use crate::app::{Action, App, Mode, Verdict};
 use crate::board::{Conflict, Source};
+use crate::diagnosis::Reason;
 use crate::scene::{Face, Ink};
 use crate::solver::Outcome;
 use crate::ui::command::Command;
@@ -13,20 +15,23 @@ use crate::ui::widgets::{Button, Card, Tone, caption, command_button, list_row, 
 use crate::ui::{Outbox, fonts, theme};
 use crate::words::{counted, excerpt, list};
 
-/// No puzzle with fewer clues has exactly one solution.
-const FEWEST_CLUES: usize = 17;
-
 pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     let conflicts = app.sheet().values().conflicts();
-    if !conflicts.is_empty() {
+    let (is_playing, is_solved) = (app.mode() == Mode::Play, app.sheet().values().is_solved());
+    if !conflicts.is_empty() && !app.is_paused() {
         duplicates(ui, &conflicts, app, outbox);
     }
-    if let Some((heading, tone, text)) = standing(app, conflicts.is_empty()) {
-        Card::headed(heading, tone).show(ui, |ui| {
-            paragraph(ui, text);
-            next_steps(ui, app, outbox);
-            legend(ui, app);
-        });
+    let is_proper = app.verdict().only_solution().is_some();
+    match app.diagnosis() {
+        _ if app.is_solved_by_player() => play::finish(ui, app, outbox),
+        Some(found) if !is_proper && !is_solved => diagnosis::show(ui, app, found, outbox),
+        _ if app.is_still_typing() => still_typing(ui, app, outbox),
+        _ => verdict(ui, app, conflicts.is_empty(), outbox),
+    }
+    match app.diagnosis() {
+        Some(found) if is_proper && !is_playing => diagnosis::show(ui, app, found, outbox),
+        _ if is_playing && !is_solved => play::show(ui, app, outbox),
+        _ => {}
     }
     let document = &app.draft().document;
     let facts =
@@ -44,6 +49,36 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     Card::default().show(ui, |ui| {
         caption(ui, if app.mode() == Mode::Enter { "Entering clues" } else { "Playing" });
         help::key_table(ui, &help::board_keys(app.mode(), ui.ctx()));
+    });
+}
+
+fn verdict(ui: &mut Ui, app: &App, no_duplicates: bool, outbox: &mut Outbox) {
+    if let Some((heading, tone, text)) = standing(app, no_duplicates) {
+        Card::headed(heading, tone).show(ui, |ui| {
+            paragraph(ui, text);
+            next_steps(ui, app, outbox);
+            legend(ui, app);
+        });
+    }
+}
+
+fn still_typing(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
+    let clues = app.sheet().givens().clue_count();
+    Card::headed("Keep going", Tone::Neutral).show(ui, |ui| {
+        let more = match app.verdict() {
+            Verdict::Known(Outcome::Unsolvable) => {
+                "They already have no solution, so one may be mistyped.".into()
+            }
+            _ if clues < Reason::FEWEST_CLUES => {
+                format!(
+                    "A puzzle needs at least {} to have just one solution.",
+                    Reason::FEWEST_CLUES
+                )
+            }
+            _ => "The puzzle is examined once they are all in.".into(),
+        };
+        paragraph(ui, format!("{} so far. {more}", counted(clues, "clue")));
+        outbox.on_click(&ui.add(Button::new("That is all of them")), Action::FinishTyping);
     });
 }
 
@@ -66,10 +101,8 @@ fn duplicates(ui: &mut Ui, conflicts: &[Conflict], app: &App, outbox: &mut Outbo
 /// A heading and a paragraph on the verdict, unless the list of duplicates has said it all.
 fn standing(app: &App, no_duplicates: bool) -> Option<(&'static str, Tone, String)> {
     let sheet = app.sheet();
-    let clues = sheet.givens().clue_count();
     let empty = 81 - sheet.values().clue_count();
     let complete = empty == 0 && no_duplicates;
-    let by_solver = !sheet.cells_from(Source::Solver).is_empty();
     let outcome = match app.verdict() {
         Verdict::Known(outcome) => outcome,
         Verdict::Checking => {
@@ -94,16 +127,6 @@ fn standing(app: &App, no_duplicates: bool) -> Option<(&'static str, Tone, Strin
             Tone::Caution,
             "These digits fit the clues, but so do others. A clue may be missing.".into(),
         ),
-        Outcome::Multiple(_) if clues < FEWEST_CLUES && !by_solver && app.mode() == Mode::Enter => {
-            (
-                "Keep going",
-                Tone::Neutral,
-                format!(
-                    "{} so far. A puzzle needs at least {FEWEST_CLUES} to have just one solution.",
-                    counted(clues, "clue")
-                ),
-            )
-        }
         Outcome::Multiple(_) => (
             "Several solutions",
             Tone::Caution,
@@ -111,11 +134,8 @@ fn standing(app: &App, no_duplicates: bool) -> Option<(&'static str, Tone, Strin
              have been missed."
                 .into(),
         ),
-        Outcome::Unique(_) if complete && (by_solver || clues == 81) => {
-            ("Solved", Tone::Good, "This is the only solution.".into())
-        }
         Outcome::Unique(_) if complete => {
-            ("You solved it", Tone::Good, "Every row, column and box holds 1 to 9.".into())
+            ("Solved", Tone::Good, "This is the only solution.".into())
         }
         Outcome::Unique(_) if !no_duplicates => return None,
         Outcome::Unique(_) => (

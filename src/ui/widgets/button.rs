@@ -55,15 +55,33 @@ pub struct Button<'a> {
     icon: Option<Icon>,
     look: Look,
     least: Vec2,
+    /// For a button that stays down.
+    is_chosen: Option<bool>,
 }
 
 impl<'a> Button<'a> {
     pub fn new(name: &'a str) -> Self {
-        Self { name, text: Some(name), icon: None, look: Look::Outlined, least: Vec2::splat(32.0) }
+        Self {
+            name,
+            text: Some(name),
+            icon: None,
+            look: Look::Outlined,
+            least: Vec2::splat(32.0),
+            is_chosen: None,
+        }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// Something shorter than its name to write on it. The padding then gives way too.
+    pub fn text(self, text: &'a str) -> Self {
+        Self { text: Some(text), ..self }
+    }
+
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        Self { is_chosen: Some(is_chosen), ..self }
     }
 
     pub fn icon_only(self, icon_only: bool) -> Self {
@@ -87,15 +105,20 @@ impl Widget for Button<'_> {
             .map(|text| ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER));
         let (content, padding) = match (&text, self.icon) {
             (Some(text), Some(_)) => (ICON_SIZE + ICON_GAP + text.size().x, PADDING),
+            (Some(text), None) if self.text != Some(self.name) => (text.size().x, 0.0),
             (Some(text), None) if self.look == Look::Link => (text.size().x, 5.0),
             (Some(text), None) => (text.size().x, PADDING),
             (None, _) => (ICON_SIZE, 0.0),
         };
         let size = vec2(content + 2.0 * padding, 0.0).max(self.least);
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), self.name));
+        response.widget_info(|| WidgetInfo {
+            selected: self.is_chosen,
+            ..WidgetInfo::labeled(Role::Button, ui.is_enabled(), self.name)
+        });
 
-        let colour = self.look.paint(ui, &response);
+        let look = if self.is_chosen == Some(true) { Look::Primary } else { self.look };
+        let colour = look.paint(ui, &response);
         let start = rect.center() - vec2(content / 2.0, 0.0);
         if let Some(icon) = self.icon {
             paint::icon(ui.painter(), start + vec2(ICON_SIZE / 2.0, 0.0), icon, ICON_SIZE, colour);
@@ -117,7 +140,8 @@ pub fn command_button(
     adjust: impl FnOnce(Button) -> Button,
 ) {
     let spec = command.spec();
-    let button = adjust(Button::new(spec.name.trim_end_matches('…')).icon(spec.icon));
+    let plain = Button::new(spec.name.trim_end_matches('…')).icon(spec.icon);
+    let button = adjust(Button { is_chosen: command.is_on(app), ..plain });
     let response = ui.add_enabled(command.is_enabled(app), button);
     outbox.on_click(&response.on_hover_text(command.tooltip(app, ui.ctx())), command);
 }

@@ -1,0 +1,163 @@
+use serde_json::{Map, Value, json};
+
+use super::report::Report;
+use super::run::Answer;
+use super::steps::strings;
+use super::{Collection, solve, validate};
+use crate::board::{CellSet, Digit, Sheet, Source};
+use crate::cancel::uncancelled;
+use crate::diagnosis::{Diagnosis, Finding, Reason, Repair};
+use crate::formats::Puzzle;
+use crate::words::{counted, list, sentence};
+
+/// The text gives only the likeliest repairs.
+const MOST_PRINTED: usize = 5;
+
+#[derive(clap::Args)]
+pub struct Check {
+    #[command(flatten)]
+    collection: Collection,
+}
+
+impl Answer for Check {
+    const CHUNK: usize = 16;
+
+    fn collection(&self) -> &Collection {
+        &self.collection
+    }
+
+    fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
+        for puzzle in puzzles {
+            let sheet = puzzle.to_document().sheet;
+            let diagnosis = uncancelled(|cancel| Diagnosis::of(puzzle.givens(), cancel));
+            report.fail_unless(diagnosis.outcome.only_solution().is_some());
+            if report.json {
+                report.object(&to_json(&sheet, &diagnosis));
+            } else {
+                sentences(&sheet, &diagnosis).iter().for_each(|line| report.line(line));
+                report.line("");
+            }
+        }
+    }
+}
+
+fn mistakes(sheet: &Sheet, diagnosis: &Diagnosis) -> CellSet {
+    let wrong =
+        diagnosis.outcome.only_solution().map(|solution| solution.differences(&sheet.values()));
+    wrong.unwrap_or_default() & (sheet.values().filled() - sheet.cells_from(Source::Given))
+}
+
+fn to_json(sheet: &Sheet, diagnosis: &Diagnosis) -> Map<String, Value> {
+    let givens = sheet.givens();
+    let names = |cells: CellSet| json!(strings(cells.iter()));
+    let repair = |repair: &Repair| {
+        let value = |digit: Option<Digit>| digit.map_or(0, Digit::get);
+        let changes = repair.changes.iter().map(|change| {
+            json!({ "cell": change.cell.to_string(), "from": value(change.from), "to": value(change.to) })
+        });
+        json!({ "changes": changes.collect::<Vec<_>>(), "text": repair.to_string() })
+    };
+    let repairs = ("repairs", diagnosis.repairs.iter().map(repair).collect());
+    let reasons = ("reasons", Reason::all(&givens).into_iter().map(Reason::name).collect());
+    let mut fields = vec![
+        ("status", json!(solve::status(&diagnosis.outcome))),
+        ("clues", json!(givens.clue_count())),
+    ];
+    match &diagnosis.finding {
+        Finding::Proper(proper) => fields.extend([
+            ("symmetries", proper.symmetries.iter().map(|symmetry| symmetry.name()).collect()),
+            ("redundant", names(proper.redundant)),
+            ("minimal", json!(givens.without(proper.surplus).to_string())),
+            ("mistakes", names(mistakes(sheet, diagnosis))),
+        ]),
+        Finding::Ambiguous(ambiguity) => fields.extend([
+            repairs,
+            reasons,
+            ("count", json!(ambiguity.count)),
+            ("complete", json!(ambiguity.is_counted)),
+            ("undetermined", names(ambiguity.undetermined)),
+            (
+                "additions",
+                ambiguity
+                    .additions
+                    .iter()
+                    .map(|clue| format!("{}={}", clue.cell, clue.digit))
+                    .collect(),
+            ),
+        ]),
+        Finding::Contradictory { core, removal } => {
+            fields.extend([
+                repairs,
+                ("conflicts", json!(validate::conflicts(&givens.conflicts()))),
+                ("core", names(*core)),
+            ]);
+            fields.extend(removal.iter().flat_map(|removal| {
+                [("removals", names(removal.cells)), ("fewest", json!(removal.is_fewest))]
+            }));
+        }
+    }
+    fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+}
+
+fn sentences(sheet: &Sheet, diagnosis: &Diagnosis) -> Vec<String> {
+    let givens = sheet.givens();
+    let all = |cells: CellSet| list(cells.iter(), "and");
+    let mut lines = Vec::new();
+    match &diagnosis.finding {
+        Finding::Proper(proper) => {
+            let clues = counted(givens.clue_count(), "clue");
+            lines.push(format!("One solution, from {clues} with {}.", proper.symmetry_in_words()));
+            lines.push(proper.redundancy_in_words());
+            let lists = [
+                ("Redundant", proper.redundant),
+                ("The player's wrong digits", mistakes(sheet, diagnosis)),
+            ];
+            lines.extend(
+                lists
+                    .iter()
+                    .filter(|(_, cells)| !cells.is_empty())
+                    .map(|(name, cells)| format!("{name}: {}.", all(*cells))),
+            );
+        }
+        Finding::Ambiguous(ambiguity) => {
+            let cells = counted(ambiguity.undetermined.len(), "cell");
+            lines.push(format!(
+                "Several solutions: {}, which differ in {cells}.",
+                ambiguity.count_in_words()
+            ));
+            lines.extend(ambiguity.reasons.iter().map(|reason| reason.in_words()));
+            if diagnosis.repairs.is_empty() {
+                lines.push(format!("{} to leave just one.", ambiguity.additions_in_words()));
+            }
+        }
+        Finding::Contradictory { core, removal } => {
+            lines.push("No solution.".into());
+            lines.extend(
+                givens.conflicts().iter().map(|conflict| sentence(validate::describe(conflict))),
+            );
+            if !givens.has_conflict() {
+                lines.push(format!(
+                    "No digit repeats, but these clues contradict each other: {}.",
+                    all(*core)
+                ));
+            }
+            lines.extend(
+                removal.map(|removal| {
+                    format!("{} Remove {}.", removal.in_words(), all(removal.cells))
+                }),
+            );
+        }
+    }
+    let repairs = &diagnosis.repairs;
+    if !repairs.is_empty() {
+        lines.push(format!(
+            "{} would leave exactly one solution, the likeliest first:",
+            counted(repairs.len(), "single repair")
+        ));
+        lines.extend(repairs.iter().take(MOST_PRINTED).map(|repair| format!("    {repair}.")));
+        lines.extend(
+            (repairs.len() > MOST_PRINTED).then(|| "    The rest are listed with --json.".into()),
+        );
+    }
+    lines
+}

@@ -1,0 +1,128 @@
+//! For a puzzle with several solutions: how many, where they differ, and what would settle it.
+
+use std::ops::ControlFlow;
+
+use super::repairs::Repair;
+use super::surplus;
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
+use crate::cancel::{Cancel, Cancelled};
+use crate::solver::Solver;
+
+/// Counting stops here.
+const MOST_COUNTED: u64 = 1_000_000;
+/// How many solutions are kept to look through.
+const MOST_KEPT: usize = 1_000;
+
+/// Something plain to see that keeps a solution from being the only one. There may also be none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    TooFewClues,
+    /// Two or more digits that no clue has.
+    MissingDigits(DigitSet),
+    /// Two lines without a clue that cross the same boxes.
+    EmptyLines([House; 2]),
+}
+
+impl Reason {
+    /// No puzzle with fewer clues has exactly one solution.
+    pub const FEWEST_CLUES: usize = 17;
+
+    pub fn all(givens: &Grid) -> Vec<Self> {
+        let missing = DigitSet::ALL - givens.digits().map(|(_, digit)| digit).collect();
+        let lines = House::all().filter(|line| line.kind() != HouseKind::Box);
+        let empty: Vec<House> =
+            lines.filter(|line| !line.cell_set().meets(givens.filled())).collect();
+        let pair = empty.windows(2).find(|two| two[0].index() / 3 == two[1].index() / 3);
+        [
+            (givens.clue_count() < Self::FEWEST_CLUES).then_some(Self::TooFewClues),
+            (missing.len() >= 2).then_some(Self::MissingDigits(missing)),
+            pair.map(|two| Self::EmptyLines([two[0], two[1]])),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ambiguity {
+    pub count: u64,
+    /// Whether `count` is all of them.
+    pub is_counted: bool,
+    /// The first of them.
+    pub solutions: Vec<Grid>,
+    /// Exactly the cells that differ between solutions.
+    pub undetermined: CellSet,
+    /// Clues that would leave one solution, with none to spare.
+    pub additions: Vec<Candidate>,
+    pub reasons: Vec<Reason>,
+}
+
+impl Ambiguity {
+    pub(super) fn of(
+        givens: &Grid,
+        solution: &Grid,
+        likeliest: Option<&Repair>,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let solutions = sample(givens, cancel)?;
+        let count = match solutions.len() {
+            MOST_KEPT => Solver::new(givens).cancel_on(cancel).count(MOST_COUNTED)?,
+            all => all as u64,
+        };
+        let mut undetermined: CellSet =
+            solutions.iter().map(|other| other.differences(solution)).collect();
+        for (cell, digit) in solution.digits().filter(|_| count > solutions.len() as u64) {
+            if !undetermined.contains(cell) {
+                let others = Solver::new(givens).without(cell, digit).cancel_on(cancel).solve()?;
+                undetermined |=
+                    others.solution().map_or(CellSet::EMPTY, |other| other.differences(solution));
+            }
+        }
+        let missed = likeliest.and_then(|repair| match repair.changes[..] {
+            [change] if change.from.is_none() => {
+                Some(vec![Candidate::new(change.cell, change.to?)])
+            }
+            _ => None,
+        });
+        Ok(Self {
+            count,
+            is_counted: count < MOST_COUNTED,
+            additions: missed.map_or_else(|| additions(givens, cancel), Ok)?,
+            solutions,
+            undetermined,
+            reasons: Reason::all(givens),
+        })
+    }
+}
+
+fn sample(puzzle: &Grid, cancel: &Cancel) -> Result<Vec<Grid>, Cancelled> {
+    let mut solutions = Vec::new();
+    Solver::new(puzzle).cancel_on(cancel).for_each(|solution| {
+        solutions.push(solution);
+        if solutions.len() < MOST_KEPT { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    Ok(solutions)
+}
+
+/// Keeps adding the clue that the fewest solutions agree with, then takes back what is not needed.
+fn additions(givens: &Grid, cancel: &Cancel) -> Result<Vec<Candidate>, Cancelled> {
+    let mut puzzle = *givens;
+    loop {
+        let solutions = sample(&puzzle, cancel)?;
+        if solutions.len() == 1 {
+            break;
+        }
+        let mut votes = [0; Candidate::COUNT];
+        for (cell, digit) in solutions.iter().flat_map(Grid::digits) {
+            votes[Candidate::new(cell, digit).index()] += 1;
+        }
+        let all =
+            Cell::all().flat_map(|cell| Digit::all().map(move |digit| Candidate::new(cell, digit)));
+        let rarest = all.filter(|one| votes[one.index()] > 0).min_by_key(|one| votes[one.index()]);
+        rarest.into_iter().for_each(|one| puzzle.set(one.cell, Some(one.digit)));
+    }
+    let spare = surplus(&puzzle, puzzle.filled() - givens.filled(), cancel)?;
+    let added = puzzle.without(spare | givens.filled());
+    Ok(added.digits().map(|(cell, digit)| Candidate::new(cell, digit)).collect())
+}

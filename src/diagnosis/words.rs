@@ -1,0 +1,125 @@
+//! A diagnosis in words.
+
+use std::fmt;
+
+use super::repairs::{Change, Repair, Slip};
+use super::{Ambiguity, Proper, Reason, Removal};
+use crate::board::Symmetry;
+use crate::words::{counted, list, number, sentence};
+
+impl fmt::Display for Repair {
+    /// What to do, without a full stop.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let clues = || self.changes.iter().filter_map(|change| Some((change.cell, change.from?)));
+        match (self.slip, &self.changes[..]) {
+            (_, &[Change { cell, from, to }]) => match (from, to) {
+                (Some(from), Some(to)) => write!(f, "Change {cell} from {from} to {to}"),
+                (Some(from), None) => write!(f, "Remove the {from} in {cell}"),
+                (None, to) => write!(f, "Add {} in {cell}", list(to, "and")),
+            },
+            (Slip::Swapped, [a, b]) => write!(f, "Swap {} and {}", a.cell, b.cell),
+            (Slip::Misplaced, [a, b]) => {
+                let (from, to) = if a.from.is_some() { (a, b) } else { (b, a) };
+                write!(f, "Move the {} from {} to {}", list(from.from, "and"), from.cell, to.cell)
+            }
+            (slip, changes) => {
+                let way = if slip == Slip::SkippedBlank { "on" } else { "back" };
+                let mut ends: Vec<_> = clues()
+                    .next()
+                    .into_iter()
+                    .chain(clues().next_back())
+                    .map(|clue| clue.0)
+                    .collect();
+                ends.dedup();
+                write!(f, "Move {} {way} by one cell", list(ends, "to"))?;
+                let restored =
+                    changes.iter().filter_map(|change| change.to).count() > clues().count();
+                match changes.last().filter(|_| restored) {
+                    Some(last) => write!(f, ", and add {} in {}", list(last.to, "and"), last.cell),
+                    None => Ok(()),
+                }
+            }
+        }
+    }
+}
+
+impl Reason {
+    /// As in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::TooFewClues => "too-few-clues",
+            Self::MissingDigits(_) => "missing-digits",
+            Self::EmptyLines(_) => "empty-lines",
+        }
+    }
+
+    pub fn in_words(self) -> String {
+        match self {
+            Self::TooFewClues => format!(
+                "No puzzle with fewer than {} clues has just one solution.",
+                Self::FEWEST_CLUES
+            ),
+            Self::MissingDigits(digits) => {
+                format!(
+                    "No clue is {}, so those digits could be swapped in any solution.",
+                    list(digits.iter(), "or")
+                )
+            }
+            Self::EmptyLines([a, b]) => sentence(format!(
+                "{} and {} have no clue, so they could be swapped in any solution",
+                a.in_words(),
+                b.in_words()
+            )),
+        }
+    }
+}
+
+impl Ambiguity {
+    /// `12 solutions`, or `at least 1,000,000 solutions`.
+    pub fn count_in_words(&self) -> String {
+        format!(
+            "{}{} solutions",
+            if self.is_counted { "" } else { "at least " },
+            number(self.count)
+        )
+    }
+
+    pub fn additions_in_words(&self) -> String {
+        let clues = self.additions.iter().map(|clue| format!("{} in {}", clue.digit, clue.cell));
+        format!("Add {}", list(clues, "and"))
+    }
+}
+
+impl Removal {
+    pub fn in_words(&self) -> String {
+        let count = counted(self.cells.len(), "clue");
+        let how_many = match self.is_fewest {
+            true => format!("It takes removing {count} to leave a solution"),
+            false => format!("Removing {count} leaves a solution, though fewer might do"),
+        };
+        let then = if self.leaves_one_solution { "just one" } else { "several" };
+        format!("No single slip explains it. {how_many}; there would then be {then}.")
+    }
+}
+
+impl Proper {
+    /// `rotational symmetry`, or `no symmetry`.
+    pub fn symmetry_in_words(&self) -> String {
+        match self.symmetries.len() {
+            0 => "no symmetry".into(),
+            5 => "full symmetry".into(),
+            _ => format!(
+                "{} symmetry",
+                list(self.symmetries.iter().copied().map(Symmetry::name), "and")
+            ),
+        }
+    }
+
+    pub fn redundancy_in_words(&self) -> String {
+        match self.redundant.len() {
+            0 => "It is minimal: every clue is needed.".into(),
+            1 => "1 clue is redundant: it could be removed.".into(),
+            count => format!("{count} clues are redundant: any one of them could be removed."),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! What a diagnosis draws over the board.
+
+use super::{Face, Ink, Mark, Point, Scene, Wash};
+use crate::board::{Candidate, CellSet, Grid, Sheet, Source};
+use crate::diagnosis::Repair;
+use crate::explain::Tint;
+
+/// The letter that ties a repair on the board to its line in the panel.
+pub fn repair_letter(index: usize) -> char {
+    char::from(b'A' + index as u8)
+}
+
+impl Scene {
+    /// One of several solutions, with a frame on each cell that differs from `previous`.
+    pub fn of_solution(
+        givens: &Grid,
+        solution: &Grid,
+        previous: &Grid,
+        undetermined: CellSet,
+    ) -> Self {
+        let mut sheet = Sheet::from_givens(givens);
+        sheet.fill(solution, Source::Solver);
+        Self::plain(&sheet)
+            .with_undetermined(undetermined)
+            .with_framed(solution.differences(previous), Tint::Second)
+    }
+
+    pub fn with_undetermined(mut self, cells: CellSet) -> Self {
+        self.wash(cells, Wash::Tint(Tint::Third));
+        self
+    }
+
+    pub fn with_framed(mut self, cells: CellSet, tint: Tint) -> Self {
+        self.wash(cells, Wash::Tint(tint));
+        self.marks.extend(cells.iter().map(|cell| Mark::Outline {
+            first: cell,
+            last: cell,
+            ink: Ink::Tint(tint),
+        }));
+        self
+    }
+
+    /// Clues that are only suggested.
+    pub fn with_additions(mut self, clues: &[Candidate]) -> Self {
+        for &Candidate { cell, digit } in clues {
+            self.marks.retain(|mark| !matches!(mark, Mark::Glyph { at, .. } if at.distance(Point::centre_of(cell)) < 0.5));
+            self.digit(cell, digit, Face::Italic, Ink::Tint(Tint::Second));
+        }
+        self.with_framed(clues.iter().map(|clue| clue.cell).collect(), Tint::Second)
+    }
+
+    /// Shades the cells of each repair, and puts its letter on the first.
+    pub fn with_repairs(mut self, repairs: &[Repair]) -> Self {
+        for (index, repair) in repairs.iter().enumerate() {
+            self.wash(repair.cells(), Wash::Tint(Tint::Key));
+            let cell = repair.changes[0].cell;
+            let earlier =
+                repairs[..index].iter().filter(|other| other.changes[0].cell == cell).count();
+            let at = Point::centre_of(cell).offset(0.32, -0.32 + earlier as f32 * 0.32);
+            self.marks.push(Mark::Disc { at, radius: 0.15, ink: Ink::Tint(Tint::Second) });
+            self.glyph(at, repair_letter(index), 0.2, Face::Bold, Ink::Paper);
+        }
+        self
+    }
+}

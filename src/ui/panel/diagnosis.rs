@@ -1,0 +1,261 @@
+//! What is wrong with the clues and how to repair them; or, for a setter, what is right with them.
+
+use egui::{Align, Frame, Id, Label, Layout, Margin, RichText, Ui, Vec2};
+use lucide_icons::Icon;
+
+use crate::app::{Action, App, Lens};
+use crate::board::{CellSet, Grid};
+use crate::diagnosis::{Ambiguity, Diagnosis, Finding, Proper, Removal, Repair};
+use crate::explain::Tint;
+use crate::formats::Edit;
+use crate::scene::{Ink, repair_letter};
+use crate::ui::view::LETTERED_REPAIRS;
+use crate::ui::widgets::{Button, Card, LongList, Look, Row, Tone, caption, paragraph};
+use crate::ui::{Outbox, fonts, paint, theme};
+use crate::words::{counted, list, number};
+
+pub fn show(ui: &mut Ui, app: &App, diagnosis: &Diagnosis, outbox: &mut Outbox) {
+    let mut panel = Panel {
+        givens: app.sheet().givens(),
+        lens: app.lens(),
+        repairs: &diagnosis.repairs,
+        outbox,
+    };
+    match &diagnosis.finding {
+        Finding::Proper(proper) => panel.proper(ui, proper),
+        Finding::Ambiguous(ambiguity) => panel.ambiguous(ui, ambiguity),
+        Finding::Contradictory { core, removal } => panel.contradictory(ui, *core, *removal),
+    }
+}
+
+struct Panel<'a> {
+    givens: Grid,
+    lens: Lens,
+    repairs: &'a [Repair],
+    outbox: &'a mut Outbox,
+}
+
+impl Panel<'_> {
+    fn contradictory(&mut self, ui: &mut Ui, core: CellSet, removal: Option<Removal>) {
+        let has_duplicates = self.givens.has_conflict();
+        let card = match has_duplicates {
+            true => Card::headed("How to repair it", Tone::Neutral).small(),
+            false => Card::headed("This puzzle has no solution", Tone::Bad),
+        };
+        card.show(ui, |ui| {
+            match removal {
+                Some(removal) => {
+                    paragraph(ui, removal.in_words());
+                    let text = format!("Remove {}", list(removal.cells.iter(), "and"));
+                    self.offer(ui, None, &text, self.givens.without(removal.cells));
+                }
+                None if has_duplicates => self.repairs(ui, ""),
+                None => self.repairs(ui, "No digit repeats, so a clue was probably mistyped. "),
+            }
+            if !has_duplicates {
+                self.link(
+                    ui,
+                    Lens::Core,
+                    "Show the clues that contradict each other",
+                    "Hide the contradiction",
+                );
+            }
+            if self.lens == Lens::Core {
+                let clues = counted(core.len(), "clue");
+                paragraph(
+                    ui,
+                    format!(
+                        "These {clues} cannot all be right: {}. Without any one, the rest agree.",
+                        list(core.iter(), "and")
+                    ),
+                );
+            }
+        });
+    }
+
+    fn ambiguous(&mut self, ui: &mut Ui, ambiguity: &Ambiguity) {
+        Card::headed("Several solutions", Tone::Caution).show(ui, |ui| {
+            let shaded = if matches!(self.lens, Lens::Nothing | Lens::Additions) {
+                "cell"
+            } else {
+                "shaded cell"
+            };
+            let cells = counted(ambiguity.undetermined.len(), shaded);
+            paragraph(
+                ui,
+                format!("There are {}, which differ in {cells}.", ambiguity.count_in_words()),
+            );
+            ambiguity.reasons.iter().for_each(|reason| paragraph(ui, reason.in_words()));
+            if let Lens::Solution(index) = self.lens {
+                return self.pages(ui, index, ambiguity);
+            }
+            if self.repairs.is_empty() {
+                let text = format!(
+                    "No single slip explains it. {} more would leave one solution.",
+                    counted(ambiguity.additions.len(), "clue")
+                );
+                paragraph(ui, text);
+                if self.lens == Lens::Additions {
+                    let mut clues = self.givens;
+                    ambiguity
+                        .additions
+                        .iter()
+                        .for_each(|clue| clues.set(clue.cell, Some(clue.digit)));
+                    self.offer(ui, None, &ambiguity.additions_in_words(), clues);
+                }
+                self.link(ui, Lens::Additions, "Suggest the clues", "Hide the suggestion");
+            } else {
+                self.repairs(ui, "A clue was probably missed or mistyped. ");
+            }
+            ui.horizontal_wrapped(|ui| {
+                self.link(ui, Lens::Solution(0), "Look through the solutions", "");
+                self.link(ui, Lens::Nothing, "Hide the shading", "Show the shading");
+            });
+        });
+    }
+
+    fn pages(&mut self, ui: &mut Ui, index: usize, ambiguity: &Ambiguity) {
+        let kept = ambiguity.solutions.len();
+        ui.horizontal(|ui| {
+            for (name, icon, to) in [
+                ("Previous solution", Icon::ChevronLeft, index + kept - 1),
+                ("Next solution", Icon::ChevronRight, index + 1),
+            ] {
+                let button =
+                    ui.add(Button::new(name).icon(icon).icon_only(true)).on_hover_text(name);
+                self.outbox.on_click(&button, Action::SetLens(Lens::Solution(to % kept)));
+            }
+            let of = if ambiguity.count > kept as u64 { "the first " } else { "" };
+            paragraph(
+                ui,
+                format!("Solution {} of {of}{}", number(index as u64 + 1), number(kept as u64)),
+            );
+        });
+        caption(
+            ui,
+            &format!(
+                "Framed cells differ from the {} one.",
+                if index == 0 { "next" } else { "previous" }
+            ),
+        );
+        self.link(ui, self.lens, "", "Back to the clues");
+    }
+
+    fn proper(&mut self, ui: &mut Ui, proper: &Proper) {
+        Card::headed("For setters", Tone::Neutral).small().show(ui, |ui| {
+            let clues = counted(self.givens.clue_count(), "clue");
+            paragraph(
+                ui,
+                format!(
+                    "{clues}, with {}. {}",
+                    proper.symmetry_in_words(),
+                    proper.redundancy_in_words()
+                ),
+            );
+            if proper.redundant.is_empty() {
+                return;
+            }
+            ui.horizontal_wrapped(|ui| {
+                let minimal = self.givens.without(proper.surplus);
+                let tip = format!(
+                    "Removes {}, after which every clue is needed",
+                    counted(proper.surplus.len(), "clue")
+                );
+                let minimise =
+                    ui.add(Button::new("Minimise").icon(Icon::Scissors)).on_hover_text(tip);
+                self.outbox.on_click(&minimise, Action::SetClues(Edit::Minimise, minimal));
+                self.link(ui, Lens::Redundant, "Show which", "Hide them");
+            });
+        });
+    }
+
+    fn repairs(&mut self, ui: &mut Ui, preface: &str) {
+        let repairs = self.repairs;
+        let which = match repairs.len() {
+            1 => "This change gives it exactly one solution:",
+            _ => "Each of these gives it exactly one solution, the likeliest first:",
+        };
+        paragraph(ui, format!("{preface}{which}"));
+        for (index, repair) in repairs.iter().enumerate().take(LETTERED_REPAIRS) {
+            self.offer(
+                ui,
+                Some(repair_letter(index)),
+                &repair.to_string(),
+                repair.applied_to(&self.givens),
+            );
+        }
+        let Some(rest) = repairs.get(LETTERED_REPAIRS..).filter(|rest| !rest.is_empty()) else {
+            return;
+        };
+        if self.lens == Lens::AllRepairs {
+            let id = Id::unique("repairs");
+            let height = rest.len().min(6) as f32 * Row::HEIGHT;
+            LongList { id, rows: rest.len(), row_height: Row::HEIGHT, height, reveal: None }.show(
+                ui,
+                |ui, row, rect| {
+                    let line = Row {
+                        id: id.with(row),
+                        lead: "",
+                        name: &rest[row].to_string(),
+                        is_chosen: false,
+                        is_minor: false,
+                    };
+                    let response = line.show(ui, rect);
+                    if response.hovered() || response.has_focus() {
+                        self.outbox.spotlight = rest[row].cells();
+                    }
+                    self.outbox.on_click(
+                        &response,
+                        Action::SetClues(Edit::Repair, rest[row].applied_to(&self.givens)),
+                    );
+                },
+            );
+        }
+        self.link(ui, Lens::AllRepairs, &format!("Show {} more", rest.len()), "Show fewer");
+    }
+
+    /// A change to the clues, with a button that makes it.
+    fn offer(&mut self, ui: &mut Ui, letter: Option<char>, text: &str, clues: Grid) {
+        let palette = theme::palette(ui);
+        let frame = Frame::new().fill(palette.hover).corner_radius(theme::CONTROL_RADIUS + 2);
+        let row = frame.inner_margin(Margin { left: 9, ..Margin::same(5) }).show(ui, |ui| {
+            let size = egui::vec2(ui.available_width(), 28.0);
+            ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+                let name = format!("Apply: {text}");
+                let apply =
+                    ui.add(Button::new(&name).text("Apply").at_least(egui::vec2(58.0, 28.0)));
+                self.outbox.on_click(&apply, Action::SetClues(Edit::Repair, clues));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    if let Some(letter) = letter {
+                        let (_, badge) = ui.allocate_space(Vec2::splat(20.0));
+                        ui.painter().circle_filled(
+                            badge.center(),
+                            10.0,
+                            palette.ink(Ink::Tint(Tint::Second)),
+                        );
+                        paint::centred(
+                            ui.painter(),
+                            badge.center(),
+                            letter,
+                            fonts::bold(fonts::SMALL),
+                            palette.surface,
+                        );
+                    }
+                    ui.add(Label::new(RichText::new(text).font(fonts::medium(fonts::BODY))).wrap());
+                });
+                apply.has_focus()
+            })
+        });
+        if row.response.contains_pointer() || row.inner.inner {
+            self.outbox.spotlight = clues.differences(&self.givens);
+        }
+    }
+
+    /// Turns a lens on, or if it is on goes back to the overview.
+    fn link(&mut self, ui: &mut Ui, lens: Lens, to_show: &str, to_hide: &str) {
+        let (name, next) =
+            if self.lens == lens { (to_hide, Lens::Overview) } else { (to_show, lens) };
+        let button = Button::new(name).look(Look::Link).at_least(Vec2::splat(24.0));
+        self.outbox.on_click(&ui.add(button), Action::SetLens(next));
+    }
+}

@@ -1,0 +1,191 @@
+//! `check`, against the oracle.
+
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+use crate::common::oracle::{self, Cells};
+use crate::common::slips::Slip;
+use crate::common::*;
+use crate::corpus::collection;
+use crate::proofs::strings;
+use crate::{feed, run};
+
+fn index(name: &str) -> usize {
+    usize::from(name.as_bytes()[1] - b'1') * 9 + usize::from(name.as_bytes()[3] - b'1')
+}
+
+fn indices(names: &Value) -> Vec<usize> {
+    strings(names).into_iter().map(index).collect()
+}
+
+fn without(mut cells: Cells, gone: impl IntoIterator<Item = usize>) -> Cells {
+    gone.into_iter().for_each(|at| cells[at] = 0);
+    cells
+}
+
+fn count(cells: &Cells) -> usize {
+    oracle::solutions(cells, 2).len()
+}
+
+fn check_all(puzzles: &[Cells]) -> Vec<Value> {
+    let lines: Vec<String> = puzzles.iter().map(oracle::print).collect();
+    let answers = feed(&["check", "--json"], lines.join("\n")).json();
+    assert_eq!(answers.len(), puzzles.len());
+    answers
+}
+
+/// The puzzle that each repair gives, in order.
+fn repaired(typed: &Cells, answer: &Value) -> Vec<Cells> {
+    let apply = |repair: &Value| {
+        let mut cells = *typed;
+        for change in repair["changes"].as_array().unwrap() {
+            let at = index(change["cell"].as_str().unwrap());
+            assert_eq!(change["from"], typed[at]);
+            cells[at] = change["to"].as_u64().unwrap() as u8;
+        }
+        cells
+    };
+    answer["repairs"].as_array().into_iter().flatten().map(apply).collect()
+}
+
+/// Each puzzle with `each` slips of every kind: the original, what was typed, and its diagnosis.
+/// A slip that leaves a proper puzzle cannot be noticed, and is left out.
+fn slipped<'a>(
+    puzzles: impl Iterator<Item = &'a str>,
+    kinds: &[Slip],
+    each: usize,
+) -> Vec<(Cells, Cells, Value)> {
+    let mut rng = Rng::with_seed(6);
+    let (mut originals, mut typed) = (Vec::new(), Vec::new());
+    for original in puzzles.map(oracle::parse) {
+        for kind in kinds.repeat(each) {
+            originals.push(original);
+            typed.push(kind.in_copy_of(&original, &mut rng));
+        }
+    }
+    let cases = originals.into_iter().zip(&typed).zip(check_all(&typed));
+    cases
+        .map(|((original, typed), answer)| (original, *typed, answer))
+        .filter(|case| case.2["status"] != "unique")
+        .collect()
+}
+
+#[test]
+fn every_kind_of_slip_is_found_and_all_that_is_said_holds() {
+    let cases = slipped([CLASSIC, WINGED].into_iter(), &Slip::ALL, 3);
+    assert!(cases.len() > 30);
+    for (original, typed, answer) in cases {
+        let repairs = repaired(&typed, &answer);
+        assert!(repairs.contains(&original), "{}", oracle::print(&typed));
+        assert!(repairs.iter().all(|repair| count(repair) == 1));
+        if answer["status"] == "multiple" {
+            let all = oracle::solutions(&typed, usize::MAX);
+            let differing = (0..81).filter(|&at| all.iter().any(|one| one[at] != all[0][at]));
+            assert_eq!(
+                (indices(&answer["undetermined"]), &answer["count"]),
+                (differing.collect(), &json!(all.len()))
+            );
+        } else {
+            let core = indices(&answer["core"]);
+            let alone = without(typed, (0..81).filter(|at| !core.contains(at)));
+            let solvable =
+                |cells: &Cells| ninefold::count(&oracle::print(cells).parse().unwrap(), 1) > 0;
+            assert!(!solvable(&alone) && core.iter().all(|&at| solvable(&without(alone, [at]))));
+        }
+    }
+}
+
+#[test]
+fn a_proper_puzzle_is_described_for_its_setter() {
+    let result = run(&["check", "--json", CLASSIC]);
+    let (answer, cells) = (&result.json()[0], oracle::parse(CLASSIC));
+    let redundant = |cells: Cells| {
+        (0..81).filter(move |&at| cells[at] != 0 && count(&without(cells, [at])) == 1)
+    };
+    assert_eq!((result.exit, indices(&answer["redundant"])), (0, redundant(cells).collect()));
+    assert_eq!((&answer["clues"], &answer["symmetries"]), (&json!(30), &json!(["rotational"])));
+    let minimal = oracle::parse(answer["minimal"].as_str().unwrap());
+    assert!(oracle::solves(&oracle::parse(CLASSIC_SOLUTION), &minimal));
+    assert_eq!((count(&minimal), redundant(minimal).count()), (1, 0));
+}
+
+#[test]
+fn a_players_wrong_digits_are_listed_and_do_not_fail_the_puzzle() {
+    let result = run(&["check", "--json", &format!(":0000:x:53+1+6{}:::", &CLASSIC[4..])]);
+    assert_eq!((result.exit, &result.json()[0]["mistakes"]), (0, &json!(["r1c3"])));
+}
+
+#[test]
+fn without_a_single_repair_the_fewest_clues_to_remove_are_given() {
+    let mut typed = oracle::parse(CLASSIC);
+    (typed[2], typed[40], typed[78]) = (5, 8, 9);
+    let answer = &check_all(&[typed])[0];
+    assert_eq!((&answer["repairs"], &answer["fewest"]), (&json!([]), &json!(true)));
+    assert_eq!(indices(&answer["removals"]), [2, 40, 78]);
+    let hopeless = run(&["check", "--json", FULL_OF_DUPLICATES]);
+    let removals = indices(&hopeless.json()[0]["removals"]);
+    assert!(hopeless.exit == 1 && count(&without(oracle::parse(FULL_OF_DUPLICATES), removals)) > 0);
+}
+
+#[test]
+fn plain_reasons_are_given_and_the_suggested_clues_settle_it() {
+    let cases = [
+        (CLASSIC_SOLUTION.replace(['1', '2'], "."), json!(["missing-digits"])),
+        (format!("{:.>81}", &CLASSIC_SOLUTION[18..]), json!(["empty-lines"])),
+        // These two empty rows are in different bands, so they are no reason.
+        (format!("{}{}{}", &CLASSIC[..18], ".".repeat(18), &CLASSIC[36..]), json!([])),
+        (EMPTY.to_owned(), json!(["too-few-clues", "missing-digits", "empty-lines"])),
+    ];
+    for (puzzle, reasons) in cases {
+        let mut cells = oracle::parse(&puzzle);
+        let answer = &check_all(&[cells])[0];
+        assert_eq!((&answer["status"], &answer["reasons"]), (&json!("multiple"), &reasons));
+        strings(&answer["additions"])
+            .iter()
+            .for_each(|clue| cells[index(clue)] = clue[5..].parse().unwrap());
+        assert_eq!(count(&cells), 1, "{puzzle}");
+    }
+    assert_eq!(run(&["check", "--json", ENDLESS]).json()[0]["status"], "unsolvable");
+}
+
+#[test]
+fn the_text_leads_with_the_likeliest_repair() {
+    let result = run(&["check", &CLASSIC.replacen('3', "5", 1)]);
+    assert_eq!(result.lines()[..2], ["No solution.", "5 appears twice in row 1 (r1c1 and r1c2)."]);
+    assert!(
+        result.exit == 1 && result.out.contains("first:\n    Change r1c2 from 5 to 3."),
+        "{result:?}"
+    );
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn the_true_repair_of_a_newspaper_puzzle_is_always_listed() {
+    let cases = slipped(collection("newspaper.txt").1.lines(), &Slip::ALL, 10);
+    let mut firsts = 0;
+    for (original, typed, answer) in &cases {
+        let rank = repaired(typed, answer).iter().position(|repair| repair == original);
+        assert!(rank.is_some(), "{}", oracle::print(typed));
+        firsts += usize::from(rank == Some(0));
+    }
+    println!("first in {firsts} of {}", cases.len());
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn a_hidden_wrong_digit_is_nearly_always_among_the_first_three_cells() {
+    let mut cases = slipped(collection("newspaper.txt").1.lines(), &[Slip::WrongDigit], 100);
+    cases.retain(|(.., answer)| answer["status"] == "unsolvable");
+    let is_found = |(original, typed, answer): &&(Cells, Cells, Value)| {
+        let mut cells = Vec::new();
+        for repair in repaired(typed, answer) {
+            let new: Vec<usize> =
+                (0..81).filter(|at| repair[*at] != typed[*at] && !cells.contains(at)).collect();
+            cells.extend(new);
+        }
+        cells.iter().take(3).any(|&at| original[at] != typed[at])
+    };
+    let found = cases.iter().filter(is_found).count();
+    println!("found in {found} of {}", cases.len());
+    assert!(cases.len() > 1000 && found * 100 >= cases.len() * 92);
+}

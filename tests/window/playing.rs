@@ -1,0 +1,181 @@
+//! Solving a puzzle by hand.
+
+use egui::{Event, Key, Modifiers, PointerButton};
+
+use crate::common::*;
+use crate::user::{Home, User};
+
+fn cell_name(row: usize, column: usize) -> String {
+    format!("Row {row}, column {column}")
+}
+
+/// Types the solution's digit into each empty cell.
+fn finish(user: &mut User) -> &mut User {
+    let board = user.click_cell(1, 1).board();
+    for (at, (now, right)) in board.chars().zip(CLASSIC_SOLUTION.chars()).enumerate() {
+        let digit = (now == '.').then(|| Key::from_name(&right.to_string()).unwrap());
+        let keys = digit
+            .into_iter()
+            .chain([Key::ArrowRight])
+            .chain((at % 9 == 8).then_some(Key::ArrowDown));
+        user.queue_keys(keys, Modifiers::NONE);
+    }
+    user.settle()
+}
+
+fn seconds(user: &User) -> u64 {
+    user.text_with("0:")[2..].parse().unwrap()
+}
+
+#[test]
+fn a_game_with_marks_and_a_mistake_is_played_to_its_finish() {
+    let mut user = User::with(CLASSIC);
+    user.click("Fill candidates")
+        .click_cell(1, 4)
+        .type_keys("6")
+        .click("Check my work")
+        .sees("No mistakes so far");
+    let (sound, marks) = (user.board(), user.cell(2, 2));
+    user.click_cell(1, 3).type_keys("2").click_cell(1, 6).type_keys("8");
+    let astray = user.board();
+    user.click("Check my work").sees("One of your digits is wrong.").sees_no("r1c3");
+    user.click("Check my work").sees("The digit in r1c3 is wrong.");
+    user.click("Go back to my first mistake").has_board(&sound);
+    assert_eq!(user.cell(2, 2), marks);
+    user.ctrl(Key::Z).has_board(&astray).ctrl(Key::Y);
+    finish(&mut user).sees("You solved it").click("Restart").has_board(CLASSIC).sees("0:00");
+}
+
+#[test]
+fn each_pen_has_a_modifier_and_a_key_and_takes_back_what_is_there() {
+    let mut user = User::with(CLASSIC);
+    user.click_cell(1, 3)
+        .press_with(Modifiers::SHIFT, Key::Num1)
+        .ctrl(Key::Num2)
+        .press_with(Modifiers::ALT, Key::Num3);
+    assert_eq!(user.cell(1, 3), "empty, corner marks 1, candidates 2, colour 3");
+    user.type_keys("X14C4V3").click("Centre").click("Digit 1");
+    assert_eq!(user.cell(1, 3), "empty, corner marks 4, candidates 1, 2 and 4");
+    user.type_keys("V5Z4");
+    for left in [
+        "empty, corner marks 4, candidates 1, 2 and 4, colour 5",
+        "empty, candidates 1, 2 and 4, colour 5",
+        "empty, colour 5",
+        "empty",
+    ] {
+        assert_eq!(user.press(Key::Delete).cell(1, 3), left);
+    }
+}
+
+#[test]
+fn a_digit_clears_its_marks_nearby_and_undo_brings_them_back() {
+    let mut user = User::with(CLASSIC);
+    user.type_keys("F").click_cell(1, 3).type_keys("4");
+    assert_eq!(user.cell(2, 2), "empty, candidates 2 and 7");
+    assert_eq!(user.ctrl(Key::Z).cell(2, 2), "empty, candidates 2, 4 and 7");
+    user.click("Solving").click("Remove marks automatically").type_keys("4");
+    assert_eq!(user.cell(2, 2), "empty, candidates 2, 4 and 7");
+}
+
+#[test]
+fn cells_are_selected_together_in_every_way() {
+    let mut user = User::with(CLASSIC);
+    user.press_with(Modifiers::SHIFT, Key::ArrowRight).press_with(Modifiers::SHIFT, Key::ArrowDown);
+    assert_eq!(user.selected(), [(1, 1), (1, 2), (2, 2)]);
+    for (row, column) in [(5, 5), (1, 2)] {
+        user.widget(&cell_name(row, column)).click_modifiers(Modifiers::COMMAND);
+        user.settle();
+    }
+    assert_eq!(user.selected(), [(1, 1), (2, 2), (5, 5)]);
+    assert_eq!(user.ctrl(Key::Num2).cell(5, 5), user.cell(2, 2));
+    assert_eq!(user.ctrl(Key::A).selected().len(), 81);
+    assert_eq!(user.press(Key::Escape).selected(), [(5, 5)]);
+
+    let [a, b, c] = [(3, 1), (3, 2), (4, 3)]
+        .map(|(row, column)| user.widget(&cell_name(row, column)).rect().center());
+    let button = |pos, pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    for event in [
+        Event::PointerMoved(a),
+        button(a, true),
+        Event::PointerMoved(b),
+        Event::PointerMoved(c),
+        button(c, false),
+    ] {
+        user.event(event);
+    }
+    assert_eq!(user.selected(), [(3, 1), (3, 2), (4, 3)]);
+
+    // The harness's frames are too far apart for a double click, unless it is given the time.
+    user.event(Event::PointerMoved(b));
+    let now = user.harness.ctx.input(|input| input.time);
+    for _ in 0..2 {
+        user.harness.input_mut().time = Some(now);
+        user.harness.input_mut().events.extend([button(b, true), button(b, false)]);
+        user.harness.step();
+    }
+    assert_eq!(user.settle().selected(), [(2, 5), (3, 2), (8, 6), (9, 9)]);
+}
+
+#[test]
+fn with_digit_first_the_pad_picks_and_the_board_writes() {
+    let mut user = User::with(CLASSIC);
+    user.click("Digit first").click("Digit 4").has_board(CLASSIC).click_cell(1, 3).click_cell(2, 8);
+    assert_eq!([user.cell(1, 3), user.cell(2, 8)], ["4, yours"; 2]);
+    assert_eq!(user.click_cell(1, 3).cell(1, 3), "empty");
+    assert_eq!(user.click("Corner").click_cell(1, 3).cell(1, 3), "empty, corner marks 4");
+}
+
+#[test]
+fn mistakes_show_at_once_only_if_asked_for() {
+    let mut user = User::with(CLASSIC);
+    assert_eq!(user.click_cell(1, 3).type_keys("1").cell(1, 3), "1, yours");
+    assert_eq!(user.click("View").click("Show mistakes at once").cell(1, 3), "1, yours, wrong");
+}
+
+#[test]
+fn rubbing_out_a_true_mark_is_a_mistake_to_go_back_to_but_a_sparse_note_is_none() {
+    let mut user = User::with(CLASSIC);
+    user.click_cell(1, 3).ctrl(Key::Num1).type_keys("K").sees("No mistakes so far");
+    user.ctrl(Key::Num4)
+        .ctrl(Key::Num4)
+        .click_cell(1, 4)
+        .type_keys("6K")
+        .sees("rule out the right digit");
+    user.click("Go back to my first mistake").has_board(CLASSIC);
+    assert_eq!(user.cell(1, 3), "empty, candidates 1 and 4");
+}
+
+#[test]
+fn the_timer_starts_with_the_first_move_and_pausing_hides_the_board() {
+    let mut user = User::with(CLASSIC);
+    user.harness.run_steps(20);
+    user.sees("0:00").click_cell(1, 3).type_keys("4").harness.run_steps(8);
+    let paused_at = seconds(user.click("Pause").has_board(EMPTY));
+    user.harness.run_steps(20);
+    assert!(paused_at >= 2 && seconds(&user) == paused_at);
+    user.click("Resume").harness.run_steps(8);
+    assert!(seconds(&user) > paused_at && user.cell(1, 3) == "4, yours");
+    user.click("Hide the timer").sees("Timer hidden").sees_no("0:");
+}
+
+#[test]
+fn marks_colours_time_and_undo_survive_a_crash_and_a_file() {
+    let home = Home::new();
+    let mut user = home.start();
+    user.paste(CLASSIC).click_cell(1, 3).type_keys("X1C2V3").harness.run_steps(12);
+    let time = seconds(user.click("Pause").save_as("game.ron"));
+    drop(user);
+    let mut elsewhere = User::new();
+    elsewhere.home.write("game.ron", read(home.path("game.ron")));
+    elsewhere.open("game.ron");
+    for mut user in [home.start(), elsewhere] {
+        assert!(time >= 3 && seconds(&user) >= time);
+        assert_eq!(user.cell(1, 3), "empty, corner marks 1, candidates 2, colour 3");
+        assert_eq!(user.ctrl(Key::Z).ctrl(Key::Z).cell(1, 3), "empty, corner marks 1");
+    }
+}
