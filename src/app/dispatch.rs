@@ -45,10 +45,7 @@ impl App {
             Action::CheckWork => self.check_work(),
             Action::Rewind => self.rewind(),
             Action::Restart => self.restart(),
-            Action::Pause => {
-                self.timer.is_paused ^= true;
-                self.adviser.dismiss();
-            }
+            Action::Pause => self.pause_or_resume(),
             Action::SetLens(lens) => self.diagnosing.lens = lens,
             Action::SetClues(edit, clues) => self.set_clues(edit, &clues),
             Action::FinishTyping => self.diagnosing.has_all_clues = true,

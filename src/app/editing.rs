@@ -67,7 +67,7 @@ impl App {
         if sheet.givens() != self.sheet().givens() {
             sheet.erase_all_from(Source::Solver);
         } else {
-            self.timer.has_moved |= self.mode() == Mode::Play && sheet != *self.sheet();
+            self.timer.has_started |= self.mode() == Mode::Play && sheet != *self.sheet();
         }
         self.workspace.edit(edit, sheet);
     }

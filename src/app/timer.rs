@@ -1,4 +1,4 @@
-//! The clock of Play. It starts with the first move, and the document keeps its time.
+//! The clock of Play. The document keeps its time, and each sitting starts it with its first move.
 
 use std::time::Duration;
 
@@ -10,8 +10,7 @@ const LONGEST_TICK: f64 = 3.0;
 #[derive(Default)]
 pub struct Timer {
     pub is_paused: bool,
-    /// A move has been made in Play since the document was opened or restarted.
-    pub has_moved: bool,
+    pub has_started: bool,
     /// When time was last counted, in the window's seconds.
     counted_at: Option<f64>,
 }
@@ -29,7 +28,7 @@ impl App {
     pub fn is_timing(&self) -> bool {
         self.mode() == Mode::Play
             && !self.timer.is_paused
-            && (self.timer.has_moved || !self.elapsed().is_zero())
+            && self.timer.has_started
             && !self.sheet().values().is_solved()
     }
 
@@ -46,6 +45,11 @@ impl App {
             let passed = Duration::from_secs_f64((now - before).clamp(0.0, LONGEST_TICK));
             self.workspace.set_elapsed(self.elapsed().saturating_add(passed));
         }
+    }
+
+    pub(super) fn pause_or_resume(&mut self) {
+        (self.timer.is_paused, self.timer.has_started) = (self.is_timing(), true);
+        self.adviser.dismiss();
     }
 
     pub(super) fn reset_timer(&mut self) {

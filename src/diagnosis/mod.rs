@@ -63,6 +63,12 @@ impl Diagnosis {
         };
         Ok(Self { outcome, repairs, finding })
     }
+
+    /// The first three repairs, without any that is far less likely than the first.
+    pub fn likeliest_repairs(&self) -> &[Repair] {
+        let is_close = |repair: &&Repair| repair.odds * 500.0 >= self.repairs[0].odds;
+        &self.repairs[..self.repairs.iter().take(3).take_while(is_close).count()]
+    }
 }
 
 impl Proper {

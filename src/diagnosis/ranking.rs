@@ -1,33 +1,54 @@
 //! How likely each repair is: the odds of its slip, times the odds of anyone printing its puzzle.
 //!
-//! The figures are rough judgements. Only their ratios matter.
+//! Only ratios matter. The figures in `of_digits` and `of_difficulty` are fitted to newspaper
+//! puzzles, as `docs/performance.md` describes, and the others are judgements.
+
+use std::collections::HashMap;
 
 use super::repairs::{Change, Repair, Slip};
-use crate::board::{Digit, Grid, Position, Symmetry};
-use crate::logic;
+use crate::board::{CellSet, Digit, Grid, Symmetry};
+use crate::cancel::{Cancel, Cancelled};
+use crate::logic::{Ending, Family, Path, Rules};
 
 /// Pairs that are easily misread in print or in handwriting.
 const LOOK_ALIKES: [(u8, u8); 10] =
     [(1, 7), (3, 8), (5, 6), (6, 8), (8, 9), (6, 9), (4, 9), (2, 7), (3, 5), (1, 4)];
 
-/// Each repair comes with the puzzle that it gives.
-pub fn likeliest_first(repairs: Vec<(Repair, Grid)>) -> Vec<Repair> {
-    let weigh = |(repair, puzzle): (Repair, Grid)| {
-        (of_slip(&repair) * of_pattern(&puzzle) * of_difficulty(&puzzle), repair)
-    };
-    let mut weighed: Vec<(f64, Repair)> = repairs.into_iter().map(weigh).collect();
-    weighed.sort_by(|a, b| b.0.total_cmp(&a.0));
-    weighed.into_iter().map(|(_, repair)| repair).collect()
+/// Solving by logic is the costly part, so only this many of the likeliest are graded.
+const MOST_GRADED: usize = 40;
+
+/// Sets the odds of the repairs, and puts the likeliest first.
+pub fn rank(typed: &Grid, repairs: &mut [Repair], cancel: &Cancel) -> Result<(), Cancelled> {
+    let sort = |repairs: &mut [Repair]| repairs.sort_by(|a, b| b.odds.total_cmp(&a.odds));
+    for repair in repairs.iter_mut() {
+        let puzzle = repair.applied_to(typed);
+        repair.odds = of_slip(repair) * of_pattern(&puzzle) * of_digits(&puzzle);
+    }
+    sort(repairs);
+    for repair in repairs.iter_mut().take(MOST_GRADED) {
+        repair.odds *= of_difficulty(&repair.applied_to(typed), cancel)?;
+    }
+    sort(repairs);
+    // The user will look the cell up in the original, so a repair also stands for the less likely
+    // ones in the same place.
+    let mut by_place: HashMap<CellSet, f64> = HashMap::new();
+    for repair in repairs.iter_mut().rev() {
+        let together = by_place.entry(repair.cells()).or_default();
+        *together += repair.odds;
+        repair.odds = *together;
+    }
+    sort(repairs);
+    Ok(())
 }
 
 /// The odds of this very slip. A kind that can happen in many ways makes each of them less likely.
-fn of_slip(Repair { slip, changes }: &Repair) -> f64 {
+fn of_slip(Repair { slip, changes, .. }: &Repair) -> f64 {
     let (first, last) = (changes[0], changes[changes.len() - 1]);
     let direction =
         match (first.cell.row() == last.cell.row(), first.cell.column() == last.cell.column()) {
             (true, _) => 1.0,
-            (_, true) => 0.3,
-            _ => 0.1,
+            (_, true) => 0.4,
+            _ => 0.15,
         };
     let count = |side: fn(&Change) -> Option<Digit>| changes.iter().filter_map(side).count();
     let loses_a_clue = count(|change| change.to) > count(|change| change.from);
@@ -36,11 +57,11 @@ fn of_slip(Repair { slip, changes }: &Repair) -> f64 {
             first.from.zip(first.to).map_or(1.0, |(typed, meant)| of_confusion(typed, meant))
         }
         Slip::MissedClue => 4.0,
-        Slip::ExtraClue => 0.1,
-        Slip::Misplaced => 2.0 * direction,
-        Slip::Swapped => direction,
-        Slip::SkippedBlank | Slip::DoubledBlank if loses_a_clue => 0.1,
-        Slip::SkippedBlank | Slip::DoubledBlank => 0.5,
+        Slip::ExtraClue => 0.02,
+        Slip::Misplaced => 0.1 * direction,
+        Slip::Swapped => 0.06 * direction,
+        Slip::SkippedBlank | Slip::DoubledBlank if loses_a_clue => 0.005,
+        Slip::SkippedBlank | Slip::DoubledBlank => 0.02,
     }
 }
 
@@ -48,18 +69,33 @@ fn of_confusion(typed: Digit, meant: Digit) -> f64 {
     let pair = (typed.min(meant).get(), typed.max(meant).get());
     // Side by side on the top row, or one above the other on a keypad.
     let is_next_key = matches!(pair.1 - pair.0, 1 | 3);
-    1.0 + if LOOK_ALIKES.contains(&pair) { 0.5 } else { 0.0 } + if is_next_key { 0.3 } else { 0.0 }
+    1.0 + if LOOK_ALIKES.contains(&pair) { 0.15 } else { 0.0 } + if is_next_key { 0.1 } else { 0.0 }
 }
 
 /// Most printed puzzles are symmetric, and hardly any pattern is so by chance.
 fn of_pattern(puzzle: &Grid) -> f64 {
-    if Symmetry::of(puzzle.filled()).is_empty() { 1.0 } else { 1000.0 }
+    if Symmetry::of(puzzle.filled()).is_empty() { 1.0 } else { 10_000.0 }
 }
 
-/// Most printed puzzles fall to singles, while one made by chance is often much harder.
-fn of_difficulty(puzzle: &Grid) -> f64 {
-    match logic::rounds_of_singles(&Position::from_givens(puzzle)) {
-        Some(rounds) => 0.8_f64.powi(rounds as i32),
-        None => 0.005,
-    }
+/// Printed puzzles use all nine digits, and use them evenly.
+fn of_digits(puzzle: &Grid) -> f64 {
+    let of_count = |count: usize| match count {
+        0 => 0.1,
+        _ => (1..=count).map(|nth| (3.5 / nth as f64).powf(0.45)).product(),
+    };
+    Digit::all().map(|digit| of_count(puzzle.cells_with(digit).len())).product()
+}
+
+/// Editors like a puzzle that needs some intersections and subsets, but nothing beyond them.
+fn of_difficulty(puzzle: &Grid, cancel: &Cancel) -> Result<f64, Cancelled> {
+    let techniques = Family::Intersections.techniques() | Family::Subsets.techniques();
+    let path = Path::find(puzzle, Rules { techniques, is_unique: true }, cancel)?;
+    let opening = path.steps.iter().take_while(|step| step.is_single()).count();
+    let left = path.start.empty_cells().len() - opening;
+    let harder = path.steps.iter().filter(|step| !step.is_single()).count() as f64;
+    let interest = match path.ending {
+        Ending::Solved => (harder + 1.0).powi(2),
+        _ => (harder + 2.0).powi(2) * 0.04,
+    };
+    Ok(interest * 0.985_f64.powi(left as i32))
 }

@@ -34,6 +34,8 @@ pub struct Repair {
     pub slip: Slip,
     /// In reading order.
     pub changes: Vec<Change>,
+    /// How likely it is, next to the other repairs of the same puzzle.
+    pub odds: f64,
 }
 
 impl Repair {
@@ -71,12 +73,12 @@ pub fn find(typed: &Grid, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled> {
     let repair = |(slip, grid): (Slip, Grid)| {
         let changes =
             Cell::all().map(|cell| Change { cell, from: typed.get(cell), to: grid.get(cell) });
-        (
-            Repair { slip, changes: changes.filter(|change| change.from != change.to).collect() },
-            grid,
-        )
+        let changes = changes.filter(|change| change.from != change.to).collect();
+        Repair { slip, changes, odds: 1.0 }
     };
-    Ok(ranking::likeliest_first(proper.into_iter().map(repair).collect()))
+    let mut repairs: Vec<Repair> = proper.into_iter().map(repair).collect();
+    ranking::rank(typed, &mut repairs, cancel)?;
+    Ok(repairs)
 }
 
 /// The grids that one slip would turn into `typed`. Each is listed once, under the simplest slip.

@@ -163,20 +163,3 @@ impl Cascade {
         Ok(())
     }
 }
-
-/// How often all the singles in sight must be placed to finish, if that is enough. It is a quick
-/// measure of how easy an easy puzzle is.
-pub fn rounds_of_singles(position: &Position) -> Option<usize> {
-    let mut cascade = Cascade::new(position);
-    for rounds in 0.. {
-        let live = (0..FACTS).filter(|&fact| cascade.options[fact] & DORMANT == 0);
-        let singles = live.clone().filter(|&fact| cascade.options[fact].is_power_of_two());
-        let singles: Vec<usize> = singles.map(|fact| cascade.first_option(fact)).collect();
-        if singles.is_empty() {
-            return (live.count() == 0).then_some(rounds);
-        }
-        let mut unread = Queue { facts: [0; FACTS], length: 0 };
-        singles.into_iter().try_for_each(|single| cascade.place(single, &mut unread)).ok()?;
-    }
-    None
-}

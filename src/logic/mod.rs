@@ -16,7 +16,6 @@ mod standing;
 mod step;
 mod technique;
 
-pub use cascade::rounds_of_singles;
 pub use checker::{Flaw, check};
 pub use find::{Rules, easiest, every};
 pub use path::{Ending, Path};

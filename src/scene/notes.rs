@@ -15,11 +15,12 @@ impl Scene {
         let mut write = |digit: Digit, x: f32, y: f32, size: f32| {
             let at = centre.offset(x, y);
             let ink = if legal.contains(digit) { Ink::Digit(Source::Player) } else { Ink::Trouble };
-            let face = if lit == Some(digit) { Face::Bold } else { Face::Regular };
+            let face = match (legal.contains(digit), lit == Some(digit)) {
+                (false, _) => Face::Italic,
+                (_, true) => Face::Bold,
+                _ => Face::Regular,
+            };
             self.glyph(at, digit.to_char(), size, face, ink);
-            if !legal.contains(digit) {
-                self.strike(at, size);
-            }
         };
 
         let corner: Vec<Digit> = notes.corner.iter().collect();

@@ -72,14 +72,14 @@ fn pointer(ui: &Ui, board: Rect, cell: Cell, response: &Response, app: &App) -> 
     let is_dragged_over = is_over
         && pointer.primary_down()
         && pointer.press_origin().is_some_and(|at| board.contains(at));
-    if is_over && pointer.primary_pressed() {
+    if response.double_clicked() && modifiers.is_none() && !writes_on_click {
+        Some(Action::ChangeSelection(Selecting::Alike(cell)))
+    } else if is_over && pointer.primary_pressed() {
         Some(match (modifiers.command, modifiers.shift) {
             (true, _) => Action::ChangeSelection(Selecting::Toggle(cell)),
             (_, true) => Action::ChangeSelection(Selecting::Add(cell)),
             _ => Action::Tap(cell),
         })
-    } else if response.double_clicked() && modifiers.is_none() && !writes_on_click {
-        Some(Action::ChangeSelection(Selecting::Alike(cell)))
     } else if response.clicked() && !response.clicked_by(PointerButton::Primary) {
         Some(Action::Select(cell))
     } else {

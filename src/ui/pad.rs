@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, dock: Rect, app: &App, outbox: &mut Outbox) {
 
 /// From right to left.
 fn pens(ui: &mut Ui, height: f32, app: &App, outbox: &mut Outbox) {
-    let is_narrow = ui.available_width() < 580.0;
+    let is_narrow = ui.available_width() < 560.0;
     ui.spacing_mut().item_spacing.x = if is_narrow { 3.0 } else { 6.0 };
     for command in [Command::FillCandidates, Command::Toggle(Switch::DigitFirst)] {
         command_button(ui, command, app, outbox, |button| {
@@ -73,7 +73,7 @@ fn keys(ui: &Ui, area: Rect, app: &App, outbox: &mut Outbox) {
 
     let (values, pen) = (app.sheet().values(), app.pen());
     let is_digit_first = app.mode() == Mode::Play && app.settings().is_on(Switch::DigitFirst);
-    let full_size = (size.y * 0.42).clamp(17.0, 26.0).round();
+    let full_size = (size.y * 0.42).min(size.x * 0.7).clamp(17.0, 26.0).round();
     for digit in Digit::all() {
         let response = key(digit.index(), &format!("Digit {digit}"));
         let (rect, held) = (response.rect, Highlight::Digit(digit));

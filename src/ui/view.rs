@@ -7,9 +7,6 @@ use crate::explain::Tint;
 use crate::logic::{Ending, Obstacle};
 use crate::scene::{Scene, SearchOptions, SheetOptions};
 
-/// How many repairs are lettered on the board.
-pub const LETTERED_REPAIRS: usize = 3;
-
 /// The scene, and the cell whose row and column numbers stand out.
 pub fn scene(app: &App) -> (Scene, Option<Cell>) {
     match app.playback() {
@@ -61,7 +58,7 @@ fn of_document(app: &App) -> Scene {
 }
 
 fn diagnosed(usual: Scene, quiet: impl Fn() -> Scene, app: &App, diagnosis: &Diagnosis) -> Scene {
-    let repairs = &diagnosis.repairs[..diagnosis.repairs.len().min(LETTERED_REPAIRS)];
+    let repairs = diagnosis.likeliest_repairs();
     match (app.lens(), &diagnosis.finding) {
         (Lens::Redundant, Finding::Proper(proper)) => {
             quiet().with_framed(proper.redundant, Tint::Key)

@@ -122,9 +122,12 @@ fn without_a_single_repair_the_fewest_clues_to_remove_are_given() {
     let answer = &check_all(&[typed])[0];
     assert_eq!((&answer["repairs"], &answer["fewest"]), (&json!([]), &json!(true)));
     assert_eq!(indices(&answer["removals"]), [2, 40, 78]);
-    let hopeless = run(&["check", "--json", FULL_OF_DUPLICATES]);
-    let removals = indices(&hopeless.json()[0]["removals"]);
-    assert!(hopeless.exit == 1 && count(&without(oracle::parse(FULL_OF_DUPLICATES), removals)) > 0);
+    let hopeless = &check_all(&[[1; 81]])[0];
+    assert_eq!(
+        (indices(&hopeless["removals"]).len() >= 72, &hopeless["fewest"]),
+        (true, &json!(false))
+    );
+    assert!(count(&without([1; 81], indices(&hopeless["removals"]))) > 0);
 }
 
 #[test]
@@ -174,7 +177,7 @@ fn the_true_repair_of_a_newspaper_puzzle_is_always_listed() {
 #[test]
 #[ignore = "needs NINEFOLD_DATA"]
 fn a_hidden_wrong_digit_is_nearly_always_among_the_first_three_cells() {
-    let mut cases = slipped(collection("newspaper.txt").1.lines(), &[Slip::WrongDigit], 100);
+    let mut cases = slipped(collection("newspaper.txt").1.lines(), &[Slip::WrongDigit], 300);
     cases.retain(|(.., answer)| answer["status"] == "unsolvable");
     let is_found = |(original, typed, answer): &&(Cells, Cells, Value)| {
         let mut cells = Vec::new();

@@ -10,7 +10,7 @@ fn a_mistyped_puzzle_is_left_in_peace_until_it_is_all_in_and_then_repaired_with_
     let mut user = User::new();
     user.type_keys(&MISTYPED[..60]).sees("Keep going").sees_no("Apply");
     user.type_keys(&MISTYPED[60..]).sees("This puzzle has no solution");
-    user.click("Show the clues that contradict each other").sees("cannot all be right");
+    user.click("Show the clues that contradict").sees("cannot all be right");
     user.click("Apply: Change r1c2 from 1 to 3").has_board(CLASSIC).sees("Exactly one solution");
     user.ctrl(Key::Z).has_board(MISTYPED).sees("Change r1c2 from 1 to 3");
 }
@@ -33,10 +33,10 @@ fn someone_who_stops_early_can_ask() {
 
 #[test]
 fn several_solutions_are_counted_paged_through_and_settled() {
-    let mut user = User::with(&CLASSIC_SOLUTION.replace(['1', '2'], "."));
-    let count = oracle::solutions(&oracle::parse(&user.board()), 99).len();
-    user.sees(&format!("There are {count} solutions, which differ in 18 shaded cells."))
-        .sees("No clue is 1 or 2");
+    let mut user = User::with(&CLASSIC_SOLUTION.replace(['1', '2', '3'], "."));
+    let count = oracle::solutions(&oracle::parse(&user.board()), 999).len();
+    user.sees(&format!("There are {count} solutions, which differ in 27 shaded cells."))
+        .sees("No clue is 1, 2 or 3");
     user.click("Look through the solutions").sees(&format!("Solution 1 of {count}"));
     user.click("Previous solution")
         .sees(&format!("Solution {count} of"))

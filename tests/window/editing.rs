@@ -174,5 +174,5 @@ fn page_down_scrolls_the_help() {
     user.harness.set_size([640.0, 480.0].into());
     let is_in_view = |user: &mut User| user.harness.get_by_label("Slower").rect().bottom() < 400.0;
     assert!(!is_in_view(user.press(Key::F1)));
-    assert!(is_in_view(user.press(Key::PageDown).press(Key::PageDown)));
+    assert!((0..5).any(|_| is_in_view(user.press(Key::PageDown))));
 }

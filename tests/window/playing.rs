@@ -174,7 +174,7 @@ fn marks_colours_time_and_undo_survive_a_crash_and_a_file() {
     elsewhere.home.write("game.ron", read(home.path("game.ron")));
     elsewhere.open("game.ron");
     for mut user in [home.start(), elsewhere] {
-        assert!(time >= 3 && seconds(&user) >= time);
+        assert!(time >= 3 && seconds(&user) == time);
         assert_eq!(user.cell(1, 3), "empty, corner marks 1, candidates 2, colour 3");
         assert_eq!(user.ctrl(Key::Z).ctrl(Key::Z).cell(1, 3), "empty, corner marks 1");
     }

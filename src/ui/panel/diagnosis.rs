@@ -5,22 +5,16 @@ use lucide_icons::Icon;
 
 use crate::app::{Action, App, Lens};
 use crate::board::{CellSet, Grid};
-use crate::diagnosis::{Ambiguity, Diagnosis, Finding, Proper, Removal, Repair};
+use crate::diagnosis::{Ambiguity, Diagnosis, Finding, Proper, Removal};
 use crate::explain::Tint;
 use crate::formats::Edit;
 use crate::scene::{Ink, repair_letter};
-use crate::ui::view::LETTERED_REPAIRS;
 use crate::ui::widgets::{Button, Card, LongList, Look, Row, Tone, caption, paragraph};
 use crate::ui::{Outbox, fonts, paint, theme};
 use crate::words::{counted, list, number};
 
 pub fn show(ui: &mut Ui, app: &App, diagnosis: &Diagnosis, outbox: &mut Outbox) {
-    let mut panel = Panel {
-        givens: app.sheet().givens(),
-        lens: app.lens(),
-        repairs: &diagnosis.repairs,
-        outbox,
-    };
+    let mut panel = Panel { givens: app.sheet().givens(), lens: app.lens(), diagnosis, outbox };
     match &diagnosis.finding {
         Finding::Proper(proper) => panel.proper(ui, proper),
         Finding::Ambiguous(ambiguity) => panel.ambiguous(ui, ambiguity),
@@ -31,7 +25,7 @@ pub fn show(ui: &mut Ui, app: &App, diagnosis: &Diagnosis, outbox: &mut Outbox) 
 struct Panel<'a> {
     givens: Grid,
     lens: Lens,
-    repairs: &'a [Repair],
+    diagnosis: &'a Diagnosis,
     outbox: &'a mut Outbox,
 }
 
@@ -56,7 +50,7 @@ impl Panel<'_> {
                 self.link(
                     ui,
                     Lens::Core,
-                    "Show the clues that contradict each other",
+                    "Show the clues that contradict",
                     "Hide the contradiction",
                 );
             }
@@ -89,7 +83,7 @@ impl Panel<'_> {
             if let Lens::Solution(index) = self.lens {
                 return self.pages(ui, index, ambiguity);
             }
-            if self.repairs.is_empty() {
+            if self.diagnosis.repairs.is_empty() {
                 let text = format!(
                     "No single slip explains it. {} more would leave one solution.",
                     counted(ambiguity.additions.len(), "clue")
@@ -170,13 +164,13 @@ impl Panel<'_> {
     }
 
     fn repairs(&mut self, ui: &mut Ui, preface: &str) {
-        let repairs = self.repairs;
+        let repairs = self.diagnosis.likeliest_repairs();
         let which = match repairs.len() {
             1 => "This change gives it exactly one solution:",
             _ => "Each of these gives it exactly one solution, the likeliest first:",
         };
         paragraph(ui, format!("{preface}{which}"));
-        for (index, repair) in repairs.iter().enumerate().take(LETTERED_REPAIRS) {
+        for (index, repair) in repairs.iter().enumerate() {
             self.offer(
                 ui,
                 Some(repair_letter(index)),
@@ -184,9 +178,10 @@ impl Panel<'_> {
                 repair.applied_to(&self.givens),
             );
         }
-        let Some(rest) = repairs.get(LETTERED_REPAIRS..).filter(|rest| !rest.is_empty()) else {
+        let rest = &self.diagnosis.repairs[repairs.len()..];
+        if rest.is_empty() {
             return;
-        };
+        }
         if self.lens == Lens::AllRepairs {
             let id = Id::unique("repairs");
             let height = rest.len().min(6) as f32 * Row::HEIGHT;
@@ -211,7 +206,7 @@ impl Panel<'_> {
                 },
             );
         }
-        self.link(ui, Lens::AllRepairs, &format!("Show {} more", rest.len()), "Show fewer");
+        self.link(ui, Lens::AllRepairs, &format!("Show {} less likely", rest.len()), "Show fewer");
     }
 
     /// A change to the clues, with a button that makes it.

@@ -49,8 +49,11 @@ fn timer(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
                 ("Show the timer", Icon::Eye)
             };
             button(name, icon, Command::Toggle(Switch::Timer));
-            let (name, icon) =
-                if app.is_paused() { ("Resume", Icon::Play) } else { ("Pause", Icon::Pause) };
+            let (name, icon) = match (app.is_timing(), app.is_paused()) {
+                (true, _) => ("Pause", Icon::Pause),
+                (_, true) => ("Resume", Icon::Play),
+                _ => ("Start the timer", Icon::Play),
+            };
             button(name, icon, Command::Pause);
         });
     });

@@ -22,6 +22,10 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
         duplicates(ui, &conflicts, app, outbox);
     }
     let is_proper = app.verdict().only_solution().is_some();
+    let has_game = is_playing && !is_solved;
+    if has_game && is_proper {
+        play::show(ui, app, outbox);
+    }
     match app.diagnosis() {
         _ if app.is_solved_by_player() => play::finish(ui, app, outbox),
         Some(found) if !is_proper && !is_solved => diagnosis::show(ui, app, found, outbox),
@@ -30,7 +34,7 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     }
     match app.diagnosis() {
         Some(found) if is_proper && !is_playing => diagnosis::show(ui, app, found, outbox),
-        _ if is_playing && !is_solved => play::show(ui, app, outbox),
+        _ if has_game && !is_proper => play::show(ui, app, outbox),
         _ => {}
     }
     let document = &app.draft().document;
