@@ -58,6 +58,13 @@ macro_rules! bit_set {
                 Some($item::from_index(self.0.trailing_zeros() as usize))
             }
 
+            /// Each way to choose `size` of the members.
+            pub fn subsets_of(self, size: usize) -> impl Iterator<Item = Self> {
+                let last = (self.len() >= size).then_some(self.0);
+                let next = move |subset: &$word| (*subset != 0).then(|| (subset - 1) & self.0);
+                std::iter::successors(last, next).map(Self).filter(move |subset| subset.len() == size)
+            }
+
             /// The members in ascending order.
             pub fn iter(mut self) -> impl Iterator<Item = $item> + Clone {
                 std::iter::from_fn(move || {

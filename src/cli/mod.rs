@@ -7,6 +7,7 @@ mod explain;
 mod hints;
 mod inputs;
 mod progress;
+mod rate;
 mod report;
 mod run;
 mod solve;
@@ -55,6 +56,8 @@ enum Command {
     Explain(explain::Explain),
     /// Give the easiest next step in a position, or every step of one technique
     Hints(hints::Hints),
+    /// Rate difficulty on the scale of Sudoku Explainer
+    Rate(rate::Rate),
     /// Write puzzles in another format
     Convert(convert::Convert),
 }
@@ -95,6 +98,7 @@ fn run(Arguments { command, json }: Arguments) -> report::Exit {
         Command::Check(command) => run::to_stdout(&command, json),
         Command::Explain(command) => run::to_stdout(&command, json),
         Command::Hints(command) => run::to_stdout(&command, json),
+        Command::Rate(command) => run::to_stdout(&command, json),
         Command::Convert(command) => command.run(json),
     }
 }

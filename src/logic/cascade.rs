@@ -1,43 +1,14 @@
 //! Following singles to their end, fast enough to do it a million times.
 
-use std::sync::LazyLock;
-
+use super::numbering::{FACTS, TABLES, Tables};
 use super::proof::Fact;
 use crate::board::{Candidate, CandidateSet, Digit, Position};
-
-const FACTS: usize = 324;
 
 /// The bits of a fact's nine options.
 const OPTIONS: u16 = 0x1ff;
 
 /// Set on a fact that is satisfied or not in use, so that it never seems down to one option or none.
 const DORMANT: u16 = 0b11 << 14;
-
-/// Facts and candidates by number.
-struct Tables {
-    facts: Vec<Fact>,
-    /// Each fact's nine options.
-    options: Vec<[u16; 9]>,
-    /// Each candidate's four facts, with its bit in each.
-    homes: Vec<[(u16, u16); 4]>,
-}
-
-static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let facts: Vec<Fact> = Fact::all().collect();
-    let mut options = vec![[0; 9]; FACTS];
-    let mut homes = vec![[(0, 0); 4]; Candidate::COUNT];
-    for (number, fact) in facts.iter().enumerate() {
-        let slot = match fact {
-            Fact::Cell(_) => 0,
-            Fact::House(_, house) => 1 + house.kind() as usize,
-        };
-        for (bit, option) in fact.scope().iter().enumerate() {
-            options[number][bit] = option.index() as u16;
-            homes[option.index()][slot] = (number as u16, 1 << bit);
-        }
-    }
-    Tables { facts, options, homes }
-});
 
 /// A position as the options left to each fact.
 #[derive(Clone)]
@@ -54,12 +25,7 @@ struct Queue {
 
 impl Cascade {
     pub fn new(position: &Position) -> Self {
-        let mut cascade = Self { tables: &TABLES, options: [0; FACTS] };
-        for candidate in position.candidates().iter() {
-            for (fact, bit) in cascade.tables.homes[candidate.index()] {
-                cascade.options[usize::from(fact)] |= bit;
-            }
-        }
+        let mut cascade = Self { tables: &TABLES, options: TABLES.options_in(position) };
         cascade
             .options
             .iter_mut()

@@ -7,6 +7,7 @@
 mod cascade;
 mod checker;
 mod find;
+pub mod numbering;
 mod path;
 pub mod pattern;
 mod proof;

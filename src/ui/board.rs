@@ -72,9 +72,14 @@ fn pointer(ui: &Ui, board: Rect, cell: Cell, response: &Response, app: &App) -> 
     let is_dragged_over = is_over
         && pointer.primary_down()
         && pointer.press_origin().is_some_and(|at| board.contains(at));
+    // In a slow frame the pointer may have moved on since the button went down.
+    let is_pressed = pointer.primary_pressed()
+        && ui.rect_contains_pointer(board)
+        && pointer.press_origin().or(pointer.latest_pos()).and_then(|at| cell_at(board, at))
+            == Some(cell);
     if response.double_clicked() && modifiers.is_none() && !writes_on_click {
         Some(Action::ChangeSelection(Selecting::Alike(cell)))
-    } else if is_over && pointer.primary_pressed() {
+    } else if is_pressed {
         Some(match (modifiers.command, modifiers.shift) {
             (true, _) => Action::ChangeSelection(Selecting::Toggle(cell)),
             (_, true) => Action::ChangeSelection(Selecting::Add(cell)),
@@ -92,6 +97,11 @@ fn pointer(ui: &Ui, board: Rect, cell: Cell, response: &Response, app: &App) -> 
         (is_entered && cell != app.cursor())
             .then_some(Action::ChangeSelection(Selecting::Add(cell)))
     }
+}
+
+fn cell_at(board: Rect, at: egui::Pos2) -> Option<Cell> {
+    let place = (at - board.min) / board.width() * 9.0;
+    Cell::new(place.y as usize, place.x as usize).filter(|_| board.contains(at))
 }
 
 /// Puts cells into words.

@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, dock: Rect, app: &App, outbox: &mut Outbox) {
 
 /// From right to left.
 fn pens(ui: &mut Ui, height: f32, app: &App, outbox: &mut Outbox) {
-    let is_narrow = ui.available_width() < 560.0;
+    let is_narrow = ui.available_width() < 540.0;
     ui.spacing_mut().item_spacing.x = if is_narrow { 3.0 } else { 6.0 };
     for command in [Command::FillCandidates, Command::Toggle(Switch::DigitFirst)] {
         command_button(ui, command, app, outbox, |button| {

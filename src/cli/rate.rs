@@ -1,0 +1,49 @@
+use serde_json::json;
+
+use super::report::Report;
+use super::run::Answer;
+use super::{Collection, solve};
+use crate::cancel::uncancelled;
+use crate::formats::Puzzle;
+use crate::solver::Outcome;
+use crate::{rating, solver};
+
+#[derive(clap::Args)]
+pub struct Rate {
+    #[command(flatten)]
+    collection: Collection,
+}
+
+impl Answer for Rate {
+    const CHUNK: usize = 1;
+
+    fn collection(&self) -> &Collection {
+        &self.collection
+    }
+
+    fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
+        for givens in puzzles.iter().map(Puzzle::givens) {
+            let outcome = solver::solve(givens);
+            let rating =
+                outcome.only_solution().map(|_| uncancelled(|cancel| rating::rate(givens, cancel)));
+            report.fail_unless(rating.is_some());
+            match rating {
+                _ if report.json => report.object(&json!({
+                    "rating": rating.map(|rating| rating.number()),
+                    "level": rating.map(|rating| rating.level().name()),
+                    "technique": rating.map(|rating| rating.technique),
+                    "status": solve::status(&outcome),
+                })),
+                Some(rating) => report.line(format_args!(
+                    "{rating} {} {}",
+                    rating.level().name(),
+                    rating.technique
+                )),
+                None if matches!(outcome, Outcome::Multiple(_)) => {
+                    report.line("multiple solutions")
+                }
+                None => report.line("no solution"),
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! A random full grid, and as many holes in it as leave one solution.
+
+use fastrand::Rng;
+
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, Symmetry};
+use crate::solver::Solver;
+
+pub fn puzzle(rng: &mut Rng, symmetry: Option<Symmetry>) -> Grid {
+    let mut puzzle = full(rng);
+    let partner = |cell| symmetry.map_or(cell, |symmetry| symmetry.partner(cell));
+    let mut cells: Vec<Cell> = Cell::all().filter(|&cell| cell <= partner(cell)).collect();
+    shuffle(rng, &mut cells);
+    for cell in cells {
+        let hole: CellSet = [cell, partner(cell)].into_iter().collect();
+        let rest = puzzle.without(hole);
+        let is_determined = |cell: Cell| {
+            puzzle.get(cell).is_none_or(|digit| {
+                rest.candidates(cell) == DigitSet::only(digit)
+                    || Solver::new(&rest).without(cell, digit).count(1) == Ok(0)
+            })
+        };
+        if hole.iter().all(is_determined) {
+            puzzle = rest;
+        }
+    }
+    puzzle
+}
+
+/// Some random digits that fit, completed by the solver, which does so alike on every machine.
+fn full(rng: &mut Rng) -> Grid {
+    loop {
+        let mut grid = Grid::EMPTY;
+        for offset in [0, 4, 8] {
+            let mut digits: Vec<Digit> = Digit::all().collect();
+            shuffle(rng, &mut digits);
+            House::new(HouseKind::Box, offset)
+                .cells()
+                .zip(digits)
+                .for_each(|(cell, digit)| grid.set(cell, Some(digit)));
+        }
+        // These keep the solver's habits from showing in the other boxes.
+        for _ in 0..9 {
+            let cell = Cell::from_index(below(rng, 81));
+            let fitting = grid.candidates(cell);
+            grid.set(cell, fitting.iter().nth(below(rng, fitting.len().max(1))));
+        }
+        if let Some(solution) = crate::solver::solve(&grid).solution() {
+            return *solution;
+        }
+    }
+}
+
+/// By way of `u32`, because what `usize` draws depends on the machine's width.
+fn below(rng: &mut Rng, bound: usize) -> usize {
+    rng.u32(..bound as u32) as usize
+}
+
+fn shuffle<T>(rng: &mut Rng, items: &mut [T]) {
+    (1..items.len()).for_each(|last| items.swap(last, below(rng, last + 1)));
+}

@@ -1,0 +1,104 @@
+//! Making puzzles. A seed and a number always give the same puzzle, on any machine.
+
+mod dig;
+
+use fastrand::Rng;
+
+use crate::board::{Grid, Position, Symmetry};
+use crate::cancel::{Cancel, Cancelled};
+use crate::logic::{self, Rules, Step, Technique, TechniqueSet};
+use crate::rating::{self, Level, Rating};
+
+/// A request is given up after this many puzzles that do not meet it.
+pub const MOST_ATTEMPTS: usize = 200_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Request {
+    pub level: Option<Level>,
+    pub symmetry: Option<Symmetry>,
+    /// One of these must be the easiest step at some point.
+    pub techniques: Option<TechniqueSet>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Generated {
+    pub givens: Grid,
+    /// Known if a level was asked for.
+    pub rating: Option<Rating>,
+    /// If a technique was asked for, where it is the easiest step.
+    pub exercise: Option<(Position, Step)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    #[error("none of {} puzzles was of the kind asked for", crate::words::number(MOST_ATTEMPTS as u64))]
+    NotFound,
+    #[error("{} is never the easiest step, because an easier technique always does as much", .0.title())]
+    NeverEasiest(Technique),
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+/// Techniques whose every instance contains an easier one.
+const NEVER_EASIEST: [Technique; 4] = [
+    Technique::DualTwoStringKite,
+    Technique::DualEmptyRectangle,
+    Technique::FrankenXWing,
+    Technique::FinnedFrankenXWing,
+];
+
+impl Request {
+    /// The puzzle with this `number` in the series of a `seed`. No clue can be taken from it, or
+    /// with a symmetry no matching pair.
+    pub fn generate(&self, seed: u64, number: u64, cancel: &Cancel) -> Result<Generated, Failure> {
+        let only = self.techniques.and_then(TechniqueSet::sole);
+        if let Some(technique) = only.filter(|only| NEVER_EASIEST.contains(only)) {
+            return Err(Failure::NeverEasiest(technique));
+        }
+        let mut rng =
+            Rng::with_seed(Rng::with_seed(seed).u64(..) ^ Rng::with_seed(!number).u64(..));
+        for _ in 0..MOST_ATTEMPTS {
+            if cancel.is_cancelled() {
+                return Err(Cancelled.into());
+            }
+            if let Some(found) = self.accept(dig::puzzle(&mut rng, self.symmetry), cancel)? {
+                return Ok(found);
+            }
+        }
+        Err(Failure::NotFound)
+    }
+
+    fn accept(&self, givens: Grid, cancel: &Cancel) -> Result<Option<Generated>, Cancelled> {
+        let mut generated = Generated { givens, rating: None, exercise: None };
+        if let Some(level) = self.level {
+            generated.rating = rating::rate_up_to(&givens, *level.tenths().end(), cancel)?;
+            if generated.rating.is_none_or(|rating| rating.level() != level) {
+                return Ok(None);
+            }
+        }
+        if let Some(wanted) = self.techniques {
+            generated.exercise = exercise(&givens, wanted, cancel)?;
+        }
+        Ok(Some(generated).filter(|found| found.exercise.is_some() == self.techniques.is_some()))
+    }
+}
+
+/// The first position on the way to the solution whose easiest step is one of `wanted`.
+fn exercise(
+    givens: &Grid,
+    wanted: TechniqueSet,
+    cancel: &Cancel,
+) -> Result<Option<(Position, Step)>, Cancelled> {
+    let rules = Rules { techniques: TechniqueSet::ALL, is_unique: true };
+    let mut position = Position::from_givens(givens);
+    while let Some(step) = logic::easiest(&position, rules, cancel)? {
+        if wanted.contains(step.technique) {
+            return Ok(Some((position, step)));
+        }
+        step.apply(&mut position);
+        if position.empty_cells().is_empty() {
+            break;
+        }
+    }
+    Ok(None)
+}

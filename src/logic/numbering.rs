@@ -1,0 +1,46 @@
+//! Facts and candidates as small numbers, for the searches that run millions of times.
+
+use std::sync::LazyLock;
+
+use super::proof::Fact;
+use crate::board::{Candidate, Position};
+
+pub const FACTS: usize = 324;
+
+pub struct Tables {
+    pub facts: Vec<Fact>,
+    /// Each fact's nine options.
+    pub options: Vec<[u16; 9]>,
+    /// Each candidate's four facts, with its bit in each: its cell, row, column and box.
+    pub homes: Vec<[(u16, u16); 4]>,
+}
+
+pub static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+    let facts: Vec<Fact> = Fact::all().collect();
+    let mut options = vec![[0; 9]; FACTS];
+    let mut homes = vec![[(0, 0); 4]; Candidate::COUNT];
+    for (number, fact) in facts.iter().enumerate() {
+        let slot = match fact {
+            Fact::Cell(_) => 0,
+            Fact::House(_, house) => 1 + house.kind() as usize,
+        };
+        for (bit, option) in fact.scope().iter().enumerate() {
+            options[number][bit] = option.index() as u16;
+            homes[option.index()][slot] = (number as u16, 1 << bit);
+        }
+    }
+    Tables { facts, options, homes }
+});
+
+impl Tables {
+    /// For each fact, a bit for each of its options that is left.
+    pub fn options_in(&self, position: &Position) -> [u16; FACTS] {
+        let mut options = [0; FACTS];
+        for candidate in position.candidates().iter() {
+            for (fact, bit) in self.homes[candidate.index()] {
+                options[usize::from(fact)] |= bit;
+            }
+        }
+        options
+    }
+}
