@@ -65,8 +65,8 @@ impl Write for Replacement {
 }
 
 /// Replaces the contents of a file in one step.
-pub fn write(path: &Path, contents: &str) -> io::Result<()> {
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     let mut replacement = Replacement::of(path)?;
-    replacement.write_all(contents.as_bytes())?;
+    replacement.write_all(contents.as_ref())?;
     replacement.commit()
 }

@@ -30,6 +30,7 @@ mod formats;
 mod generator;
 mod input;
 mod logic;
+mod print;
 mod rating;
 mod scene;
 mod search;

@@ -1,12 +1,14 @@
 use std::path::PathBuf;
 
 use super::{
-    Answer, Arrangement, Control, Highlight, Lens, Mode, Notice, Pen, Reading, Sample, Selecting,
-    Switch, Theme,
+    Answer, Arrangement, Control, Highlight, Lens, Mode, Notice, Pen, Printout, Reading, Sample,
+    Selecting, Switch, Theme,
 };
-use crate::board::{Cell, Digit, Grid};
+use crate::board::{Candidate, Cell, Digit, Grid};
 use crate::formats::{Edit, Format};
-use crate::logic::TechniqueSet;
+use crate::generator::Request;
+use crate::logic::{Technique, TechniqueSet};
+use crate::print::Output;
 
 /// Everything that the user can ask for. Views emit these and change nothing themselves.
 #[derive(Clone, Debug, PartialEq)]
@@ -88,6 +90,14 @@ pub enum Action {
     SaveAs,
     /// Asks where to write a copy in this format.
     Export(Format),
+    Generate(Request),
+    Practise(Technique),
+    /// A click on a candidate of an exercise.
+    Pick(Candidate),
+    /// Hands a PDF to the system.
+    Print(Printout),
+    /// Asks where to write it.
+    SavePrintout(Printout, Output),
     Quit,
     /// Replies to the open prompt.
     Answer(Answer),

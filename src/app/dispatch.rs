@@ -1,11 +1,16 @@
 //! Which method carries out each action.
 
+use super::prompt::Target;
 use super::{Action, App, Departure};
 use crate::board::Sheet;
 use crate::formats::{Edit, Format};
+use crate::print::Output;
 
 impl App {
     pub(super) fn perform(&mut self, action: Action) {
+        if self.answer_exercise(&action) {
+            return;
+        }
         let just_typed = self.just_typed.take();
         match action {
             Action::Select(cell) => self.select(cell),
@@ -64,8 +69,13 @@ impl App {
             Action::Paste(text) => self.paste(text),
             Action::Recover => self.depart(Departure::Recover),
             Action::Save => self.save(None),
-            Action::SaveAs => self.save_as(Format::Native, None),
-            Action::Export(format) => self.save_as(format, None),
+            Action::SaveAs => self.save_as(Target::Puzzle(Format::Native), None),
+            Action::Export(format) => self.save_as(Target::Puzzle(format), None),
+            Action::Generate(request) => self.generate(request),
+            Action::Practise(technique) => self.practise(technique),
+            Action::Pick(candidate) => self.select(candidate.cell),
+            Action::Print(printout) => self.print(printout, Output::Pdf, None),
+            Action::SavePrintout(printout, output) => self.choose_where_to_print(printout, output),
             Action::Quit => self.depart(Departure::Quit),
             Action::Answer(answer) => self.answer(answer),
             Action::Copied(Format::Line) => self.remark = Some("Copied the clues".to_owned()),

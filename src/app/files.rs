@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::collection::Source;
-use super::prompt::{Answer, Departure, FileRequest, Prompt};
+use super::prompt::{Answer, Departure, FileRequest, Prompt, Target};
 use super::storage::documents::{self, Expecting, SaveError};
 use super::task::{Task, Wake};
 use super::workspace::{Change, Draft};
@@ -84,18 +84,18 @@ impl App {
         match draft.save_path() {
             Some(path) => {
                 let expecting = Expecting::Sheet(Box::new(draft.baseline.clone()));
-                self.save_to(path.to_owned(), Format::Native, expecting, then);
+                self.save_to(path.to_owned(), Target::Puzzle(Format::Native), expecting, then);
             }
-            None => self.save_as(Format::Native, then),
+            None => self.save_as(Target::Puzzle(Format::Native), then),
         }
     }
 
-    pub(super) fn save_as(&mut self, format: Format, then: Option<Departure>) {
+    pub(super) fn save_as(&mut self, target: Target, then: Option<Departure>) {
         let stem = self.draft().origin.as_ref().and_then(|origin| origin.path.file_stem());
         let stem = stem.map_or("puzzle".into(), |stem| stem.to_string_lossy());
         let place = self.draft().shelf.as_ref().filter(|_| self.draft().save_path().is_none());
         let number = place.map(|shelf| format!("-{}", shelf.index + 1)).unwrap_or_default();
-        let save_as = Some((format!("{stem}{number}.{}", format.spec().extension), format));
+        let save_as = Some((format!("{stem}{number}.{}", target.extension()), target));
         let request = FileRequest { folder: self.likely_folder(), save_as };
         self.prompt = Some(Prompt::Choose { request, then });
     }
@@ -104,23 +104,22 @@ impl App {
         match (self.prompt.take(), answer) {
             (Some(Prompt::Unsaved { then, .. }), Answer::Save) => self.save(Some(then)),
             (Some(Prompt::Unsaved { then, .. }), Answer::Proceed) => self.depart_now(then),
-            (Some(Prompt::Overwrite { path, format, then, .. }), Answer::Proceed) => {
-                self.save_to(path, format, Expecting::Anything, then);
+            (Some(Prompt::Overwrite { path, target, then, .. }), Answer::Proceed) => {
+                self.save_to(path, target, Expecting::Anything, then);
             }
-            (Some(Prompt::Overwrite { format, then, .. }), Answer::SaveAs) => {
-                self.save_as(format, then)
+            (Some(Prompt::Overwrite { target, then, .. }), Answer::SaveAs) => {
+                self.save_as(target, then)
             }
             (Some(Prompt::Choose { request, then }), Answer::File { path, confirmed }) => {
-                let Some((_, format)) = request.save_as else { return self.open_file(path) };
+                let Some((_, target)) = request.save_as else { return self.open_file(path) };
                 // Not every dialog adds the extension, and none has asked about the longer name.
-                let target = documents::with_extension_of(format, &path);
-                let asked = confirmed && target == path;
-                self.save_to(
-                    target,
-                    format,
-                    if asked { Expecting::Anything } else { Expecting::Nothing },
-                    then,
-                );
+                let full = documents::with_extension(target.extension(), &path);
+                let expecting = if confirmed && full == path {
+                    Expecting::Anything
+                } else {
+                    Expecting::Nothing
+                };
+                self.save_to(full, target, expecting, then);
             }
             _ => {}
         }
@@ -187,10 +186,19 @@ impl App {
     fn save_to(
         &mut self,
         path: PathBuf,
-        format: Format,
+        target: Target,
         expecting: Expecting,
         then: Option<Departure>,
     ) {
+        let format = match target {
+            Target::Puzzle(format) => format,
+            Target::Print(_) if matches!(expecting, Expecting::Nothing) && path.is_file() => {
+                self.prompt =
+                    Some(Prompt::Overwrite { path, target, changed_elsewhere: false, then });
+                return;
+            }
+            Target::Print(output) => return self.print_pending(output, path),
+        };
         self.finish_saving();
         let document = self.draft().document.clone();
         let (page, sheet) = (self.workspace.page(), document.sheet.clone());
@@ -218,7 +226,12 @@ impl App {
                 }
             }
             Ok(Err(SaveError::Occupied { changed_elsewhere })) => {
-                self.prompt = Some(Prompt::Overwrite { path, format, changed_elsewhere, then });
+                self.prompt = Some(Prompt::Overwrite {
+                    path,
+                    target: Target::Puzzle(format),
+                    changed_elsewhere,
+                    then,
+                });
             }
             Ok(Err(SaveError::Io(error))) => self.fail(heading, words::io_error(&error)),
             Err(crash) => self.fail(heading, crash),

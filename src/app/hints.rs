@@ -1,5 +1,6 @@
 //! Hints and checks for the player's own board, and the list of every step in a position.
 
+use super::exercise::Exercise;
 use super::exhibit::Exhibit;
 use super::mistakes::{erased_marks, put_right};
 use super::task::{Task, Wake};
@@ -31,6 +32,7 @@ pub enum Advice {
         stage: Stage,
     },
     List(Box<StepList>),
+    Exercise(Box<Exercise>),
     /// Why there is no step.
     Stuck(String),
     /// A check found nothing wrong. It can be sure only if the puzzle has one solution.
@@ -56,7 +58,7 @@ pub struct StepList {
 
 pub struct Adviser {
     pub thinking: Task<Result<Advice, Cancelled>>,
-    advice: Option<Advice>,
+    pub advice: Option<Advice>,
 }
 
 impl Adviser {
@@ -76,6 +78,7 @@ impl Adviser {
     pub fn exhibit(&self) -> Option<&Exhibit> {
         match self.advice.as_ref()? {
             Advice::Hint { exhibit, stage: Stage::Whole, .. } => Some(exhibit),
+            Advice::Exercise(exercise) => exercise.exhibit.as_ref(),
             Advice::List(list) => list.chosen.as_ref().map(|(_, exhibit)| exhibit),
             _ => None,
         }
@@ -84,6 +87,7 @@ impl Adviser {
     pub fn exhibit_mut(&mut self) -> Option<&mut Exhibit> {
         match self.advice.as_mut()? {
             Advice::Hint { exhibit, stage: Stage::Whole, .. } => Some(exhibit),
+            Advice::Exercise(exercise) => exercise.exhibit.as_mut(),
             Advice::List(list) => list.chosen.as_mut().map(|(_, exhibit)| exhibit),
             _ => None,
         }

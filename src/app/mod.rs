@@ -10,14 +10,18 @@ mod collection;
 mod diagnosing;
 mod dispatch;
 mod editing;
+mod exercise;
 mod exhibit;
 mod files;
+mod generating;
 mod hints;
 mod mistakes;
 mod notice;
 mod playback;
 mod playing;
+mod printing;
 mod prompt;
+mod ratings;
 mod samples;
 mod solving;
 mod stepping;
@@ -33,12 +37,15 @@ pub use action::{Action, Direction};
 pub use browsing::Shelf;
 pub use collection::{Arrangement, Collection, Grade, Order};
 pub use diagnosing::Lens;
+pub use exercise::{Exercise, Mark};
 pub use exhibit::{Exhibit, Reading};
 pub use hints::{Advice, Stage, StepList};
 pub use notice::{Notice, NoticeKind};
 pub use playback::{Approach, Control, Playback, Reel, Searches, Speed, Walkthrough};
 pub use playing::{Highlight, Pen, Selecting};
+pub use printing::{Printout, Subject};
 pub use prompt::{Answer, Departure, FileRequest, Prompt};
+pub use ratings::Estimate;
 pub use samples::Sample;
 pub use solving::Verdict;
 pub use storage::Folders;
@@ -68,6 +75,8 @@ pub enum Activity {
     Opening,
     Solving,
     Checking,
+    Generating,
+    Printing,
     Diagnosing,
     Thinking,
     Indexing,
@@ -84,6 +93,9 @@ pub struct App {
     playback_choices: playback::Choices,
     adviser: hints::Adviser,
     diagnosing: diagnosing::Diagnosing,
+    ratings: ratings::Ratings,
+    generating: generating::Generating,
+    printing: printing::Printing,
     tools: playing::Tools,
     timer: timer::Timer,
     files: files::Files,
@@ -125,6 +137,9 @@ impl App {
             playback_choices: playback::Choices::new(settings.techniques()),
             adviser: hints::Adviser::new(&wake),
             diagnosing: diagnosing::Diagnosing::new(&wake),
+            ratings: ratings::Ratings::new(&wake),
+            generating: generating::Generating::new(&wake),
+            printing: printing::Printing::new(&wake),
             tools: playing::Tools::default(),
             timer: timer::Timer::default(),
             files: files::Files::new(&wake),
@@ -156,6 +171,9 @@ impl App {
         self.poll_solving();
         self.poll_adviser();
         self.poll_diagnosis();
+        self.poll_ratings();
+        self.poll_generating();
+        self.poll_printing();
         self.poll_timer(now);
         if let Some(Err(crash)) = self.playback.as_mut().map(|playback| playback.poll(now)) {
             self.notify(Notice::lasting("Could not work out the steps", sentence(crash)));
@@ -246,6 +264,11 @@ impl App {
             (Activity::Opening, self.files.opening.started()),
             (Activity::Solving, self.solving.solving.started()),
             (Activity::Checking, self.solving.checking.started()),
+            (
+                Activity::Generating,
+                self.generating.task.started().filter(|_| self.generating.is_awaited),
+            ),
+            (Activity::Printing, self.printing.task.started()),
             (Activity::Diagnosing, self.diagnosing.task.started()),
             (Activity::Thinking, self.adviser.thinking.started()),
             (Activity::Indexing, self.playback().and_then(Playback::working_since)),
@@ -257,6 +280,7 @@ impl App {
     /// Whether any job is still to report, the quiet ones included.
     pub fn is_busy(&self) -> bool {
         self.activity().is_some()
+            || self.ratings.quick.is_running()
             || self.files.saving.is_running()
             || self.collection().is_some_and(|list| list.arranging.is_running())
             || self.autosave.is_writing()
@@ -312,6 +336,8 @@ impl App {
         self.files.opening.stop();
         self.solving.solving.stop();
         self.solving.checking.stop();
+        self.generating.stop();
+        self.printing.task.stop();
         self.diagnosing.task.stop();
         self.diagnosing.lens = Lens::default();
         self.tools.also_selected = CellSet::EMPTY;

@@ -73,7 +73,11 @@ pub struct Tools {
 
 impl App {
     pub fn pen(&self) -> Pen {
-        if self.mode() == Mode::Play { self.tools.pen } else { Pen::Digit }
+        if self.mode() == Mode::Play && self.exercise().is_none() {
+            self.tools.pen
+        } else {
+            Pen::Digit
+        }
     }
 
     pub fn highlight(&self) -> Option<Highlight> {

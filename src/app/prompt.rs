@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::workspace::Draft;
 use crate::formats::Format;
+use crate::print::Output;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Prompt {
@@ -20,7 +21,7 @@ pub enum Prompt {
     /// Write over a file that holds something else than we expect?
     Overwrite {
         path: PathBuf,
-        format: Format,
+        target: Target,
         changed_elsewhere: bool,
         then: Option<Departure>,
     },
@@ -40,12 +41,35 @@ pub enum Departure {
     Quit,
 }
 
+/// A kind of file to write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Puzzle(Format),
+    Print(Output),
+}
+
+impl Target {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Puzzle(format) => format.spec().extension,
+            Self::Print(output) => output.extension(),
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Puzzle(format) => format.spec().label,
+            Self::Print(output) => output.label(),
+        }
+    }
+}
+
 /// What a file dialog is to ask for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileRequest {
     pub folder: Option<PathBuf>,
-    /// The name to suggest and the format to write; `None` when opening.
-    pub save_as: Option<(String, Format)>,
+    /// The name to suggest and what to write; `None` when opening.
+    pub save_as: Option<(String, Target)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

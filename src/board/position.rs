@@ -1,4 +1,4 @@
-use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Sheet};
+use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Sheet, Source};
 
 /// A puzzle part of the way through: its digits, and the candidates left in its empty cells.
 ///
@@ -70,6 +70,13 @@ impl Position {
     /// The empty cells with exactly `count` candidates.
     pub fn cells_with(&self, count: usize) -> CellSet {
         self.empty.iter().filter(|&cell| self.digits(cell).len() == count).collect()
+    }
+
+    /// The digits, with those that are not givens as the solver's.
+    pub fn to_sheet(&self) -> Sheet {
+        let mut sheet = Sheet::from_givens(&self.values.without(CellSet::ALL - self.givens));
+        sheet.fill(&self.values, Source::Solver);
+        sheet
     }
 
     /// Writes the candidates of `cells` as their centre marks.

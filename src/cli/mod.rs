@@ -4,8 +4,10 @@ mod check;
 mod convert;
 mod count;
 mod explain;
+mod generate;
 mod hints;
 mod inputs;
+mod print;
 mod progress;
 mod rate;
 mod report;
@@ -19,12 +21,13 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use crate::batch;
 use crate::solver::InstructionSet;
 
-/// Check, solve, explain and convert 9×9 Sudoku puzzles.
+/// Check, solve, explain, rate, generate and print 9×9 Sudoku puzzles.
 #[derive(Parser)]
 #[command(
     name = "ninefold-cli",
@@ -58,6 +61,10 @@ enum Command {
     Hints(hints::Hints),
     /// Rate difficulty on the scale of Sudoku Explainer
     Rate(rate::Rate),
+    /// Make puzzles that have exactly one solution
+    Generate(generate::Generate),
+    /// Lay puzzles out on pages, as PDF, SVG or PNG
+    Print(print::Print),
     /// Write puzzles in another format
     Convert(convert::Convert),
 }
@@ -68,15 +75,36 @@ struct Collection {
     /// A file, a puzzle as text, or - for standard input, which is also the default
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Args)]
+struct Threads {
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }
 
-impl Collection {
-    fn threads(&self) -> NonZeroUsize {
+impl Threads {
+    fn get(&self) -> NonZeroUsize {
         self.threads.and_then(|n| NonZeroUsize::new(n.into())).unwrap_or_else(batch::all_cores)
     }
+}
+
+/// Reads one of some names as the value beside it.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (&'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let choices: Vec<_> = choices.into_iter().collect();
+    let names = PossibleValuesParser::new(choices.iter().map(|(name, _)| *name));
+    names.try_map(move |name| {
+        choices
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|(_, value)| *value)
+            .ok_or("unknown name")
+    })
 }
 
 /// Runs the command in the process's arguments.
@@ -99,6 +127,8 @@ fn run(Arguments { command, json }: Arguments) -> report::Exit {
         Command::Explain(command) => run::to_stdout(&command, json),
         Command::Hints(command) => run::to_stdout(&command, json),
         Command::Rate(command) => run::to_stdout(&command, json),
+        Command::Generate(command) => command.run(json),
+        Command::Print(command) => command.run(),
         Command::Convert(command) => command.run(json),
     }
 }

@@ -22,7 +22,11 @@ pub struct Progress {
 impl Progress {
     pub fn new(inputs: &[OsString]) -> Self {
         let size = |input| std::fs::metadata(input).ok().filter(|m| m.is_file()).map(|m| m.len());
-        let total = inputs.iter().map(size).sum::<Option<u64>>().filter(|&total| total > 0);
+        Self::up_to(inputs.iter().map(size).sum::<Option<u64>>().filter(|&total| total > 0))
+    }
+
+    /// For work whose position runs up to `total`, if that is known.
+    pub fn up_to(total: Option<u64>) -> Self {
         let template = match total {
             Some(_) => "{wide_bar} {percent:>3}%  {msg}, {eta} left",
             None => "{spinner} {msg}",

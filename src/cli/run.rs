@@ -72,7 +72,7 @@ pub fn to_writer<A: Answer>(
         })
     };
     let chunks = inputs::chunks(&collection.inputs, A::CHUNK, &progress);
-    batch::run(chunks, collection.threads(), work, deliver)
+    batch::run(chunks, collection.threads.get(), work, deliver)
 }
 
 /// Reports something that stops the command.
@@ -81,7 +81,7 @@ pub fn trouble(message: impl Display) -> Exit {
     Exit::Trouble
 }
 
-fn complain(message: impl Display) {
+pub fn complain(message: impl Display) {
     // With standard error closed there is nowhere left to say so, and the exit status still tells.
     let _ = writeln!(io::stderr(), "ninefold-cli: {message}");
 }

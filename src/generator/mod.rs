@@ -6,18 +6,23 @@ use fastrand::Rng;
 
 use crate::board::{Grid, Position, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
-use crate::logic::{self, Rules, Step, Technique, TechniqueSet};
+use crate::logic::{self, Path, Rules, Step, Technique, TechniqueSet};
 use crate::rating::{self, Level, Rating};
 
-/// A request is given up after this many puzzles that do not meet it.
-pub const MOST_ATTEMPTS: usize = 200_000;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Request {
     pub level: Option<Level>,
     pub symmetry: Option<Symmetry>,
     /// One of these must be the easiest step at some point.
     pub techniques: Option<TechniqueSet>,
+    /// It is given up after this many puzzles that do not meet it.
+    pub attempts: u64,
+}
+
+impl Default for Request {
+    fn default() -> Self {
+        Self { level: None, symmetry: None, techniques: None, attempts: 50_000 }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,10 +36,12 @@ pub struct Generated {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
-    #[error("none of {} puzzles was of the kind asked for", crate::words::number(MOST_ATTEMPTS as u64))]
-    NotFound,
+    #[error("none of {} puzzles was of the kind asked for", crate::words::number(*.0))]
+    NotFound(u64),
     #[error("{} is never the easiest step, because an easier technique always does as much", .0.title())]
     NeverEasiest(Technique),
+    #[error("no {} puzzle needs that technique", .0.name())]
+    TooEasy(Level),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }
@@ -55,9 +62,13 @@ impl Request {
         if let Some(technique) = only.filter(|only| NEVER_EASIEST.contains(only)) {
             return Err(Failure::NeverEasiest(technique));
         }
+        let easiest = self.techniques.and_then(TechniqueSet::first);
+        if let Some(level) = self.level.filter(|&level| easiest > Some(hardest_at(level))) {
+            return Err(Failure::TooEasy(level));
+        }
         let mut rng =
             Rng::with_seed(Rng::with_seed(seed).u64(..) ^ Rng::with_seed(!number).u64(..));
-        for _ in 0..MOST_ATTEMPTS {
+        for _ in 0..self.attempts {
             if cancel.is_cancelled() {
                 return Err(Cancelled.into());
             }
@@ -65,7 +76,7 @@ impl Request {
                 return Ok(found);
             }
         }
-        Err(Failure::NotFound)
+        Err(Failure::NotFound(self.attempts))
     }
 
     fn accept(&self, givens: Grid, cancel: &Cancel) -> Result<Option<Generated>, Cancelled> {
@@ -83,21 +94,28 @@ impl Request {
     }
 }
 
-/// The first position on the way to the solution whose easiest step is one of `wanted`.
+/// The steps of these levels are all in the catalogue by this point, so no later one is needed.
+fn hardest_at(level: Level) -> Technique {
+    match level {
+        Level::Easy | Level::Medium => Technique::HiddenTriple,
+        Level::Hard => Technique::Jellyfish,
+        Level::Expert | Level::Extreme => Technique::NestedChain,
+    }
+}
+
+/// The first position on the puzzle's path whose easiest step is one of `wanted`, and is needed.
 fn exercise(
     givens: &Grid,
     wanted: TechniqueSet,
     cancel: &Cancel,
 ) -> Result<Option<(Position, Step)>, Cancelled> {
     let rules = Rules { techniques: TechniqueSet::ALL, is_unique: true };
-    let mut position = Position::from_givens(givens);
-    while let Some(step) = logic::easiest(&position, rules, cancel)? {
-        if wanted.contains(step.technique) {
+    let path = Path::find(givens, rules, cancel)?;
+    for (position, _) in path.walk().filter(|(_, step)| wanted.contains(step.technique)) {
+        if let Some(step) =
+            logic::easiest(&position, rules, cancel)?.filter(|step| wanted.contains(step.technique))
+        {
             return Ok(Some((position, step)));
-        }
-        step.apply(&mut position);
-        if position.empty_cells().is_empty() {
-            break;
         }
     }
     Ok(None)

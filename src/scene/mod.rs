@@ -156,6 +156,8 @@ pub struct Scene {
     marks: Vec<Mark>,
 }
 
+/// The height of the typeface's digits, as a fraction of its size.
+pub const DIGIT_HEIGHT: f32 = 0.727;
 const DIGIT_SIZE: f32 = 0.56;
 const CANDIDATE_SIZE: f32 = 0.25;
 

@@ -5,7 +5,7 @@ use crate::board::{Cell, CellSet, Conflict, Digit, Sheet, Square};
 use crate::explain::Tint;
 use crate::logic::Fact;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct SheetOptions {
     pub selection: CellSet,
     /// Shade what one selected cell sees, and the other copies of its digit.

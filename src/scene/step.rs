@@ -58,6 +58,17 @@ impl Scene {
         scene
     }
 
+    /// The candidates that someone thinks a step places, or else removes.
+    pub fn with_answer(mut self, answer: CandidateSet, places: bool) -> Self {
+        for candidate in answer.iter() {
+            match places {
+                true => self.disc(candidate, Ink::Tint(Tint::First), Ink::Paper),
+                false => self.struck(candidate),
+            }
+        }
+        self
+    }
+
     /// Cells are shaded over houses, and houses over the lines along which digits block.
     fn backgrounds(&mut self, sheet: &Sheet, figures: &[Figure]) {
         for figure in figures {

@@ -7,7 +7,7 @@ use super::layout::Layout;
 use super::widgets::{Button, Look};
 use super::{Outbox, fonts, paint, theme, view};
 use crate::app::{Action, App, Mode, Playback, Reel, Selecting, Switch};
-use crate::board::{Cell, CellSet, Conflict, DigitSet, Sheet, Source};
+use crate::board::{Candidate, Cell, CellSet, Conflict, Digit, DigitSet, Sheet, Source};
 use crate::words::list;
 
 /// How long the wave takes to cross a board that has just been finished, in seconds.
@@ -68,7 +68,8 @@ pub fn show(ui: &mut Ui, layout: &Layout, app: &App, spotlight: CellSet, outbox:
 fn pointer(ui: &Ui, board: Rect, cell: Cell, response: &Response, app: &App) -> Option<Action> {
     let (pointer, modifiers) = ui.input(|input| (input.pointer.clone(), input.modifiers));
     let is_over = response.contains_pointer();
-    let writes_on_click = app.mode() == Mode::Play && app.settings().is_on(Switch::DigitFirst);
+    let writes_on_click = app.exercise().is_some()
+        || app.mode() == Mode::Play && app.settings().is_on(Switch::DigitFirst);
     let is_dragged_over = is_over
         && pointer.primary_down()
         && pointer.press_origin().is_some_and(|at| board.contains(at));
@@ -83,6 +84,12 @@ fn pointer(ui: &Ui, board: Rect, cell: Cell, response: &Response, app: &App) -> 
         Some(match (modifiers.command, modifiers.shift) {
             (true, _) => Action::ChangeSelection(Selecting::Toggle(cell)),
             (_, true) => Action::ChangeSelection(Selecting::Add(cell)),
+            _ if app.exercise().is_some() => {
+                let within =
+                    (pointer.latest_pos()? - response.rect.min) / response.rect.width() * 3.0;
+                let [column, row] = [within.x, within.y].map(|third| (third as usize).min(2));
+                Action::Pick(Candidate::new(cell, Digit::from_index(row * 3 + column)))
+            }
             _ => Action::Tap(cell),
         })
     } else if response.clicked() && !response.clicked_by(PointerButton::Primary) {
@@ -117,7 +124,7 @@ impl Reader {
         let sheet = match app.playback() {
             Some(playback) => playback.sheet(),
             None if app.is_paused() => Sheet::default(),
-            None => app.sheet().clone(),
+            None => app.shown_sheet().clone(),
         };
         let guessed = match app.playback().map(Playback::reel) {
             Some(Reel::Search(searches)) => searches.shown().guessed(),

@@ -11,6 +11,9 @@ use crate::formats::{Edit, Format};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     New,
+    NewPuzzle,
+    Practise,
+    Print,
     Open,
     Save,
     SaveAs,
@@ -85,7 +88,7 @@ impl Command {
     pub const GROUPS: [(&str, &[Self]); 6] = {
         use Command::*;
         [
-            ("File", &[New, Open, Save, SaveAs, Quit]),
+            ("File", &[New, NewPuzzle, Open, Save, SaveAs, Print, Quit]),
             (
                 "Edit",
                 &[Undo, Redo, Copy, Paste, Erase, InsertCell, RemoveCell, ClearAnswers, ClearBoard],
@@ -130,6 +133,9 @@ impl Command {
         let control = |control| Act(Action::Playback(control));
         let (name, icon, shortcuts, modes, effect) = match self {
             Self::New => ("New", Icon::FilePlus, vec![ctrl(Key::N)], ANY_MODE, Act(Action::New)),
+            Self::NewPuzzle => ("New puzzle…", Icon::Dices, vec![ctrl(Key::G)], ANY_MODE, Effect::Show(Page::NewPuzzle)),
+            Self::Practise => ("Practise…", Icon::Dumbbell, vec![], ANY_MODE, Effect::Show(Page::Practise)),
+            Self::Print => ("Print…", Icon::Printer, vec![ctrl(Key::P)], ANY_MODE, Effect::Show(Page::Print)),
             Self::Open => ("Open…", Icon::FolderOpen, vec![ctrl(Key::O)], ANY_MODE, Act(Action::Open)),
             Self::Save => ("Save", Icon::Save, vec![ctrl(Key::S)], ANY_MODE, Act(Action::Save)),
             Self::SaveAs => ("Save as…", Icon::SaveAll, vec![ctrl_shift(Key::S)], ANY_MODE, Act(Action::SaveAs)),
@@ -211,6 +217,8 @@ impl Command {
         let (sheet, playback) = (app.sheet(), app.playback());
         self.spec().modes.contains(&app.mode())
             && match self {
+                Self::Solve | Self::AllSteps if app.exercise().is_some() => false,
+                Self::Hint if app.exercise().is_some() => true,
                 Self::Undo => app.workspace().next_undo().is_some(),
                 Self::Redo => app.workspace().next_redo().is_some(),
                 Self::ClearAnswers => *sheet != Sheet::from_givens(&sheet.givens()),

@@ -4,25 +4,26 @@ use std::sync::Arc;
 
 use egui::{FontData, FontDefinitions, FontFamily, FontId};
 
+use crate::print::font_file;
 use crate::scene::Face;
 
 pub const HEADING: f32 = 18.0;
 pub const BODY: f32 = 14.0;
 pub const SMALL: f32 = 12.0;
 
-const TEXT_FACES: [(&str, &[u8]); 4] = [
-    ("regular", include_bytes!("../../assets/fonts/Inter-Regular.otf")),
-    ("medium", include_bytes!("../../assets/fonts/Inter-Medium.otf")),
-    ("bold", include_bytes!("../../assets/fonts/Inter-SemiBold.otf")),
-    ("italic", include_bytes!("../../assets/fonts/Inter-Italic.otf")),
-];
+const MEDIUM: &[u8] = include_bytes!("../../assets/fonts/Inter-Medium.otf");
 
 pub fn install(ctx: &egui::Context) {
     let mut fonts = FontDefinitions::default();
     // egui's own fonts stay behind ours, for the symbols that a file name may hold.
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    for (name, bytes) in TEXT_FACES.into_iter().chain([("icons", lucide_icons::LUCIDE_FONT_BYTES)])
-    {
+    for (name, bytes) in [
+        ("regular", font_file(Face::Regular)),
+        ("medium", MEDIUM),
+        ("bold", font_file(Face::Bold)),
+        ("italic", font_file(Face::Italic)),
+        ("icons", lucide_icons::LUCIDE_FONT_BYTES),
+    ] {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
         let stack = [name.to_owned()].into_iter().chain(fallbacks.clone()).collect();
         fonts.families.insert(family(name), stack);

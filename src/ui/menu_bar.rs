@@ -5,6 +5,7 @@ use super::command::Command;
 use super::{Outbox, Request, theme};
 use crate::app::{Action, App, Mode, Sample, Switch, Theme, file_name};
 use crate::formats::Format;
+use crate::print::Output;
 
 pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     let bar = MenuBar::new().style(style).config(MenuConfig::new().style(style));
@@ -43,7 +44,7 @@ struct Menus<'a> {
 
 impl Menus<'_> {
     fn file(&mut self, ui: &mut Ui) {
-        self.commands(ui, &[Command::New, Command::Open]);
+        self.commands(ui, &[Command::New, Command::NewPuzzle, Command::Open]);
         let recent = self.app.settings().recent();
         ui.add_enabled_ui(!recent.is_empty(), |ui| {
             ui.menu_button("Open recent", |ui| {
@@ -65,6 +66,13 @@ impl Menus<'_> {
         ui.separator();
         self.commands(ui, &[Command::Save, Command::SaveAs]);
         self.formats(ui, "Export", |format| Action::Export(format).into());
+        ui.menu_button("Export a picture", |ui| {
+            for output in [Output::Png, Output::Svg] {
+                let item = ui.button(output.label());
+                self.pick(ui, &item, Request::Export(output));
+            }
+        });
+        self.commands(ui, &[Command::Print]);
         ui.separator();
         self.commands(ui, &[Command::Quit]);
     }
@@ -109,7 +117,10 @@ impl Menus<'_> {
     }
 
     fn solving(&mut self, ui: &mut Ui) {
-        self.commands(ui, &[Command::Hint, Command::AllSteps, Command::Techniques]);
+        self.commands(
+            ui,
+            &[Command::Hint, Command::AllSteps, Command::Techniques, Command::Practise],
+        );
         for group in [
             &[Command::CheckWork, Command::Rewind][..],
             &[Command::FillCandidates, Command::Pause, Command::Restart],

@@ -29,7 +29,7 @@ use clap::Parser;
 pub use window::Window;
 
 use crate::app::Action;
-use crate::board::CellSet;
+use crate::board::{CellSet, Grid};
 use command::Command;
 use dialogs::Page;
 
@@ -72,6 +72,8 @@ enum Request {
     Command(Command),
     CopyAs(crate::formats::Format),
     Show(Page),
+    /// The board, or the step on it, as a picture.
+    Export(crate::print::Output),
 }
 
 impl From<Action> for Request {
@@ -98,6 +100,8 @@ struct Outbox {
     requests: Vec<Request>,
     /// The cells to light up on the board.
     spotlight: CellSet,
+    /// The proper puzzles that the collection's list shows.
+    in_view: Vec<Grid>,
 }
 
 impl Outbox {

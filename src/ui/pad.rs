@@ -14,7 +14,7 @@ use crate::board::Digit;
 const TALLEST_KEY: f32 = 72.0;
 
 pub fn show(ui: &mut Ui, dock: Rect, app: &App, outbox: &mut Outbox) {
-    if app.mode() != Mode::Play {
+    if app.mode() != Mode::Play || app.exercise().is_some() {
         return keys(ui, dock.with_max_y(dock.bottom().min(dock.top() + TALLEST_KEY)), app, outbox);
     }
     let (height, gap) = if layout::is_compact(ui.ctx()) { (26.0, 4.0) } else { (32.0, 7.0) };
@@ -71,8 +71,10 @@ fn keys(ui: &Ui, area: Rect, app: &App, outbox: &mut Outbox) {
         }
     };
 
-    let (values, pen) = (app.sheet().values(), app.pen());
-    let is_digit_first = app.mode() == Mode::Play && app.settings().is_on(Switch::DigitFirst);
+    let (values, pen) = (app.shown_sheet().values(), app.pen());
+    let is_digit_first = app.mode() == Mode::Play
+        && app.exercise().is_none()
+        && app.settings().is_on(Switch::DigitFirst);
     let full_size = (size.y * 0.42).min(size.x * 0.7).clamp(17.0, 26.0).round();
     for digit in Digit::all() {
         let response = key(digit.index(), &format!("Digit {digit}"));

@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use super::fonts;
 use super::theme::Palette;
 use crate::board::Cell;
-use crate::scene::{Mark, Point, Scene, point_on};
+use crate::scene::{DIGIT_HEIGHT, Mark, Point, Scene, point_on};
 
 pub fn cell_rect(board: Rect, cell: Cell) -> Rect {
     let side = board.width() / 9.0;
@@ -99,8 +99,6 @@ pub fn rules(painter: &Painter, board: Rect, boxes: bool, width: f32, colour: Co
 
 /// Digits centred on `at`.
 pub fn centred(painter: &Painter, at: Pos2, text: impl ToString, font: FontId, colour: Color32) {
-    /// The height of Inter's digits, as a fraction of the font's size.
-    const DIGIT_HEIGHT: f32 = 0.727;
     let baseline = at + vec2(0.0, font.size * DIGIT_HEIGHT / 2.0);
     on_baseline(painter, baseline, text.to_string(), font, colour);
 }

@@ -47,6 +47,9 @@ fn verdict(app: &App) -> (Tone, String) {
     let givens = app.sheet().givens();
     let clues = counted(givens.clue_count(), "clue");
     match app.verdict() {
+        _ if app.exercise().is_some() => {
+            (Tone::Neutral, "Practising · your board is as you left it".to_owned())
+        }
         _ if givens.filled().is_empty() => (Tone::Neutral, "No clues yet".to_owned()),
         Verdict::Checking => (Tone::Neutral, format!("Checking · {clues}")),
         Verdict::Unknown => (Tone::Neutral, format!("Not checked · {clues} · no duplicates")),
@@ -74,6 +77,8 @@ fn noticeable_activity(ui: &Ui, app: &App) -> Option<&'static str> {
         Activity::Solving => "Solving…",
         Activity::Checking => "Checking…",
         Activity::Listing => "Checking the collection…",
+        Activity::Generating => "Making a puzzle…",
+        Activity::Printing => "Drawing the pages…",
         Activity::Diagnosing => "Examining the clues…",
         Activity::Thinking => "Looking for steps…",
         Activity::Indexing => "Working out the steps…",

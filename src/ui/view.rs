@@ -3,8 +3,9 @@
 use crate::app::{Advice, App, Exhibit, Highlight, Lens, Mode, Playback, Reel};
 use crate::board::{Cell, CellSet, Sheet};
 use crate::diagnosis::{Diagnosis, Finding};
-use crate::explain::Tint;
+use crate::explain::{self, Tint};
 use crate::logic::{Ending, Obstacle};
+use crate::print::{self, Page};
 use crate::scene::{Scene, SearchOptions, SheetOptions};
 
 /// The scene, and the cell whose row and column numbers stand out.
@@ -13,6 +14,27 @@ pub fn scene(app: &App) -> (Scene, Option<Cell>) {
         Some(playback) => of_playback(app, playback),
         None if app.is_paused() => (Scene::plain(&Sheet::default()), None),
         None => (of_document(app), Some(app.cursor())),
+    }
+}
+
+/// What is on the board, without the selection, and with its explanation if it has one.
+pub fn picture(app: &App) -> Page {
+    match app.exhibit() {
+        Some(shown @ Exhibit { step, explanation, .. }) => {
+            let sentences: Vec<_> =
+                shown.visible().map(|index| explanation.sentences[index].clone()).collect();
+            print::of_step(
+                &of_exhibit(shown),
+                step.technique.title(),
+                &sentences,
+                &explain::conclusion(step),
+            )
+        }
+        None if app.playback().is_some() => print::of_board(&scene(app).0),
+        None => print::of_board(&match app.exercise() {
+            Some(exercise) => Scene::plain(&exercise.sheet),
+            None => Scene::of_sheet(app.sheet(), SheetOptions::default()),
+        }),
     }
 }
 
@@ -36,6 +58,9 @@ fn of_document(app: &App) -> Scene {
     let quiet = || Scene::of_sheet(sheet, SheetOptions { shades_peers: false, ..options });
     match (app.exhibit(), app.advice(), app.diagnosis()) {
         (Some(shown), ..) => of_exhibit(shown),
+        (_, Some(Advice::Exercise(exercise)), _) => Scene::plain(&exercise.sheet)
+            .with_answer(exercise.answer, exercise.places)
+            .with_selection(app.selection()),
         (_, Some(Advice::Obstacle { obstacle: Obstacle::Broken(fact), .. }), _) => {
             quiet().with_broken(*fact)
         }

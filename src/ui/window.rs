@@ -14,9 +14,9 @@ use super::system_theme::SystemTheme;
 use super::trickle::Trickle;
 use super::{
     Outbox, Request, board, fonts, keyboard, menu_bar, pad, panel, status_bar, theme, toolbar,
-    transport,
+    transport, view,
 };
-use crate::app::{Action, App, Folders, Playback, Theme, Wake};
+use crate::app::{Action, App, Folders, Playback, Printout, Theme, Wake};
 use crate::board::{Cell, CellSet};
 
 pub struct Window {
@@ -88,6 +88,10 @@ impl Window {
             Request::Command(command) if command.is_enabled(&self.app) => command.spec().effect,
             Request::Command(_) => return,
             Request::CopyAs(format) => Effect::Copy(format),
+            Request::Export(output) => Effect::Act(Action::SavePrintout(
+                Printout::Picture(view::picture(&self.app)),
+                output,
+            )),
             Request::Show(page) => Effect::Show(page),
         };
         match effect {
@@ -224,6 +228,7 @@ impl eframe::App for Window {
         if std::mem::replace(&mut self.spotlight, outbox.spotlight) != self.spotlight {
             ctx.request_repaint();
         }
+        self.app.set_puzzles_in_view(outbox.in_view);
         for request in outbox.requests {
             self.carry_out(&ctx, request);
         }

@@ -6,9 +6,12 @@ mod commands;
 mod common;
 mod corpus;
 mod documents;
+mod generating;
 mod logic;
 mod logic_corpus;
+mod printing;
 mod proofs;
+mod rating;
 mod reading;
 mod streams;
 

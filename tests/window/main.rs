@@ -9,6 +9,7 @@ mod editing;
 mod files;
 mod hints;
 mod logic;
+mod making;
 mod playing;
 mod screens;
 mod solving;

@@ -8,7 +8,7 @@ use crate::user::{Home, User};
 
 type Screen = (&'static str, fn(&mut User) -> &mut User);
 
-const SCREENS: [Screen; 20] = [
+const SCREENS: [Screen; 23] = [
     ("welcome", |user| user),
     ("conflict", |user| user.type_keys(CLASSIC).click_cell(1, 7).type_keys("5")),
     ("no-solution", |user| user.paste(MISPRINT)),
@@ -25,6 +25,9 @@ const SCREENS: [Screen; 20] = [
             .click("Highlight 2");
         user.click_cell(7, 1).press_with(Modifiers::SHIFT, Key::ArrowDown).type_keys("X23C12359")
     }),
+    ("new-puzzle", |user| user.ctrl(Key::G)),
+    ("practise", |user| user.click("Solving").click("Practise…")),
+    ("print", |user| user.paste(CLASSIC).ctrl(Key::P).click("A new booklet")),
     ("solved", |user| {
         user.paste(CLASSIC)
             .click_cell(1, 3)

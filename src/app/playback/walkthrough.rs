@@ -2,7 +2,7 @@
 
 use crate::app::exhibit::Exhibit;
 use crate::app::task::{Crash, Task, Wake};
-use crate::board::{Grid, Sheet, Source};
+use crate::board::{Grid, Sheet};
 use crate::cancel::Cancelled;
 use crate::logic::{Path, Rules, Step, TechniqueSet};
 use crate::solver::{Outcome, Solver};
@@ -94,8 +94,7 @@ impl Walkthrough {
     /// Pencil marks start where a person's would: at the first step that is no single.
     fn sheet_after(&self, count: usize) -> Sheet {
         let position = self.path.position_after(count);
-        let mut sheet = Sheet::from_givens(&self.givens);
-        sheet.fill(position.values(), Source::Solver);
+        let mut sheet = position.to_sheet();
         if !self.path.steps[..count].iter().all(Step::is_single) {
             position.write_candidates(&mut sheet, position.empty_cells());
         }

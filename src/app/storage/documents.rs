@@ -101,14 +101,13 @@ pub fn save(
         {
             Err(SaveError::Occupied { changed_elsewhere: true })
         }
-        _ => disk::write(path, &format.write(&[puzzle])).map_err(SaveError::Io),
+        _ => disk::write(path, format.write(&[puzzle])).map_err(SaveError::Io),
     }
 }
 
-/// Adds the format's extension unless it is there. Another is kept in front of it: `puzzle.v2` is a
+/// Adds an extension unless it is there. Another is kept in front of it: `puzzle.v2` is a
 /// name, and `puzzles.txt` is a file that must not be replaced by a document.
-pub fn with_extension_of(format: Format, path: &Path) -> PathBuf {
-    let wanted = format.spec().extension;
+pub fn with_extension(wanted: &str, path: &Path) -> PathBuf {
     match path.extension() {
         Some(extension) if extension.eq_ignore_ascii_case(wanted) => path.to_owned(),
         _ => path.with_added_extension(wanted),

@@ -79,5 +79,5 @@ fn set_aside(path: &Path) -> io::Result<PathBuf> {
 
 fn write_own(path: &Path, stored: &impl Versioned) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    crate::disk::write(path, &stored.to_ron())
+    crate::disk::write(path, stored.to_ron())
 }

@@ -4,7 +4,7 @@ use egui::{Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
 
 use super::{button_row, modal};
 use crate::app::{Action, Exhibit};
-use crate::board::{CellSet, Sheet, Source};
+use crate::board::CellSet;
 use crate::explain::Lesson;
 use crate::logic::Technique;
 use crate::ui::widgets::{caption, paragraph, scroll_by_page_keys};
@@ -21,12 +21,7 @@ pub struct OpenLesson {
 impl OpenLesson {
     pub fn new(technique: Technique) -> Self {
         let Lesson { paragraphs, position, step } = Lesson::on(technique);
-        let mut sheet = Sheet::default();
-        for (cell, digit) in position.values().digits() {
-            let source =
-                if position.givens().contains(cell) { Source::Given } else { Source::Solver };
-            sheet[cell].entry = Some((digit, source));
-        }
+        let sheet = position.to_sheet();
         Self {
             technique,
             paragraphs,
@@ -36,8 +31,8 @@ impl OpenLesson {
     }
 
     /// Says whether it stays open.
-    pub fn show(&mut self, ui: &Ui, eureka: bool) -> bool {
-        let closed = modal(ui, self.technique.title(), 900.0, (), |ui| {
+    pub fn show(&mut self, ui: &Ui, eureka: bool, outbox: &mut Outbox) -> bool {
+        let closed = modal(ui, self.technique.title(), 900.0, false, |ui| {
             let room = (ui.ctx().content_rect().height() - 170.0).min(ui.available_width() * 0.52);
             let side = (room.max(9.0) / 9.0).floor() * 9.0;
             ui.horizontal_top(|ui| {
@@ -49,8 +44,11 @@ impl OpenLesson {
                     .max_height(side);
                 area.show(ui, |ui| ui.vertical(|ui| self.words(ui, eureka)));
             });
-            button_row(ui, vec![("Close", ())])
+            button_row(ui, vec![("Close", false), ("Practise it", true)])
         });
+        if closed == Some(true) {
+            outbox.send(Action::Practise(self.technique));
+        }
         closed.is_none()
     }
 

@@ -3,6 +3,7 @@
 mod browser;
 pub mod help;
 mod lesson;
+mod making;
 mod prompts;
 mod system_picker;
 mod techniques;
@@ -22,6 +23,9 @@ pub enum Page {
     Help,
     About,
     Techniques,
+    NewPuzzle,
+    Practise,
+    Print,
     Lesson(Technique),
 }
 
@@ -31,6 +35,7 @@ pub struct Dialogs {
     system_picker: Option<SystemPicker>,
     browser: Option<Browser>,
     lesson: Option<OpenLesson>,
+    choices: making::Choices,
 }
 
 impl Dialogs {
@@ -40,6 +45,7 @@ impl Dialogs {
             system_picker: system_dialogs.then(|| SystemPicker::new(wake)),
             browser: None,
             lesson: None,
+            choices: making::Choices::new(),
         }
     }
 
@@ -71,10 +77,13 @@ impl Dialogs {
             Page::Help => help::shortcuts(ui),
             Page::About => help::about(ui),
             Page::Techniques => techniques::show(ui, app, outbox),
+            Page::NewPuzzle => self.choices.new_puzzle(ui, outbox),
+            Page::Practise => making::practise(ui, outbox),
+            Page::Print => self.choices.print(ui, app, outbox),
             Page::Lesson(technique) => {
                 self.lesson.take_if(|open| open.technique != technique);
                 let lesson = self.lesson.get_or_insert_with(|| OpenLesson::new(technique));
-                lesson.show(ui, app.settings().is_on(Switch::Eureka))
+                lesson.show(ui, app.settings().is_on(Switch::Eureka), outbox)
             }
         }
     }

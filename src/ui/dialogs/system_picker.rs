@@ -54,8 +54,8 @@ fn open_dialog(request: &FileRequest, parent: &eframe::Frame) -> Choice {
     match &request.save_as {
         // No filter: formats are recognised by content, and people name them anything.
         None => Box::pin(dialog.set_title("Open a puzzle").pick_file()),
-        Some((name, format)) => {
-            let dialog = dialog.add_filter(format.spec().label, &[format.spec().extension]);
+        Some((name, target)) => {
+            let dialog = dialog.add_filter(target.label(), &[target.extension()]);
             Box::pin(dialog.set_title("Save the puzzle").set_file_name(name).save_file())
         }
     }

@@ -3,7 +3,7 @@
 use egui::{Align2, Id, Ui, vec2};
 use lucide_icons::Icon;
 
-use super::exhibit;
+use super::{exercise, exhibit};
 use crate::app::{Action, Advice, App, Exhibit, Mode, Stage, StepList, Verdict};
 use crate::explain;
 use crate::logic::Obstacle;
@@ -57,6 +57,7 @@ pub fn show(ui: &mut Ui, app: &App, advice: &Advice, outbox: &mut Outbox) {
         Advice::AllClear { is_sure: false } => Card::headed("Nothing clashes so far", Tone::Caution).dismissible().show(ui, |ui| {
             paragraph(ui, "The clues do not have exactly one solution, so there is none to check your work against.");
         }),
+        Advice::Exercise(task) => exercise::show(ui, app, task, outbox),
         Advice::Stuck(why) => {
             Card::headed("No step found", Tone::Caution).dismissible().show(ui, |ui| {
                 paragraph(ui, why);

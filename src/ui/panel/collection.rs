@@ -6,7 +6,7 @@ use egui::{
 };
 use lucide_icons::Icon;
 
-use crate::app::{Action, App, Collection, Grade, Order, Shelf};
+use crate::app::{Action, App, Collection, Estimate, Grade, Order, Shelf};
 use crate::board::Grid;
 use crate::ui::command::Command;
 use crate::ui::widgets::{self, Button, Card, LongList, Look, Tone, command_button};
@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, app: &App, collection: &Collection, shelf: &Shelf, outb
         if collection.row_count() == 0 && before.only.is_some() {
             ui.weak("There are none like that.");
         } else {
-            list(ui, collection, shelf, outbox);
+            list(ui, app, collection, shelf, outbox);
         }
     });
 }
@@ -114,7 +114,7 @@ fn choice<T: Copy + PartialEq>(
     shown.response.accessible_name(name);
 }
 
-fn list(ui: &mut Ui, collection: &Collection, shelf: &Shelf, outbox: &mut Outbox) {
+fn list(ui: &mut Ui, app: &App, collection: &Collection, shelf: &Shelf, outbox: &mut Outbox) {
     // The current puzzle is brought into view when it or the list changes, and not otherwise.
     let (id, state) = (Id::unique("collection"), (shelf.index, collection.arrangement()));
     let settled = !collection.arranging.is_running() && shelf.index < collection.len();
@@ -129,7 +129,7 @@ fn list(ui: &mut Ui, collection: &Collection, shelf: &Shelf, outbox: &mut Outbox
     let height = most_rows.min(rows as f32).max(1.0) * ROW_HEIGHT;
     LongList { id, rows, row_height: ROW_HEIGHT, height, reveal }.show(ui, |ui, row, rect| {
         if let Some(index) = collection.in_row(row) {
-            entry(ui, rect, index, collection, shelf, outbox);
+            entry(ui, rect, index, (app, collection, shelf), outbox);
         }
     });
 }
@@ -138,8 +138,7 @@ fn entry(
     ui: &Ui,
     rect: Rect,
     index: usize,
-    collection: &Collection,
-    shelf: &Shelf,
+    (app, collection, shelf): (&App, &Collection, &Shelf),
     outbox: &mut Outbox,
 ) {
     let Some(entry) = collection.entry(index) else { return };
@@ -155,7 +154,16 @@ fn entry(
         .map_or("…", |(_, text)| text);
     let details = match entry {
         Ok(puzzle) => {
-            let facts = [verdict, &counted(puzzle.givens().clue_count(), "clue"), puzzle.rating()];
+            outbox.in_view.extend((grade == Some(Grade::Unique)).then_some(puzzle.givens()));
+            let clues = counted(puzzle.givens().clue_count(), "clue");
+            let estimate = app.rating_of(puzzle.givens());
+            let rated = estimate.map(|estimate| estimate.to_string());
+            let last = if let Some(Estimate::Exact(rating)) = estimate {
+                rating.technique
+            } else {
+                puzzle.rating()
+            };
+            let facts = [rated.as_deref().unwrap_or(verdict), &clues, last];
             facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")
         }
         Err(error) => sentence(error),

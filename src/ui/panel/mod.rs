@@ -4,6 +4,7 @@ mod advice;
 mod collection;
 mod depth_chart;
 mod diagnosis;
+mod exercise;
 mod exhibit;
 mod heat_map;
 mod path;
@@ -34,7 +35,7 @@ pub fn show(ui: &mut Ui, rect: Rect, app: &App, outbox: &mut Outbox) {
         notices(ui, app, outbox);
         if let (Some(advice), None) = (app.advice(), app.playback()) {
             advice::show(ui, app, advice, outbox);
-            if !matches!(advice, Advice::List(_)) {
+            if !matches!(advice, Advice::List(_) | Advice::Exercise(_)) {
                 play::show(ui, app, outbox);
             }
             return;

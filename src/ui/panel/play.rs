@@ -98,11 +98,12 @@ pub fn finish(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
         }
         paragraph(ui, format!("Well done. Every row, column and box holds 1 to 9.{help}"));
         ui.horizontal_wrapped(|ui| {
-            if Command::NextPuzzle.is_enabled(app) {
-                command_button(ui, Command::NextPuzzle, app, outbox, |button| {
-                    button.look(Look::Primary)
-                });
-            }
+            let next = if Command::NextPuzzle.is_enabled(app) {
+                Command::NextPuzzle
+            } else {
+                Command::NewPuzzle
+            };
+            command_button(ui, next, app, outbox, |button| button.look(Look::Primary));
             let compare =
                 Button::new("See how it is solved").icon(Command::StepThrough.spec().icon);
             outbox.on_click(&ui.add(compare), Command::StepThrough);

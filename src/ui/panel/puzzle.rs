@@ -4,7 +4,7 @@ use egui::{RichText, Ui};
 use lucide_icons::Icon;
 
 use super::{diagnosis, play};
-use crate::app::{Action, App, Mode, Verdict};
+use crate::app::{Action, App, Estimate, Mode, Verdict};
 use crate::board::{Conflict, Source};
 use crate::diagnosis::Reason;
 use crate::scene::{Face, Ink};
@@ -60,10 +60,26 @@ fn verdict(ui: &mut Ui, app: &App, no_duplicates: bool, outbox: &mut Outbox) {
     if let Some((heading, tone, text)) = standing(app, no_duplicates) {
         Card::headed(heading, tone).show(ui, |ui| {
             paragraph(ui, text);
+            match app.rating_of(&app.sheet().givens()) {
+                Some(estimate @ Estimate::Exact(rating)) => {
+                    difficulty(ui, estimate, &format!("Hardest step: {}", rating.technique))
+                }
+                Some(estimate) => difficulty(ui, estimate, "Working out the exact rating…"),
+                None if app.verdict().only_solution().is_some() => difficulty(ui, "Rating…", ""),
+                None => {}
+            }
             next_steps(ui, app, outbox);
             legend(ui, app);
         });
     }
+}
+
+fn difficulty(ui: &mut Ui, level: impl ToString, detail: &str) {
+    ui.horizontal_wrapped(|ui| {
+        let level = ui.label(RichText::new(level.to_string()).font(fonts::bold(fonts::BODY)));
+        level.on_hover_text("On the scale of Sudoku Explainer, from 1.0 to 11.9");
+        ui.weak(detail);
+    });
 }
 
 fn still_typing(ui: &mut Ui, app: &App, outbox: &mut Outbox) {

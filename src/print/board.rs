@@ -1,0 +1,123 @@
+//! A scene on a page, in colours for white paper.
+
+use super::page::{Anchor, BLACK, GREY, Outline, Page, Rgb, Spot, Style, WHITE};
+use crate::board::{Cell, Source};
+use crate::explain::Tint;
+use crate::scene::{DIGIT_HEIGHT, Ink, Mark, Point, Scene, Wash};
+
+const RED: Rgb = [0xb8, 0x1f, 0x1a];
+const BLUE: Rgb = [0x27, 0x57, 0xc9];
+
+/// The player's nine colours at full strength.
+const PAINTS: [u32; 9] =
+    [0xf03e3e, 0xfd7e14, 0xf5d90a, 0x51b82a, 0x12b8a6, 0x339af0, 0x845ef7, 0xe64cc0, 0x74777e];
+
+pub fn ink(ink: Ink) -> Rgb {
+    match ink {
+        Ink::Digit(Source::Given) => BLACK,
+        Ink::Digit(Source::Player) | Ink::Focus | Ink::Tint(Tint::Fourth) => BLUE,
+        Ink::Digit(Source::Solver) | Ink::Tint(Tint::First) => [0x08, 0x6a, 0x60],
+        Ink::Candidate | Ink::Tint(Tint::Off) => GREY,
+        Ink::Trouble | Ink::Tint(Tint::Bad) => RED,
+        Ink::Tint(Tint::Key) => [0xc4, 0x96, 0x00],
+        Ink::Guess | Ink::Tint(Tint::Second) => [0xb8, 0x58, 0x00],
+        Ink::Tint(Tint::Third) => [0x72, 0x39, 0xb8],
+        Ink::Paper => WHITE,
+        Ink::TroublePaper => paler(RED, 0.08),
+    }
+}
+
+fn paler(colour: Rgb, strength: f32) -> Rgb {
+    colour.map(|channel| (255.0 - f32::from(255 - channel) * strength).round() as u8)
+}
+
+fn wash(wash: Wash) -> Rgb {
+    match wash {
+        Wash::Tint(tint) => paler(ink(Ink::Tint(tint)), 0.2),
+        Wash::Faint(tint) => paler(ink(Ink::Tint(tint)), 0.08),
+        Wash::TroubledHouse => paler(RED, 0.07),
+        Wash::TroubledCell => paler(RED, 0.16),
+        Wash::Guess => paler(ink(Ink::Guess), 0.15),
+        Wash::Heat(strength) | Wash::Glow(strength) => paler(ink(Ink::Guess), strength * 0.5),
+        Wash::Peer => paler(BLUE, 0.06),
+        Wash::Twin | Wash::Focus => paler(BLUE, 0.16),
+    }
+}
+
+impl Page {
+    pub(super) fn board(&mut self, scene: &Scene, corner: Spot, side: f32) {
+        let unit = side / 9.0;
+        let spot = |x: f32, y: f32| [corner[0] + x * unit, corner[1] + y * unit];
+        let place = |point: Point| spot(point.x, point.y);
+        let block = |first: Cell, last: Cell, inset: f32| {
+            let at = |cell: Cell, shift: f32| {
+                spot(cell.column() as f32 + shift, cell.row() as f32 + shift)
+            };
+            Outline::Rectangle(at(first, inset), at(last, 1.0 - inset))
+        };
+        for (cell, shade) in scene.washes() {
+            self.path(block(cell, cell, 0.0), Style::Fill, wash(shade));
+        }
+        for (cell, colours) in scene.colours() {
+            let (x, y) = (cell.column() as f32, cell.row() as f32);
+            for (nth, colour) in colours.iter().enumerate() {
+                let [_, paint @ ..] = PAINTS[colour.index()].to_be_bytes();
+                let stripe = Outline::Rectangle(
+                    spot(x + nth as f32 / colours.len() as f32, y),
+                    spot(x + 1.0, y + 1.0),
+                );
+                self.path(stripe, Style::Fill, paler(paint, 0.3));
+            }
+        }
+        for line in [1.0, 2.0, 4.0, 5.0, 7.0, 8.0, 3.0, 6.0] {
+            let (width, colour) = if line % 3.0 == 0.0 {
+                (unit / 24.0, BLACK)
+            } else {
+                (unit / 70.0, paler(BLACK, 0.5))
+            };
+            self.line(spot(line, 0.0), spot(line, 9.0), width, colour);
+            self.line(spot(0.0, line), spot(9.0, line), width, colour);
+        }
+        self.path(block(Cell::FIRST, Cell::LAST, 0.0), Style::Solid(unit / 20.0), BLACK);
+        for mark in scene.marks() {
+            match *mark {
+                Mark::Glyph { at, character, size, face, ink: colour } => {
+                    let baseline = spot(at.x, at.y + size * DIGIT_HEIGHT / 2.0);
+                    self.text(
+                        character,
+                        (baseline, Anchor::Middle),
+                        (face, size * unit),
+                        ink(colour),
+                    );
+                }
+                Mark::Ring { at, radius, width, ink: colour } => {
+                    self.path(
+                        Outline::Circle(place(at), radius * unit),
+                        Style::Solid(width * unit),
+                        ink(colour),
+                    );
+                }
+                Mark::Disc { at, radius, ink: colour } => {
+                    self.path(Outline::Circle(place(at), radius * unit), Style::Fill, ink(colour))
+                }
+                Mark::Line { from, to, width, ink: colour } => {
+                    self.line(place(from), place(to), width * unit, ink(colour))
+                }
+                Mark::Curve { points, is_dashed, ink: colour } => {
+                    let style = if is_dashed {
+                        Style::Dashed(0.027 * unit)
+                    } else {
+                        Style::Solid(0.036 * unit)
+                    };
+                    self.path(Outline::Curve(points.map(place)), style, ink(colour));
+                }
+                Mark::Outline { first, last, ink: colour } => {
+                    self.path(block(first, last, 0.04), Style::Solid(0.025 * unit), ink(colour))
+                }
+                Mark::Frame { cell, ink: colour } => {
+                    self.path(block(cell, cell, 0.0), Style::Solid(unit / 22.0), ink(colour))
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! A page as plain shapes. Lengths are in points, from the top left corner.
+
+use crate::scene::Face;
+
+pub type Rgb = [u8; 3];
+pub type Spot = [f32; 2];
+
+pub const BLACK: Rgb = [0x11, 0x11, 0x11];
+pub const GREY: Rgb = [0x55, 0x5b, 0x68];
+pub const WHITE: Rgb = [0xff; 3];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outline {
+    /// Between two corners.
+    Rectangle(Spot, Spot),
+    Circle(Spot, f32),
+    /// A cubic Bézier curve.
+    Curve([Spot; 4]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    Fill,
+    /// With its width.
+    Solid(f32),
+    Dashed(f32),
+}
+
+impl Style {
+    /// The lengths of a dash and a gap.
+    pub fn dashes(self) -> Option<[f32; 2]> {
+        if let Self::Dashed(width) = self { Some([width * 3.0, width * 2.2]) } else { None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text {
+    pub text: String,
+    /// On the baseline.
+    pub at: Spot,
+    pub anchor: Anchor,
+    pub size: f32,
+    pub face: Face,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Path(Outline, Style),
+    Text(Text),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page {
+    pub(super) size: Spot,
+    pub(super) shapes: Vec<(Shape, Rgb)>,
+}
+
+impl Page {
+    pub(super) fn new(size: Spot) -> Self {
+        Self { size, shapes: Vec::new() }
+    }
+
+    pub(super) fn path(&mut self, outline: Outline, style: Style, colour: Rgb) {
+        self.shapes.push((Shape::Path(outline, style), colour));
+    }
+
+    pub(super) fn line(&mut self, from: Spot, to: Spot, width: f32, colour: Rgb) {
+        self.path(Outline::Curve([from, from, to, to]), Style::Solid(width), colour);
+    }
+
+    pub(super) fn text(
+        &mut self,
+        text: impl Into<String>,
+        (at, anchor): (Spot, Anchor),
+        (face, size): (Face, f32),
+        colour: Rgb,
+    ) {
+        self.shapes.push((Shape::Text(Text { text: text.into(), at, anchor, size, face }), colour));
+    }
+}

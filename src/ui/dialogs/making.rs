@@ -1,0 +1,190 @@
+//! The dialogs that ask what to make: a puzzle, an exercise or a printout.
+
+use egui::{RichText, ScrollArea, Ui, vec2};
+
+use super::{button_row, modal};
+use crate::app::{Action, App, Printout, Subject};
+use crate::board::Symmetry;
+use crate::generator::Request;
+use crate::logic::Family;
+use crate::print::{Layout, Output, PER_PAGE, Paper};
+use crate::rating::Level;
+use crate::ui::widgets::{Button, Tabs, caption, paragraph, scroll_by_page_keys};
+use crate::ui::{Outbox, fonts};
+use crate::words::counted;
+
+/// What has been chosen in these dialogs, which lasts as long as the window.
+pub struct Choices {
+    request: Request,
+    subject: Kind,
+    booklet: u64,
+    layout: Layout,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Current,
+    Collection,
+    Booklet,
+}
+
+/// A row of tabs that sets `value`, under a caption.
+fn choose<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, choices: &[(&str, T)]) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        caption(ui, name);
+        let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
+        let chosen = choices.iter().position(|(_, choice)| choice == value).unwrap_or(0);
+        let tabs = Tabs { names: &names, chosen, size: vec2(ui.available_width(), 32.0) }.show(ui);
+        *value = choices[tabs.iter().position(egui::Response::clicked).unwrap_or(chosen)].1;
+    });
+}
+
+impl Choices {
+    pub fn new() -> Self {
+        Self {
+            request: Request {
+                level: Some(Level::Medium),
+                symmetry: Some(Symmetry::Rotational),
+                ..Request::default()
+            },
+            subject: Kind::Current,
+            booklet: 12,
+            layout: Layout { paper: Paper::A4, per_page: 1, marks: false, solutions: false },
+        }
+    }
+
+    /// Says whether it stays open.
+    pub fn new_puzzle(&mut self, ui: &Ui, outbox: &mut Outbox) -> bool {
+        let answer = modal(ui, "New puzzle", 460.0, false, |ui| {
+            self.level(ui);
+            let symmetries = [
+                ("None", None),
+                ("Rotational", Some(Symmetry::Rotational)),
+                ("Mirror", Some(Symmetry::Mirror)),
+                ("Diagonal", Some(Symmetry::Diagonal)),
+            ];
+            choose(ui, "Symmetry", &mut self.request.symmetry, &symmetries);
+            ui.weak(match self.request.level {
+                Some(Level::Easy) | None => "Easy puzzles need no pencil marks.",
+                Some(Level::Medium) => "Medium puzzles add naked singles and intersections.",
+                Some(Level::Hard) => "Hard puzzles need subsets, fish or wings.",
+                Some(Level::Expert) => "Expert puzzles need chains.",
+                Some(Level::Extreme) => "Extreme puzzles need chains that branch.",
+            });
+            button_row(ui, vec![("Make it", true), ("Cancel", false)])
+        });
+        if answer == Some(true) {
+            outbox.send(Action::Generate(self.request));
+        }
+        answer.is_none()
+    }
+
+    fn level(&mut self, ui: &mut Ui) {
+        choose(
+            ui,
+            "Level",
+            &mut self.request.level,
+            &Level::ALL.map(|level| (level.title(), Some(level))),
+        );
+    }
+
+    /// Says whether it stays open.
+    pub fn print(&mut self, ui: &Ui, app: &App, outbox: &mut Outbox) -> bool {
+        #[derive(PartialEq)]
+        enum Then {
+            Print,
+            Save,
+            Close,
+        }
+        let answer = modal(ui, "Print", 460.0, Then::Close, |ui| {
+            let height = (ui.ctx().content_rect().height() - 170.0).max(0.0);
+            ScrollArea::vertical()
+                .max_height(height)
+                .min_scrolled_height(height)
+                .show(ui, |ui| self.print_options(ui, app));
+            button_row(
+                ui,
+                vec![("Print", Then::Print), ("Save as PDF…", Then::Save), ("Cancel", Then::Close)],
+            )
+        });
+        let subject = match self.subject {
+            Kind::Current => Subject::Current,
+            Kind::Collection => Subject::Collection,
+            Kind::Booklet => Subject::Booklet(self.request, self.booklet),
+        };
+        let printout = Printout::Puzzles(subject, self.layout);
+        match answer {
+            Some(Then::Print) => outbox.send(Action::Print(printout)),
+            Some(Then::Save) => outbox.send(Action::SavePrintout(printout, Output::Pdf)),
+            _ => {}
+        }
+        answer.is_none()
+    }
+
+    fn print_options(&mut self, ui: &mut Ui, app: &App) {
+        let listed = app.collection().map(|list| counted(list.row_count(), "puzzle"));
+        let subjects = [
+            (!app.sheet().is_blank()).then_some(("This puzzle", Kind::Current)),
+            listed.as_deref().map(|name| (name, Kind::Collection)),
+            Some(("A new booklet", Kind::Booklet)),
+        ];
+        choose(ui, "What", &mut self.subject, &subjects.into_iter().flatten().collect::<Vec<_>>());
+        if self.subject == Kind::Booklet {
+            self.level(ui);
+            choose(
+                ui,
+                "Puzzles",
+                &mut self.booklet,
+                &[("12", 12), ("24", 24), ("48", 48), ("96", 96)],
+            );
+        }
+        ui.columns(2, |columns| {
+            let names = PER_PAGE.map(|count| count.to_string());
+            let counts: Vec<(&str, usize)> =
+                names.iter().map(String::as_str).zip(PER_PAGE).collect();
+            choose(&mut columns[0], "To a page", &mut self.layout.per_page, &counts);
+            choose(
+                &mut columns[1],
+                "Paper",
+                &mut self.layout.paper,
+                &[("A4", Paper::A4), ("Letter", Paper::Letter)],
+            );
+        });
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 20.0;
+            ui.checkbox(&mut self.layout.marks, "Your digits and pencil marks");
+            ui.checkbox(&mut self.layout.solutions, "Solutions at the end");
+        });
+    }
+}
+
+/// Says whether it stays open.
+pub fn practise(ui: &Ui, outbox: &mut Outbox) -> bool {
+    let answer = modal(ui, "Practise a technique", 720.0, None, |ui| {
+        paragraph(
+            ui,
+            "You get a position where it is the easiest step. Your own board is left as it is.",
+        );
+        let height = (ui.ctx().content_rect().height() - 210.0).max(0.0);
+        let mut chosen = None;
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            scroll_by_page_keys(ui);
+            ui.set_max_width((ui.available_width() - 12.0).max(0.0));
+            for family in Family::ALL {
+                ui.label(RichText::new(family.title()).font(fonts::bold(fonts::BODY)));
+                ui.horizontal_wrapped(|ui| {
+                    ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
+                    for technique in family.techniques().iter() {
+                        let button =
+                            ui.add(Button::new(technique.title()).at_least(vec2(0.0, 28.0)));
+                        chosen = chosen.or(button.clicked().then_some(technique));
+                    }
+                });
+            }
+        });
+        button_row(ui, vec![("Cancel", None)]).or(chosen.map(Some))
+    });
+    answer.flatten().into_iter().for_each(|technique| outbox.send(Action::Practise(technique)));
+    answer.is_none()
+}

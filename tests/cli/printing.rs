@@ -1,0 +1,84 @@
+//! `print`.
+
+use quick_xml::events::Event;
+
+use crate::common::*;
+use crate::{Run, run};
+
+/// The result, and what was written.
+fn print(name: &str, arguments: &[&str]) -> (Run, Vec<u8>) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    let result = run(&[&["print", "-o", path.to_str().unwrap()], arguments].concat());
+    (result, std::fs::read(path).unwrap_or_default())
+}
+
+/// The text of each element of an SVG picture, which must be well formed.
+fn texts(svg: &[u8]) -> Vec<String> {
+    let mut reader = quick_xml::Reader::from_str(str::from_utf8(svg).unwrap());
+    let mut texts = Vec::new();
+    loop {
+        match reader.read_event().unwrap() {
+            Event::Start(start) if start.name().as_ref() == b"text" => {
+                let raw = reader.read_text(start.name()).unwrap().decode().unwrap();
+                texts.push(quick_xml::escape::unescape(&raw).unwrap().into_owned());
+            }
+            Event::Eof => return texts,
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn a_pdf_has_its_pages_its_paper_and_its_font() {
+    let puzzles = [CLASSIC; 5];
+    for (options, pages, width) in
+        [(&["--per-page", "4", "--solutions"][..], 4, "595.28"), (&["--paper", "letter"], 5, "612")]
+    {
+        let (result, pdf) = print("out.pdf", &[options, &puzzles].concat());
+        let pdf = String::from_utf8_lossy(&pdf);
+        assert!(result.exit == 0 && pdf.starts_with("%PDF-") && pdf.contains("/FontFile"));
+        assert!(
+            pdf.contains(&format!("/Count {pages}")) && pdf.contains(&format!("[0 0 {width} "))
+        );
+    }
+}
+
+#[test]
+fn a_picture_has_the_title_the_level_and_the_clues() {
+    let shown = texts(&print("out.svg", &[CLASSIC]).1);
+    assert_eq!(
+        (&shown[..2], shown[2..].concat()),
+        (&["Puzzle 1", "Easy"].map(String::from)[..], CLASSIC.replace('.', ""))
+    );
+    assert!(texts(&print("out.svg", &["--marks", CLASSIC]).1).len() > 150);
+    assert!(print("OUT.PNG", &[CLASSIC]).1.starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn a_title_stays_text_whatever_it_holds() {
+    let title = "</text><b> & (\\) Żółć 数独";
+    let rows: Vec<&str> = (0..9).map(|row| &CLASSIC[row * 9..][..9]).collect();
+    let document = format!("(version: 1, title: {title:?}, givens: {rows:?})");
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("in.ron");
+    std::fs::write(&path, document).unwrap();
+    assert_eq!(texts(&print("out.svg", &[path.to_str().unwrap()]).1)[0], title);
+    for name in ["out.pdf", "out.png"] {
+        assert_eq!(print(name, &[path.to_str().unwrap()]).0.exit, 0);
+    }
+}
+
+#[test]
+fn what_cannot_be_printed_is_refused_and_writes_nothing() {
+    for (name, arguments, message) in [
+        ("out.docx", &[CLASSIC][..], "must end in .pdf, .svg or .png"),
+        ("out.svg", &[CLASSIC, CLASSIC], "only a PDF can have several"),
+        ("out.pdf", &["--per-page", "3", CLASSIC], "1, 2, 4, 6"),
+        ("out.pdf", &["missing.txt"], "no puzzle to print"),
+    ] {
+        let (result, written) = print(name, arguments);
+        result.assert_refused(message);
+        assert!(written.is_empty());
+    }
+}
