@@ -25,7 +25,10 @@ fn puzzles_have_one_solution_and_no_clue_to_spare() {
 #[test]
 fn a_seed_gives_the_same_puzzles_everywhere_and_in_every_release() {
     let expected = generate(&["--count", "200", "--threads", "1"]);
-    assert_eq!(expected.lines()[0], "@@");
+    assert_eq!(
+        expected.lines()[0],
+        "....8341.8.....7...9.7...5...9325.8.5........32.61.....57.....4....4..69..6......"
+    );
     for set in InstructionSet::available() {
         let arguments = ["generate", "--seed", "7", "--count", "200", "--threads", "3"];
         assert_eq!(Run::of(program().env("NINEFOLD_SIMD", set.name()).args(arguments)), expected);
