@@ -9,7 +9,7 @@ use crate::generator::{Failure, Request};
 use crate::logic::{self, Rules, Step, Technique, TechniqueSet};
 
 /// A few seconds' worth. A technique that is rarer than that gets the position from its lesson.
-const ATTEMPTS: u64 = 4_000;
+const ATTEMPTS: u64 = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {

@@ -136,7 +136,7 @@ fn hand_over(pdf: &[u8]) -> Result<String, Failure> {
     };
     let path = write().map_err(|error| words::io_error(&error))?;
     match opener::open(&path) {
-        Ok(()) => Ok("Handed to the system’s PDF viewer. Print from there.".to_owned()),
+        Ok(()) => Ok(format!("Print it from your PDF viewer: {}", path.display())),
         Err(_) => {
             Err(format!("no program would open the PDF, which is at {}", path.display()).into())
         }

@@ -8,6 +8,7 @@ use krilla::geom::{Path, PathBuilder, Point, Rect};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, Stroke, StrokeDash};
 use krilla::surface::Surface;
+use krilla::tagging::{ContentTag, SpanTag};
 use krilla::text::{Font, TextDirection};
 use resvg::usvg::fontdb::ID;
 
@@ -96,6 +97,11 @@ impl Fonts {
         };
         let characters: Vec<_> =
             text.chars().map(|character| (character, self.lender(character))).collect();
+        // A character that no font has is drawn as a box, and this keeps it as text even so.
+        let is_foreign = !text.chars().all(typeface::has);
+        if is_foreign {
+            surface.start_tagged(ContentTag::Span(SpanTag::empty().with_actual_text(Some(text))));
+        }
         for run in characters.chunk_by(|a, b| a.1.map(|(id, _)| id) == b.1.map(|(id, _)| id)) {
             let text: String = run.iter().map(|(character, _)| character).collect();
             let borrowed = run[0].1.and_then(|(id, _)| self.borrow(id));
@@ -111,6 +117,9 @@ impl Fonts {
             let lent: Option<f32> =
                 run.iter().map(|(_, lender)| lender.map(|(_, width)| width * size)).sum();
             x += lent.unwrap_or_else(|| typeface::width(&text, (*face, *size)));
+        }
+        if is_foreign {
+            surface.end_tagged();
         }
     }
 

@@ -41,7 +41,7 @@ fn a_number_jumps_far_into_a_long_list_without_typing_on_the_board() {
         .type_keys("2")
         .has_board(CLASSIC);
     user.event(Event::Text("20,001".to_owned())).press(Key::Enter).has_board(INKALA);
-    user.sees("Puzzle 20,001: One solution").sees_no("Puzzle 1:");
+    user.sees("Puzzle 20,001: Extreme").sees_no("Puzzle 1:");
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn the_step_on_show_is_exported_with_its_words() {
     user.press(Key::F4)
         .click("16 XY-Wing")
         .click("File")
-        .click("Export a picture ⏵")
+        .click("Export a picture")
         .click("SVG picture");
     let svg = read(user.choose_file("wing").home.path("wing.svg"));
     assert!(svg.contains(">If it is 4, then r3c6 must be 7.<") && svg.contains("stroke-dasharray"));
