@@ -149,6 +149,7 @@ impl App {
                     .filter(|one| one.cell == cursor)
                     .for_each(|one| exercise.toggle(one));
             }
+            Action::CheckWork if exercise.answer.is_empty() => {}
             Action::CheckWork => exercise.check(),
             Action::Hint => exercise.reveal(),
             Action::Type(None)

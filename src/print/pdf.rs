@@ -103,7 +103,10 @@ impl Fonts {
             surface.start_tagged(ContentTag::Span(SpanTag::empty().with_actual_text(Some(text))));
         }
         for run in characters.chunk_by(|a, b| a.1.map(|(id, _)| id) == b.1.map(|(id, _)| id)) {
-            let text: String = run.iter().map(|(character, _)| character).collect();
+            let drawable = |&(character, lender): &(char, Option<_>)| {
+                if lender.is_some() || typeface::has(character) { character } else { '□' }
+            };
+            let text: String = run.iter().map(drawable).collect();
             let borrowed = run[0].1.and_then(|(id, _)| self.borrow(id));
             let font = borrowed.unwrap_or_else(|| self.own[*face as usize].clone());
             surface.draw_text(

@@ -1,6 +1,6 @@
 //! Ratings, new puzzles, exercises and printouts.
 
-use egui::Key;
+use egui::{Event, Key, Modifiers, PointerButton};
 
 use crate::common::*;
 use crate::user::User;
@@ -49,7 +49,20 @@ fn an_exercise_is_marked_and_explained_and_leaves_the_board_alone() {
     };
     let wrong = cells.iter().find(|(_, digits)| digits.len() > 1).unwrap();
     assert!(mark(wrong) && !mark(wrong));
-    assert!(!mark(cells.iter().rfind(|(_, digits)| digits.len() == 1).unwrap()));
+    let ((row, column), digit) = cells.iter().rfind(|(_, digits)| digits.len() == 1).unwrap();
+    let cell = user.widget(&format!("Row {row}, column {column}")).rect();
+    let slot = digit.parse::<u8>().unwrap() - 1;
+    let pos = cell.lerp_inside([slot % 3, slot / 3].map(|third| 0.2 + 0.3 * f32::from(third)));
+    user.event(Event::PointerMoved(pos));
+    for pressed in [true, false] {
+        user.event(Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+    }
+    user.click("Check");
     user.sees("That is right").sees("can only be").click("Back to my board").has_board(CLASSIC);
 }
 

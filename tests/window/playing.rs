@@ -24,7 +24,7 @@ fn finish(user: &mut User) -> &mut User {
 }
 
 fn seconds(user: &User) -> u64 {
-    user.text_with("0:")[2..].parse().unwrap()
+    user.text_with(":").split(':').fold(0, |total, part| total * 60 + part.parse::<u64>().unwrap())
 }
 
 #[test]
