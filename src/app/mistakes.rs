@@ -10,8 +10,7 @@ impl App {
     pub fn shown_mistakes(&self) -> CellSet {
         let is_wanted = self.mode() == Mode::Play && self.settings.is_on(Switch::ShowMistakes);
         let solution = self.verdict().only_solution().filter(|_| is_wanted);
-        let values = self.sheet().values();
-        solution.map_or(CellSet::EMPTY, |solution| solution.differences(&values) & values.filled())
+        solution.map_or(CellSet::EMPTY, |solution| self.sheet().values().wrong_cells(&solution))
     }
 
     pub fn is_solved_by_player(&self) -> bool {

@@ -91,6 +91,11 @@ impl Grid {
         Cell::all().filter(|&cell| self.get(cell) != other.get(cell)).collect()
     }
 
+    /// The filled cells whose digit is not that of `solution`.
+    pub(crate) fn wrong_cells(&self, solution: &Self) -> CellSet {
+        self.differences(solution) & self.filled()
+    }
+
     pub(crate) fn is_solved(&self) -> bool {
         self.is_full() && !self.has_conflict()
     }

@@ -4,7 +4,7 @@ use super::report::Report;
 use super::run::Answer;
 use super::steps::strings;
 use super::{Collection, solve, validate};
-use crate::board::{CellSet, Digit, Sheet, Source};
+use crate::board::{CellSet, Digit, Sheet};
 use crate::cancel::uncancelled;
 use crate::diagnosis::{Diagnosis, Finding, Reason, Repair};
 use crate::formats::Puzzle;
@@ -42,9 +42,8 @@ impl Answer for Check {
 }
 
 fn mistakes(sheet: &Sheet, diagnosis: &Diagnosis) -> CellSet {
-    let wrong =
-        diagnosis.outcome.only_solution().map(|solution| solution.differences(&sheet.values()));
-    wrong.unwrap_or_default() & (sheet.values().filled() - sheet.cells_from(Source::Given))
+    let solution = diagnosis.outcome.only_solution();
+    solution.map_or(CellSet::EMPTY, |solution| sheet.values().wrong_cells(solution))
 }
 
 fn to_json(sheet: &Sheet, diagnosis: &Diagnosis) -> Map<String, Value> {

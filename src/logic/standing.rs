@@ -79,8 +79,7 @@ impl Standing {
 }
 
 fn mistakes(values: &Grid, removed: CandidateSet, solution: &Grid) -> Option<Obstacle> {
-    let wrong = values.digits().filter(|&(cell, digit)| solution.get(cell) != Some(digit));
-    let wrong: CellSet = wrong.map(|(cell, _)| cell).collect();
+    let wrong = values.wrong_cells(solution);
     let lost =
         removed & solution.digits().map(|(cell, digit)| Candidate::new(cell, digit)).collect();
     if wrong.is_empty() {

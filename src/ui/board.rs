@@ -1,6 +1,9 @@
 //! The board: 81 cells that can be clicked, dragged over, focused and read aloud.
 
-use egui::{Id, PointerButton, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2};
+use egui::{
+    Id, Modifiers, PointerButton, PointerState, Rect, Response, Role, Sense, Ui, UiBuilder,
+    WidgetInfo, pos2, vec2,
+};
 
 use super::command::Command;
 use super::layout::Layout;
@@ -20,6 +23,7 @@ pub fn cell_id(cell: Cell) -> Id {
 pub fn show(ui: &mut Ui, layout: &Layout, app: &App, spotlight: CellSet, outbox: &mut Outbox) {
     let reader = Reader::new(app);
     let selection = app.selection();
+    let input = ui.input(|input| (input.pointer.clone(), input.modifiers));
     for cell in Cell::all() {
         // Only the cursor's cell takes the focus, so that Tab crosses the board in one step.
         let sense = if cell == app.cursor() { Sense::click() } else { Sense::CLICK };
@@ -33,7 +37,7 @@ pub fn show(ui: &mut Ui, layout: &Layout, app: &App, spotlight: CellSet, outbox:
             node.set_selected(selection.contains(cell))
         });
         if app.playback().is_none() && !app.is_paused() {
-            pointer(ui, layout.board, cell, &response, app)
+            pointer(ui, &input, layout.board, cell, &response, app)
                 .into_iter()
                 .for_each(|action| outbox.send(action));
         }
@@ -65,8 +69,14 @@ pub fn show(ui: &mut Ui, layout: &Layout, app: &App, spotlight: CellSet, outbox:
 }
 
 /// A cell is chosen as the button goes down, so that a drag can go on from it.
-fn pointer(ui: &Ui, board: Rect, cell: Cell, response: &Response, app: &App) -> Option<Action> {
-    let (pointer, modifiers) = ui.input(|input| (input.pointer.clone(), input.modifiers));
+fn pointer(
+    ui: &Ui,
+    (pointer, modifiers): &(PointerState, Modifiers),
+    board: Rect,
+    cell: Cell,
+    response: &Response,
+    app: &App,
+) -> Option<Action> {
     let is_over = response.contains_pointer();
     let writes_on_click = app.exercise().is_some()
         || app.mode() == Mode::Play && app.settings().is_on(Switch::DigitFirst);
