@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::App;
-use super::task::{Task, Wake};
+use super::task::{Crash, Task, Wake};
+use super::{App, Notice};
 use crate::board::Grid;
 use crate::cancel::Cancelled;
 use crate::rating::{self, Rating};
+use crate::words::sentence;
 
 /// Up to this many tenths a rating takes a moment. Above it, it can take many seconds.
 const QUICK: u8 = 89;
@@ -29,9 +30,10 @@ impl std::fmt::Display for Estimate {
 }
 
 pub struct Ratings {
-    known: HashMap<Grid, Estimate>,
+    /// A puzzle is entered as its job starts, so that one whose job crashes is not tried again.
+    known: HashMap<Grid, Option<Estimate>>,
     /// The proper puzzles that the collection's list is showing.
-    pub in_view: Vec<Grid>,
+    in_view: Vec<Grid>,
     pub quick: Task<(Grid, Result<Option<Rating>, Cancelled>)>,
     /// Only ever for the puzzle on the board, which is `slow_for`.
     slow: Task<Result<Rating, Cancelled>>,
@@ -48,39 +50,55 @@ impl Ratings {
             slow_for: None,
         }
     }
+
+    fn collect(&mut self) -> Result<(), Crash> {
+        if self.known.len() > MOST_REMEMBERED {
+            self.known.clear();
+        }
+        if let Some((givens, Ok(rating))) = self.quick.poll().transpose()? {
+            self.known.insert(givens, Some(rating.map_or(Estimate::High, Estimate::Exact)));
+        }
+        if let (Some(Ok(rating)), Some(givens)) = (self.slow.poll().transpose()?, self.slow_for) {
+            self.known.insert(givens, Some(Estimate::Exact(rating)));
+        }
+        Ok(())
+    }
+
+    /// The puzzle on the board comes before those in the list.
+    fn start_next(&mut self, current: Option<Grid>) {
+        let Self { known, in_view, quick, slow, slow_for } = self;
+        let unrated = current.iter().chain(&*in_view).find(|givens| !known.contains_key(givens));
+        if let Some(&givens) = unrated.filter(|_| !quick.is_running()) {
+            known.insert(givens, None);
+            quick.start(move |job| (givens, rating::rate_up_to(&givens, QUICK, &job.cancel)));
+        }
+        let hard = current.filter(|givens| known.get(givens) == Some(&Some(Estimate::High)));
+        if std::mem::replace(slow_for, hard) != hard {
+            match hard {
+                Some(givens) => slow.start(move |job| rating::rate(&givens, &job.cancel)),
+                None => slow.stop(),
+            }
+        }
+    }
 }
 
 impl App {
     pub fn rating_of(&self, givens: &Grid) -> Option<Estimate> {
-        self.ratings.known.get(givens).copied()
+        *self.ratings.known.get(givens)?
     }
 
     pub fn set_puzzles_in_view(&mut self, puzzles: Vec<Grid>) {
-        self.ratings.in_view = puzzles;
-        self.poll_ratings();
+        if self.ratings.in_view != puzzles {
+            self.ratings.in_view = puzzles;
+            self.poll_ratings();
+        }
     }
 
     pub(super) fn poll_ratings(&mut self) {
+        if let Err(crash) = self.ratings.collect() {
+            self.notify(Notice::lasting("Could not rate a puzzle", sentence(crash)));
+        }
         let current = self.verdict().only_solution().map(|_| self.sheet().givens());
-        let Ratings { known, in_view, quick, slow, slow_for } = &mut self.ratings;
-        if known.len() > MOST_REMEMBERED {
-            known.clear();
-        }
-        if let Some(Ok((givens, Ok(rating)))) = quick.poll() {
-            known.insert(givens, rating.map_or(Estimate::High, Estimate::Exact));
-        }
-        if let (Some(Ok(Ok(rating))), Some(givens)) = (slow.poll(), *slow_for) {
-            known.insert(givens, Estimate::Exact(rating));
-        }
-        let unrated = current.iter().chain(&*in_view).find(|givens| !known.contains_key(givens));
-        if let Some(&givens) = unrated.filter(|_| !quick.is_running()) {
-            quick.start(move |job| (givens, rating::rate_up_to(&givens, QUICK, &job.cancel)));
-        }
-        let hard = current.filter(|givens| known.get(givens) == Some(&Estimate::High));
-        if std::mem::replace(slow_for, hard) != hard {
-            slow.stop();
-            hard.into_iter()
-                .for_each(|givens| slow.start(move |job| rating::rate(&givens, &job.cancel)));
-        }
+        self.ratings.start_next(current);
     }
 }

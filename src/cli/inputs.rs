@@ -15,7 +15,7 @@ pub struct Chunk {
     pub input: Arc<str>,
     pub puzzles: Vec<Puzzle>,
     pub error: Option<ReadError>,
-    /// How much of the input had been read by the end of this chunk.
+    /// Where this chunk ends, counting through all the inputs.
     pub bytes_read: u64,
 }
 
@@ -49,7 +49,7 @@ pub fn chunks<'a>(
                 input: Arc::clone(&input),
                 puzzles: chunk,
                 error,
-                bytes_read: progress.bytes_read(),
+                bytes_read: progress.bytes_read().saturating_sub(puzzles.read_ahead() as u64),
             })
         })
     })

@@ -35,6 +35,11 @@ impl<R: Read> Lines<R> {
         self.reader.buffer().len() <= usize::from(self.after_return)
     }
 
+    /// How many bytes have been taken from the reader, and not yet used.
+    pub fn read_ahead(&self) -> usize {
+        self.reader.buffer().len()
+    }
+
     /// The next line, if it is at hand and is just 81 digits and dots. Big collections are made of
     /// these, and the general path would take longer than solving them.
     #[inline]

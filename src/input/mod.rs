@@ -61,6 +61,11 @@ impl<R: Read> Puzzles<R> {
         !self.finished && self.lines.is_drained()
     }
 
+    /// How many bytes have been taken from the reader ahead of the last entry.
+    pub fn read_ahead(&self) -> usize {
+        self.lines.read_ahead()
+    }
+
     fn read_line(&mut self) -> Result<(), ReadError> {
         let Some(line) = self.lines.next_line()? else {
             self.assembler.finish();

@@ -76,9 +76,9 @@ pub fn search<S: Simd, V: SimdInt<S, Element = u16>>(
     for lane in members(busy) {
         let (puzzle, walk) = &mut lanes[lane];
         unload(&cells, lane, &mut board);
-        super::uncancelled(
-            walk.run(simd, board, &mut |solution| tallies[*puzzle].add(|| solution.solution())),
-        );
+        crate::cancel::uncancelled(|_| {
+            walk.run(simd, board, &mut |solution| tallies[*puzzle].add(|| solution.solution()))
+        });
     }
 }
 

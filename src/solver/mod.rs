@@ -20,7 +20,7 @@ use std::ops::ControlFlow;
 pub use instructions::InstructionSet;
 
 use crate::board::{Cell, Digit, Grid};
-use crate::cancel::{Cancel, Cancelled};
+use crate::cancel::{Cancel, Cancelled, uncancelled};
 use board::Board;
 
 /// What solving a puzzle found.
@@ -52,12 +52,12 @@ impl Outcome {
 
 /// Solves a puzzle and finds out whether its solution is the only one.
 pub fn solve(puzzle: &Grid) -> Outcome {
-    uncancelled(Solver::new(puzzle).solve())
+    uncancelled(|_| Solver::new(puzzle).solve())
 }
 
 /// Counts a puzzle's solutions, stopping at `limit`.
 pub fn count(puzzle: &Grid, limit: u64) -> u64 {
-    uncancelled(Solver::new(puzzle).count(limit))
+    uncancelled(|_| Solver::new(puzzle).count(limit))
 }
 
 /// As [`solve`] for each puzzle, but faster for more than a few, on the calling thread.
@@ -184,8 +184,4 @@ impl Tally {
             _ => Outcome::Multiple(self.first),
         }
     }
-}
-
-fn uncancelled<T>(result: Result<T, Cancelled>) -> T {
-    result.expect("a solver without a flag cannot be cancelled")
 }

@@ -98,3 +98,22 @@ fn the_step_on_show_is_exported_with_its_words() {
     let svg = read(user.choose_file("wing").home.path("wing.svg"));
     assert!(svg.contains(">If it is 4, then r3c6 must be 7.<") && svg.contains("stroke-dasharray"));
 }
+
+#[test]
+fn a_collection_is_printed_as_its_list_shows_it() {
+    let mut user = User::with(&crate::collections::mixed());
+    user.click("Show").click("One solution").ctrl(Key::P).click("2 puzzles").click("Save as PDF…");
+    let pdf = std::fs::read(user.choose_file("two").home.path("two.pdf")).unwrap();
+    assert!(String::from_utf8_lossy(&pdf).contains("/Count 2"));
+}
+
+#[test]
+fn a_cancelled_booklet_writes_nothing() {
+    let mut user = User::new();
+    let path = user.home.path("book.pdf");
+    user.ctrl(Key::P).click("Extreme").click("96").click("Save as PDF…");
+    user.event(Event::Text(path.display().to_string())).harness.key_press(Key::Enter);
+    user.harness.run_steps(3);
+    user.press(Key::Escape).sees("Cancelled");
+    assert!(!path.exists());
+}

@@ -154,7 +154,6 @@ impl User {
         self.widget(&format!("Row {row}, column {column}")).value().unwrap()
     }
 
-    /// The name of whatever has the keyboard.
     /// The row and column of each selected cell.
     pub fn selected(&self) -> Vec<(usize, usize)> {
         let cells = (1..=9).flat_map(|row| (1..=9).map(move |column| (row, column)));
@@ -165,6 +164,7 @@ impl User {
         cells.filter(is_selected).collect()
     }
 
+    /// The name of whatever has the keyboard.
     pub fn focus(&self) -> String {
         let focused = self.harness.root().children_recursive().find(Node::is_focused);
         focused.and_then(|node| node.accesskit_node().label()).unwrap_or_default()
