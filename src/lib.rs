@@ -30,6 +30,7 @@ mod formats;
 mod generator;
 mod input;
 mod logic;
+mod picture;
 mod print;
 mod rating;
 mod scene;
@@ -55,6 +56,13 @@ pub mod internal {
     pub use crate::solver::InstructionSet;
     #[cfg(feature = "gui")]
     pub use crate::ui::{Window, main as window_main};
+
+    pub mod picture {
+        pub use crate::picture::network::{CLASSES, LAYERS, Network, OTHER};
+        pub use crate::picture::patch::{Patch, SIDE, View, cut, turned};
+        pub use crate::picture::raster::{Pyramid, Raster};
+        pub use crate::picture::{Mesh, Picture};
+    }
 
     pub mod logic {
         pub use crate::board::{Candidate, CandidateSet, CellSet, Position};

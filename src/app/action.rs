@@ -1,8 +1,11 @@
 use std::path::PathBuf;
+use std::sync::Arc;
+
+use image::RgbaImage;
 
 use super::{
-    Answer, Arrangement, Control, Highlight, Lens, Mode, Notice, Pen, Printout, Reading, Sample,
-    Selecting, Switch, Theme,
+    Answer, Arrangement, Control, Highlight, Lens, Mode, Notice, Pen, Printout, Reading, Reviewing,
+    Sample, Selecting, Switch, Theme,
 };
 use crate::board::{Candidate, Cell, Digit, Grid};
 use crate::formats::{Edit, Format};
@@ -84,6 +87,8 @@ pub enum Action {
     OpenFile(PathBuf),
     OpenSample(Sample),
     Paste(String),
+    PastePicture(Arc<RgbaImage>),
+    Review(Reviewing),
     /// Brings back the unsaved work of a window that has closed.
     Recover,
     Save,

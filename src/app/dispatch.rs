@@ -8,7 +8,7 @@ use crate::print::Output;
 
 impl App {
     pub(super) fn perform(&mut self, action: Action) {
-        if self.answer_exercise(&action) {
+        if self.amend_review(&action) || self.answer_exercise(&action) {
             return;
         }
         let just_typed = self.just_typed.take();
@@ -67,6 +67,8 @@ impl App {
             Action::OpenFile(path) => self.open_file(path),
             Action::OpenSample(sample) => self.depart(Departure::Open(Box::new(sample.load()))),
             Action::Paste(text) => self.paste(text),
+            Action::PastePicture(pixels) => self.paste_picture(pixels),
+            Action::Review(how) => self.steer_review(how),
             Action::Recover => self.depart(Departure::Recover),
             Action::Save => self.save(None),
             Action::SaveAs => self.save_as(Target::Puzzle(Format::Native), None),

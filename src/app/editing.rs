@@ -39,7 +39,7 @@ impl App {
         match self.mode() {
             Mode::Enter => self.write(self.cursor(), None),
             Mode::Play => self.rub_out(),
-            Mode::StepThrough => {}
+            Mode::StepThrough | Mode::Review => {}
         }
     }
 

@@ -115,11 +115,6 @@ impl App {
         if let Advice::Exercise(exercise) = self.advice()? { Some(exercise) } else { None }
     }
 
-    /// The exercise's board if there is one, and otherwise the document's.
-    pub fn shown_sheet(&self) -> &Sheet {
-        self.exercise().map_or(self.sheet(), |exercise| &exercise.sheet)
-    }
-
     pub(super) fn practise(&mut self, technique: Technique) {
         (self.playback, self.timer) = (None, Default::default());
         let seed = fastrand::u64(..);

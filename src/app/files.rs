@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::collection::Source;
 use super::prompt::{Answer, Departure, FileRequest, Prompt, Target};
-use super::storage::documents::{self, Expecting, SaveError};
+use super::storage::documents::{self, Expecting, Opened, SaveError};
 use super::task::{Task, Wake};
 use super::workspace::{Change, Draft};
 use super::{App, Notice, file_name};
@@ -17,8 +17,8 @@ use crate::words::{self, sentence};
 const PASTE_PATIENCE: Duration = Duration::from_millis(50);
 
 pub struct Files {
-    /// Reads a file or pasted text. It ends with the heading for a failure, and the result.
-    pub opening: Task<(String, Result<Draft, ReadError>)>,
+    /// Reads a file, or what was pasted. It ends with the heading for a failure, and the result.
+    pub opening: Task<(String, Result<Opened, ReadError>)>,
     pub saving: Task<Result<(), SaveError>>,
     save: Option<Save>,
 }
@@ -42,14 +42,14 @@ impl App {
     pub(super) fn open_file(&mut self, path: PathBuf) {
         self.files
             .opening
-            .start(move |job| (cannot_open(&path), documents::load_file(&path, &job.cancel)));
+            .start(move |job| (cannot_open(&path), documents::open_file(&path, &job.cancel)));
     }
 
     pub(super) fn paste(&mut self, text: String) {
         self.files.opening.start(move |job| {
             (
                 "Could not paste".to_owned(),
-                documents::load(&Source::Pasted(text.into()), &job.cancel),
+                documents::open(&Source::Pasted(text.into()), &job.cancel),
             )
         });
         self.collect_open(PASTE_PATIENCE);
@@ -135,7 +135,8 @@ impl App {
 
     fn collect_open(&mut self, patience: Duration) {
         match self.files.opening.wait(patience) {
-            Some(Ok((_, Ok(draft)))) => self.depart(Departure::Open(Box::new(draft))),
+            Some(Ok((_, Ok(Opened::Draft(draft))))) => self.depart(Departure::Open(draft)),
+            Some(Ok((_, Ok(Opened::Review(review))))) => self.begin_review(review),
             Some(Ok((heading, Err(error)))) => self.fail(heading, error),
             Some(Err(crash)) => self.fail("Could not open".to_owned(), crash),
             None => {}
@@ -178,6 +179,7 @@ impl App {
             self.settings.add_recent(&origin.path);
         }
         self.files.opening.stop();
+        self.review = None;
         // Even the same file may have changed since it was listed.
         self.collection = None;
         self.track(|app| app.workspace.replace(change, draft));

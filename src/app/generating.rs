@@ -75,3 +75,46 @@ impl App {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::app::{Action, Activity, Folders};
+    use crate::logic::{Technique, TechniqueSet};
+
+    fn app(folder: &tempfile::TempDir) -> App {
+        App::new(&Folders::inside(folder.path()), None, Arc::new(|| {}))
+    }
+
+    #[test]
+    fn the_next_puzzle_is_there_without_waiting() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut app, request) =
+            (app(&folder), Request { level: Some(Level::Hard), ..Request::default() });
+        app.apply(Action::Generate(request));
+        while app.generating.task.is_running() {
+            app.poll(0.0);
+        }
+        let first = app.sheet().clone();
+        app.apply(Action::Generate(request));
+        assert!(!first.is_blank() && *app.sheet() != first);
+    }
+
+    #[test]
+    fn a_request_that_would_take_ages_can_be_cancelled() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut app = app(&folder);
+        let techniques = Some(TechniqueSet::only(Technique::Jellyfish));
+        app.apply(Action::Generate(Request {
+            techniques,
+            attempts: u64::MAX,
+            ..Request::default()
+        }));
+        assert!(app.generating.is_awaited && app.activity().is_some());
+        app.apply(Action::Cancel);
+        assert_ne!(app.activity().map(|(activity, _)| activity), Some(Activity::Generating));
+        assert!(!app.generating.task.is_running() && app.sheet().is_blank());
+    }
+}

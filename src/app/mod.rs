@@ -22,6 +22,7 @@ mod playing;
 mod printing;
 mod prompt;
 mod ratings;
+mod review;
 mod samples;
 mod solving;
 mod stepping;
@@ -46,6 +47,7 @@ pub use playing::{Highlight, Pen, Selecting};
 pub use printing::{Printout, Subject};
 pub use prompt::{Answer, Departure, FileRequest, Prompt};
 pub use ratings::Estimate;
+pub use review::{Proof, Review, Reviewing};
 pub use samples::Sample;
 pub use solving::Verdict;
 pub use storage::Folders;
@@ -57,7 +59,7 @@ use crate::board::{Cell, CellSet, Sheet};
 use crate::cancel::Cancel;
 use crate::words::{excerpt, sentence};
 use storage::autosave::Autosave;
-use storage::documents;
+use storage::documents::{self, Opened};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -67,6 +69,8 @@ pub enum Mode {
     Play,
     /// A solve plays on the board, and the document is left alone.
     StepThrough,
+    /// What was read from a picture is being checked, and the document is left alone.
+    Review,
 }
 
 /// Background work that the user may be waiting for, and can cancel.
@@ -91,6 +95,8 @@ pub struct App {
     /// Present exactly in Step through.
     playback: Option<Playback>,
     playback_choices: playback::Choices,
+    /// Present exactly in Review.
+    review: Option<Box<Review>>,
     adviser: hints::Adviser,
     diagnosing: diagnosing::Diagnosing,
     ratings: ratings::Ratings,
@@ -116,12 +122,13 @@ impl App {
     pub fn new(folders: &Folders, file: Option<&Path>, wake: Wake) -> Self {
         let mut notices = Vec::new();
         let mut settings = Settings::load(&folders.settings, &wake, &mut notices);
-        let (loaded, failure) =
-            match file.map(|path| (path, documents::load_file(path, &Cancel::new()))) {
-                Some((_, Ok(loaded))) => (Some(loaded), None),
-                Some((path, Err(error))) => (None, Some((files::cannot_open(path), error))),
-                None => (None, None),
-            };
+        let (mut loaded, mut review, mut failure) = (None, None, None);
+        match file.map(|path| (path, documents::open_file(path, &Cancel::new()))) {
+            Some((_, Ok(Opened::Draft(draft)))) => loaded = Some(*draft),
+            Some((_, Ok(Opened::Review(picture)))) => review = Some(picture),
+            Some((path, Err(error))) => failure = Some((files::cannot_open(path), error)),
+            None => {}
+        }
         let (autosave, mut draft) =
             Autosave::start(&folders.autosave, loaded.is_none(), &wake, &mut notices);
         draft = draft.map(documents::refresh);
@@ -135,6 +142,7 @@ impl App {
             solving: solving::Solving::new(&wake),
             playback: None,
             playback_choices: playback::Choices::new(settings.techniques()),
+            review,
             adviser: hints::Adviser::new(&wake),
             diagnosing: diagnosing::Diagnosing::new(&wake),
             ratings: ratings::Ratings::new(&wake),
@@ -205,12 +213,19 @@ impl App {
         &self.draft().document.sheet
     }
 
+    /// The board of an exercise or a review if there is one, and otherwise the document's.
+    pub fn shown_sheet(&self) -> &Sheet {
+        let exercise = self.exercise().map(|exercise| &exercise.sheet);
+        self.proof().map(|proof| &proof.sheet).or(exercise).unwrap_or(self.sheet())
+    }
+
     pub fn cursor(&self) -> Cell {
-        self.draft().cursor
+        self.proof().map_or(self.draft().cursor, |proof| proof.cursor)
     }
 
     pub fn mode(&self) -> Mode {
         match self.playback {
+            _ if self.review.is_some() => Mode::Review,
             Some(_) => Mode::StepThrough,
             None if self.draft().entering || self.sheet().is_blank() => Mode::Enter,
             None => Mode::Play,

@@ -37,6 +37,9 @@ struct Json {
     givens: String,
     values: String,
     candidates: Vec<String>,
+    /// Only for a picture.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    uncertain: Option<Vec<String>>,
 }
 
 impl From<&Puzzle> for Json {
@@ -46,6 +49,9 @@ impl From<&Puzzle> for Json {
             givens: puzzle.givens().to_string(),
             values: sheet.values().to_string(),
             candidates: Cell::all().map(|cell| sheet.candidates(cell).to_string()).collect(),
+            uncertain: puzzle
+                .reading()
+                .map(|reading| reading.doubtful.iter().map(|cell| cell.to_string()).collect()),
         }
     }
 }
@@ -82,6 +88,7 @@ impl Convert {
         let (spec, inputs) = (self.to.spec(), &self.collection.inputs);
         let mut puzzles = Vec::new();
         for chunk in inputs::chunks(inputs, Self::CHUNK, &Progress::new(inputs)) {
+            chunk.warning().iter().for_each(run::complain);
             if let Some(error) = chunk.error {
                 return run::trouble(format_args!("{}: {error}", chunk.input));
             }

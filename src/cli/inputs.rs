@@ -19,6 +19,15 @@ pub struct Chunk {
     pub bytes_read: u64,
 }
 
+impl Chunk {
+    /// About cells of a picture that may have been misread.
+    pub fn warning(&self) -> Option<String> {
+        // A picture is an input of its own, so the rest of a large chunk need not be looked at.
+        let warning = self.puzzles.first()?.reading()?.warning()?;
+        Some(format!("{}: warning: {warning}", self.input))
+    }
+}
+
 /// Reads the inputs in turn, at most `largest` puzzles at a time.
 pub fn chunks<'a>(
     arguments: &'a [OsString],

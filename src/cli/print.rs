@@ -63,6 +63,7 @@ impl Print {
         let (mut entries, mut exit) = (Vec::new(), Exit::Passed);
         batch::run(numbered, self.collection.threads.get(), prepare, |(more, chunk)| {
             progress.advance(more.len(), chunk.bytes_read);
+            progress.suspend(|| chunk.warning().iter().for_each(run::complain));
             if let Some(error) = chunk.error {
                 exit = progress.suspend(|| run::trouble(format_args!("{}: {error}", chunk.input)));
             }

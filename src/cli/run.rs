@@ -55,6 +55,7 @@ pub fn to_writer<A: Answer>(
     let progress = Progress::new(&collection.inputs);
     let work = |chunk: Chunk| {
         let mut report = Report::new(json);
+        report.messages.extend(chunk.warning());
         command.answer(&chunk.puzzles, &mut report);
         if let Some(error) = &chunk.error {
             report.unreadable(&chunk.input, error);

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::board::{Grid, Patch, Sheet};
+use crate::picture::Reading;
 
 /// One puzzle with all the work on it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -60,6 +61,7 @@ pub struct Puzzle {
 enum More {
     Rating(String),
     Document(Box<Document>),
+    Reading(Box<Reading>),
 }
 
 impl Puzzle {
@@ -76,8 +78,13 @@ impl Puzzle {
         match self.more.as_deref() {
             Some(More::Rating(rating)) => rating,
             Some(More::Document(document)) => &document.rating,
-            None => "",
+            Some(More::Reading(_)) | None => "",
         }
+    }
+
+    /// How sure its cells are, if it came from a picture.
+    pub fn reading(&self) -> Option<&Reading> {
+        if let More::Reading(reading) = self.more.as_deref()? { Some(reading) } else { None }
     }
 
     pub fn to_document(&self) -> Document {
@@ -94,6 +101,12 @@ impl Puzzle {
 impl From<Grid> for Puzzle {
     fn from(givens: Grid) -> Self {
         Self { givens, more: None }
+    }
+}
+
+impl From<Reading> for Puzzle {
+    fn from(reading: Reading) -> Self {
+        Self { givens: reading.givens, more: Some(Box::new(More::Reading(Box::new(reading)))) }
     }
 }
 

@@ -23,6 +23,10 @@ pub enum ReadError {
     TooLong { what: String, limit: usize },
     #[error("the window lists only the first {} million puzzles; ninefold-cli has no limit", limit / 1_000_000)]
     TooMany { limit: usize },
+    #[error(transparent)]
+    Picture(#[from] crate::picture::PictureError),
+    #[error(transparent)]
+    Cancelled(#[from] crate::cancel::Cancelled),
     #[error("{}", crate::words::io_error(.0))]
     Io(#[from] io::Error),
 }

@@ -25,6 +25,21 @@ impl<R: Read> Lines<R> {
         Self { reader, number: 0, after_return: false }
     }
 
+    /// The next bytes, as many as are at hand, without using them up.
+    pub fn peek(&mut self) -> std::io::Result<&[u8]> {
+        self.reader.fill_buf()
+    }
+
+    /// All the bytes that are left, for an input that is not text.
+    pub fn rest(&mut self, what: &str, limit: usize) -> Result<Vec<u8>, ReadError> {
+        let mut bytes = Vec::new();
+        self.reader.by_ref().take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        if bytes.len() > limit {
+            return Err(ReadError::TooLong { what: what.to_owned(), limit });
+        }
+        Ok(bytes)
+    }
+
     /// The number of the last line read, from 1.
     pub fn number(&self) -> u64 {
         self.number

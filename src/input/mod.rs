@@ -7,14 +7,17 @@ use std::io::Read;
 
 use lines::Lines;
 
+use crate::cancel::uncancelled;
 use crate::formats::text::Assembler;
 use crate::formats::{Puzzle, ReadError, json, native, xml};
+use crate::picture::{Encoding, Picture, PictureError};
 
 // Limits for the formats that are read whole. Lines stream, and have none.
 /// Room for the longest history, with every cell changed in every move.
 const MAX_NATIVE_BYTES: usize = 32 << 20;
 /// JSON and XML take many times their size once parsed.
 const MAX_TREE_BYTES: usize = 8 << 20;
+const MAX_PICTURE_BYTES: usize = 256 << 20;
 
 pub type Entry = Result<Puzzle, ReadError>;
 
@@ -66,7 +69,23 @@ impl<R: Read> Puzzles<R> {
         self.lines.read_ahead()
     }
 
+    /// The input as a picture, if it is one and nothing has been read yet. That uses it up.
+    pub fn picture(&mut self) -> Result<Option<Picture>, ReadError> {
+        if self.lines.number() > 0 {
+            return Ok(None);
+        }
+        let Some(encoding) = Encoding::of(self.lines.peek()?) else { return Ok(None) };
+        self.finished = true;
+        let format = encoding.format()?;
+        Ok(Some(Picture::decode(&self.lines.rest("the picture", MAX_PICTURE_BYTES)?, format)?))
+    }
+
     fn read_line(&mut self) -> Result<(), ReadError> {
+        if let Some(picture) = self.picture()? {
+            let scan = uncancelled(|cancel| picture.scan(cancel)).ok_or(PictureError::NoGrid)?;
+            self.queued.push_back(Ok(scan.reading.into()));
+            return Ok(());
+        }
         let Some(line) = self.lines.next_line()? else {
             self.assembler.finish();
             self.finished = true;

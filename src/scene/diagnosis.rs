@@ -1,7 +1,7 @@
-//! What a diagnosis draws over the board.
+//! What a diagnosis draws over the board, and a doubtful reading of a picture.
 
 use super::{Face, Ink, Mark, Point, Scene, Wash};
-use crate::board::{Candidate, CellSet, Grid, Sheet, Source};
+use crate::board::{Candidate, Cell, CellSet, Grid, Sheet, Source};
 use crate::diagnosis::Repair;
 use crate::explain::Tint;
 
@@ -56,10 +56,26 @@ impl Scene {
             let cell = repair.changes[0].cell;
             let earlier =
                 repairs[..index].iter().filter(|other| other.changes[0].cell == cell).count();
-            let at = Point::centre_of(cell).offset(0.32, -0.32 + earlier as f32 * 0.32);
-            self.marks.push(Mark::Disc { at, radius: 0.15, ink: Ink::Tint(Tint::Second) });
-            self.glyph(at, repair_letter(index), 0.2, Face::Bold, Ink::Paper);
+            self.tag(cell, earlier, repair_letter(index), Tint::Second);
         }
         self
+    }
+
+    /// The `corrected` cells are among the `doubtful`.
+    pub fn with_doubts(mut self, doubtful: CellSet, corrected: CellSet) -> Self {
+        for (cells, sign, tint) in
+            [(doubtful - corrected, '?', Tint::Second), (corrected, '!', Tint::Third)]
+        {
+            self = self.with_framed(cells, tint);
+            cells.iter().for_each(|cell| self.tag(cell, 0, sign, tint));
+        }
+        self
+    }
+
+    /// A sign on a disc at the right of a cell, below any `earlier` ones.
+    fn tag(&mut self, cell: Cell, earlier: usize, sign: char, tint: Tint) {
+        let at = Point::centre_of(cell).offset(0.32, -0.32 + earlier as f32 * 0.32);
+        self.marks.push(Mark::Disc { at, radius: 0.15, ink: Ink::Tint(tint) });
+        self.glyph(at, sign, 0.2, Face::Bold, Ink::Paper);
     }
 }

@@ -116,7 +116,7 @@ fn pointer(
     }
 }
 
-fn cell_at(board: Rect, at: egui::Pos2) -> Option<Cell> {
+pub fn cell_at(board: Rect, at: egui::Pos2) -> Option<Cell> {
     let place = (at - board.min) / board.width() * 9.0;
     Cell::new(place.y as usize, place.x as usize).filter(|_| board.contains(at))
 }
@@ -127,6 +127,8 @@ struct Reader {
     conflicts: Vec<Conflict>,
     guessed: CellSet,
     wrong: CellSet,
+    doubtful: CellSet,
+    corrected: CellSet,
 }
 
 impl Reader {
@@ -140,7 +142,16 @@ impl Reader {
             Some(Reel::Search(searches)) => searches.shown().guessed(),
             _ => CellSet::EMPTY,
         };
-        Self { conflicts: sheet.values().conflicts(), sheet, guessed, wrong: app.shown_mistakes() }
+        let (doubtful, corrected) =
+            app.proof().map(|proof| (proof.doubts, proof.corrections())).unwrap_or_default();
+        Self {
+            conflicts: sheet.values().conflicts(),
+            sheet,
+            guessed,
+            wrong: app.shown_mistakes(),
+            doubtful,
+            corrected,
+        }
     }
 
     /// `5, given, repeats in row 1`, or `empty, candidates 1 and 7`.
@@ -175,6 +186,8 @@ impl Reader {
             }
         };
         parts.push(named("colour", square.notes.colours));
+        let doubt = if self.corrected.contains(cell) { "corrected" } else { "doubtful" };
+        parts.push(self.doubtful.contains(cell).then(|| doubt.to_owned()));
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 }

@@ -4,7 +4,9 @@ use egui::{Key, KeyboardShortcut, Modifiers};
 use lucide_icons::Icon;
 
 use super::dialogs::Page;
-use crate::app::{Action, App, Change, Control, Mode, Pen, Playback, Reading, Selecting, Switch};
+use crate::app::{
+    Action, App, Change, Control, Mode, Pen, Playback, Proof, Reading, Reviewing, Selecting, Switch,
+};
 use crate::board::Sheet;
 use crate::formats::{Edit, Format};
 
@@ -55,6 +57,10 @@ pub enum Command {
     Faster,
     Slower,
     ContinueFromHere,
+    NextDoubt,
+    MarkCorners,
+    Confirm,
+    Discard,
     Help,
     About,
 }
@@ -77,7 +83,11 @@ pub struct Spec {
     pub effect: Effect,
 }
 
-const ANY_MODE: &[Mode] = &[Mode::Enter, Mode::Play, Mode::StepThrough];
+const ANY_MODE: &[Mode] = &[Mode::Enter, Mode::Play, Mode::StepThrough, Mode::Review];
+const TYPING: &[Mode] = &[Mode::Enter, Mode::Play, Mode::Review];
+const REVIEWING: &[Mode] = &[Mode::Review];
+/// Those in which the document is on show.
+const ON_BOARD: &[Mode] = &[Mode::Enter, Mode::Play, Mode::StepThrough];
 const EDITING: &[Mode] = &[Mode::Enter, Mode::Play];
 const ENTERING: &[Mode] = &[Mode::Enter];
 const PLAYING: &[Mode] = &[Mode::Play];
@@ -85,7 +95,7 @@ const STEPPING: &[Mode] = &[Mode::StepThrough];
 
 impl Command {
     /// The commands that may have shortcuts, under the headings of the help.
-    pub const GROUPS: [(&str, &[Self]); 6] = {
+    pub const GROUPS: [(&str, &[Self]); 7] = {
         use Command::*;
         [
             ("File", &[New, NewPuzzle, Open, Save, SaveAs, Print, Quit]),
@@ -115,8 +125,16 @@ impl Command {
                 "Step through",
                 &[PlayOrPause, Back, Forward, Start, End, Faster, Slower, ContinueFromHere],
             ),
+            ("Checking a picture", &[NextDoubt, MarkCorners, Confirm, Discard]),
         ]
     };
+
+    /// The modes that the user switches between, with the command for each.
+    pub const MODES: [(Mode, Self); 3] = [
+        (Mode::Enter, Self::Enter),
+        (Mode::Play, Self::Play),
+        (Mode::StepThrough, Self::StepThrough),
+    ];
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::GROUPS.into_iter().flat_map(|(_, commands)| commands).copied()
@@ -131,28 +149,29 @@ impl Command {
         let ctrl_shift = |key| KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, key);
         let mode = |mode| Act(Action::SetMode(mode));
         let control = |control| Act(Action::Playback(control));
+        let review = |how| Act(Action::Review(how));
         let (name, icon, shortcuts, modes, effect) = match self {
             Self::New => ("New", Icon::FilePlus, vec![ctrl(Key::N)], ANY_MODE, Act(Action::New)),
-            Self::NewPuzzle => ("New puzzle…", Icon::Dices, vec![ctrl(Key::G)], ANY_MODE, Effect::Show(Page::NewPuzzle)),
-            Self::Practise => ("Practise…", Icon::Dumbbell, vec![], ANY_MODE, Effect::Show(Page::Practise)),
-            Self::Print => ("Print…", Icon::Printer, vec![ctrl(Key::P)], ANY_MODE, Effect::Show(Page::Print)),
+            Self::NewPuzzle => ("New puzzle…", Icon::Dices, vec![ctrl(Key::G)], ON_BOARD, Effect::Show(Page::NewPuzzle)),
+            Self::Practise => ("Practise…", Icon::Dumbbell, vec![], ON_BOARD, Effect::Show(Page::Practise)),
+            Self::Print => ("Print…", Icon::Printer, vec![ctrl(Key::P)], ON_BOARD, Effect::Show(Page::Print)),
             Self::Open => ("Open…", Icon::FolderOpen, vec![ctrl(Key::O)], ANY_MODE, Act(Action::Open)),
-            Self::Save => ("Save", Icon::Save, vec![ctrl(Key::S)], ANY_MODE, Act(Action::Save)),
-            Self::SaveAs => ("Save as…", Icon::SaveAll, vec![ctrl_shift(Key::S)], ANY_MODE, Act(Action::SaveAs)),
+            Self::Save => ("Save", Icon::Save, vec![ctrl(Key::S)], ON_BOARD, Act(Action::Save)),
+            Self::SaveAs => ("Save as…", Icon::SaveAll, vec![ctrl_shift(Key::S)], ON_BOARD, Act(Action::SaveAs)),
             Self::Quit => ("Quit", Icon::LogOut, vec![ctrl(Key::Q)], ANY_MODE, Act(Action::Quit)),
             Self::Undo => ("Undo", Icon::Undo2, vec![ctrl(Key::Z)], ANY_MODE, Act(Action::Undo)),
-            Self::Redo => ("Redo", Icon::Redo2, vec![ctrl_shift(Key::Z), ctrl(Key::Y)], ANY_MODE, Act(Action::Redo)),
-            Self::Copy => ("Copy clues", Icon::Copy, vec![ctrl(Key::C)], ANY_MODE, Effect::Copy(Format::Line)),
+            Self::Redo => ("Redo", Icon::Redo2, vec![ctrl_shift(Key::Z), ctrl(Key::Y)], ON_BOARD, Act(Action::Redo)),
+            Self::Copy => ("Copy clues", Icon::Copy, vec![ctrl(Key::C)], ON_BOARD, Effect::Copy(Format::Line)),
             Self::Paste => ("Paste", Icon::ClipboardPaste, vec![ctrl(Key::V)], ANY_MODE, Effect::Paste),
-            Self::Erase => ("Erase", Icon::Eraser, vec![key(Key::Delete)], EDITING, Act(Action::Erase)),
+            Self::Erase => ("Erase", Icon::Eraser, vec![key(Key::Delete)], TYPING, Act(Action::Erase)),
             Self::InsertCell => ("Insert a cell", Icon::ArrowRightFromLine, vec![ctrl(Key::I), key(Key::Insert)], ENTERING, Act(Action::InsertCell)),
             Self::RemoveCell => ("Remove the cell", Icon::ArrowLeftToLine, vec![ctrl(Key::Delete), ctrl(Key::Backspace)], ENTERING, Act(Action::RemoveCell)),
-            Self::ClearAnswers => ("Clear answers", Icon::RotateCcw, vec![], ANY_MODE, Act(Action::ClearAnswers)),
-            Self::ClearBoard => ("Clear board", Icon::Trash2, vec![], ANY_MODE, Act(Action::ClearBoard)),
-            Self::Enter => ("Enter", Icon::Keyboard, vec![key(Key::F2)], ANY_MODE, mode(Mode::Enter)),
-            Self::Play => ("Play", Icon::Pencil, vec![key(Key::F3)], ANY_MODE, mode(Mode::Play)),
-            Self::StepThrough => ("Step through", Icon::Footprints, vec![key(Key::F4)], ANY_MODE, mode(Mode::StepThrough)),
-            Self::Solve => ("Solve", Icon::Sparkles, vec![ctrl(Key::Enter)], ANY_MODE, Act(Action::Solve)),
+            Self::ClearAnswers => ("Clear answers", Icon::RotateCcw, vec![], ON_BOARD, Act(Action::ClearAnswers)),
+            Self::ClearBoard => ("Clear board", Icon::Trash2, vec![], ON_BOARD, Act(Action::ClearBoard)),
+            Self::Enter => ("Enter", Icon::Keyboard, vec![key(Key::F2)], ON_BOARD, mode(Mode::Enter)),
+            Self::Play => ("Play", Icon::Pencil, vec![key(Key::F3)], ON_BOARD, mode(Mode::Play)),
+            Self::StepThrough => ("Step through", Icon::Footprints, vec![key(Key::F4)], ON_BOARD, mode(Mode::StepThrough)),
+            Self::Solve => ("Solve", Icon::Sparkles, vec![ctrl(Key::Enter)], ON_BOARD, Act(Action::Solve)),
             Self::PickUp(pen @ Pen::Digit) => ("Digit", Icon::Pencil, vec![key(Key::Z)], PLAYING, Act(Action::SetPen(pen))),
             Self::PickUp(pen @ Pen::Corner) => ("Corner", Icon::Pencil, vec![key(Key::X)], PLAYING, Act(Action::SetPen(pen))),
             Self::PickUp(pen @ Pen::Centre) => ("Centre", Icon::Pencil, vec![key(Key::C)], PLAYING, Act(Action::SetPen(pen))),
@@ -174,13 +193,13 @@ impl Command {
                 (name, icon, vec![], ANY_MODE, Act(Action::Toggle(switch)))
             }
             Self::Hint => ("Hint", Icon::Lightbulb, vec![key(Key::H)], EDITING, Act(Action::Hint)),
-            Self::AllSteps => ("All steps here", Icon::ListTree, vec![shift(Key::H)], ANY_MODE, Act(Action::ListSteps)),
-            Self::Techniques => ("Techniques…", Icon::SlidersHorizontal, vec![], ANY_MODE, Effect::Show(Page::Techniques)),
-            Self::NextLink => ("Next link", Icon::ArrowDown, vec![key(Key::N)], ANY_MODE, Act(Action::Read(Reading::Next))),
-            Self::PreviousLink => ("Previous link", Icon::ArrowUp, vec![key(Key::P)], ANY_MODE, Act(Action::Read(Reading::Previous))),
-            Self::Cancel => ("Cancel", Icon::X, vec![key(Key::Escape)], ANY_MODE, Act(Action::Cancel)),
-            Self::NextPuzzle => ("Next puzzle", Icon::ChevronDown, vec![ctrl(Key::ArrowDown)], ANY_MODE, Act(Action::NextPuzzle)),
-            Self::PreviousPuzzle => ("Previous puzzle", Icon::ChevronUp, vec![ctrl(Key::ArrowUp)], ANY_MODE, Act(Action::PreviousPuzzle)),
+            Self::AllSteps => ("All steps here", Icon::ListTree, vec![shift(Key::H)], ON_BOARD, Act(Action::ListSteps)),
+            Self::Techniques => ("Techniques…", Icon::SlidersHorizontal, vec![], ON_BOARD, Effect::Show(Page::Techniques)),
+            Self::NextLink => ("Next link", Icon::ArrowDown, vec![key(Key::N)], ON_BOARD, Act(Action::Read(Reading::Next))),
+            Self::PreviousLink => ("Previous link", Icon::ArrowUp, vec![key(Key::P)], ON_BOARD, Act(Action::Read(Reading::Previous))),
+            Self::Cancel => ("Cancel", Icon::X, vec![key(Key::Escape)], ON_BOARD, Act(Action::Cancel)),
+            Self::NextPuzzle => ("Next puzzle", Icon::ChevronDown, vec![ctrl(Key::ArrowDown)], ON_BOARD, Act(Action::NextPuzzle)),
+            Self::PreviousPuzzle => ("Previous puzzle", Icon::ChevronUp, vec![ctrl(Key::ArrowUp)], ON_BOARD, Act(Action::PreviousPuzzle)),
             Self::PlayOrPause => ("Play or pause", Icon::Play, vec![key(Key::Space)], STEPPING, control(Control::PlayOrPause)),
             Self::Back => ("Step back", Icon::ChevronLeft, vec![key(Key::ArrowLeft)], STEPPING, control(Control::Back)),
             Self::Forward => ("Step forward", Icon::ChevronRight, vec![key(Key::ArrowRight)], STEPPING, control(Control::Forward)),
@@ -189,18 +208,14 @@ impl Command {
             Self::Faster => ("Faster", Icon::Rabbit, vec![key(Key::ArrowUp)], STEPPING, control(Control::Faster)),
             Self::Slower => ("Slower", Icon::Turtle, vec![key(Key::ArrowDown)], STEPPING, control(Control::Slower)),
             Self::ContinueFromHere => ("Continue from here", Icon::CornerDownRight, vec![], STEPPING, Act(Action::ContinueFromHere)),
+            Self::NextDoubt => ("Next doubt", Icon::ArrowRight, vec![key(Key::N)], REVIEWING, review(Reviewing::NextDoubt)),
+            Self::MarkCorners => ("Mark the corners", Icon::Scan, vec![key(Key::M)], REVIEWING, review(Reviewing::Frame)),
+            Self::Confirm => ("Accept", Icon::Check, vec![key(Key::Enter)], REVIEWING, review(Reviewing::Confirm)),
+            Self::Discard => ("Discard", Icon::X, vec![key(Key::Escape)], REVIEWING, review(Reviewing::Leave)),
             Self::Help => ("Help and shortcuts", Icon::CircleQuestionMark, vec![key(Key::F1)], ANY_MODE, Effect::Show(Page::Help)),
             Self::About => ("About Ninefold", Icon::Info, vec![], ANY_MODE, Effect::Show(Page::About)),
         };
         Spec { name, icon, shortcuts, modes, effect }
-    }
-
-    pub fn for_mode(mode: Mode) -> Self {
-        match mode {
-            Mode::Enter => Self::Enter,
-            Mode::Play => Self::Play,
-            Mode::StepThrough => Self::StepThrough,
-        }
     }
 
     /// The command that this key press stands for in `mode`.
@@ -219,6 +234,13 @@ impl Command {
             && match self {
                 Self::Solve | Self::AllSteps if app.exercise().is_some() => false,
                 Self::Hint if app.exercise().is_some() => true,
+                Self::Undo if app.review().is_some() => app.proof().is_some_and(Proof::can_undo),
+                Self::Erase | Self::MarkCorners if app.review().is_some() => app.proof().is_some(),
+                Self::NextDoubt => app.proof().is_some_and(|proof| !proof.doubts.is_empty()),
+                Self::Confirm => app
+                    .review()
+                    .and_then(|review| review.frame)
+                    .is_none_or(|frame| frame.is_convex()),
                 Self::Undo => app.workspace().next_undo().is_some(),
                 Self::Redo => app.workspace().next_redo().is_some(),
                 Self::ClearAnswers => *sheet != Sheet::from_givens(&sheet.givens()),
@@ -254,6 +276,7 @@ impl Command {
     /// The name, saying for Undo and Redo what they would change.
     pub fn title(self, app: &App) -> String {
         let change = match self {
+            _ if app.review().is_some() => None,
             Self::Undo => app.workspace().next_undo(),
             Self::Redo => app.workspace().next_redo(),
             _ => None,

@@ -1,28 +1,43 @@
 //! What a key press asks for.
 
-use egui::{Event, Key, Modifiers};
+use std::sync::Arc;
+
+use egui::{Color32, Event, Key, Modifiers};
+use image::RgbaImage;
 
 use super::Request;
 use super::command::Command;
-use crate::app::{Action, Direction, Mode, Pen, Selecting};
+use crate::app::{Action, App, Direction, Mode, Pen, Selecting};
 use crate::board::Digit;
 
 /// `on_control` is whether a button or slider has the focus, and so keeps the keys that work it.
-pub fn interpret(event: &Event, mode: Mode, on_control: bool) -> Option<Request> {
+pub fn interpret(event: &Event, app: &App, on_control: bool) -> Option<Request> {
+    let mode = app.mode();
     let (key, physical_key, modifiers) = match event {
         Event::Copy => return Some(Command::Copy.into()),
         Event::Paste(text) => return Some(Action::Paste(text.clone()).into()),
+        Event::PasteImage(image) => {
+            let pixels =
+                image.pixels().iter().map(Color32::to_srgba_unmultiplied).collect::<Vec<_>>();
+            let image = RgbaImage::from_raw(
+                image.width() as u32,
+                image.height() as u32,
+                pixels.into_flattened(),
+            );
+            return Some(Action::PastePicture(Arc::new(image?)).into());
+        }
         Event::Key { key, physical_key, modifiers, pressed: true, .. } => {
             (*key, *physical_key, *modifiers)
         }
         _ => return None,
     };
-    if on_control && modifiers.is_none() && (key == Key::Space || direction(key).is_some()) {
+    let works_controls = matches!(key, Key::Space | Key::Enter) || direction(key).is_some();
+    if on_control && modifiers.is_none() && works_controls {
         return None;
     }
     match Command::for_key(key, modifiers, mode) {
         Some(command) => Some(command.into()),
-        None if mode == Mode::StepThrough => None,
+        None if mode == Mode::StepThrough || mode == Mode::Review && app.proof().is_none() => None,
         None => on_board(key, physical_key, modifiers, mode).map(Into::into),
     }
 }
@@ -56,7 +71,7 @@ fn on_board(
         _ if direction(key).is_some() => direction(key).map(Action::Move),
         Key::Home | Key::End | Key::PageUp | Key::PageDown | Key::Insert => None,
         Key::Backspace => Some(Action::Backspace),
-        Key::Space | Key::Period | Key::Comma if mode == Mode::Enter => Some(Action::Type(None)),
+        Key::Space | Key::Period | Key::Comma if mode != Mode::Play => Some(Action::Type(None)),
         _ => number.map(|number| Action::Type(Digit::new(number))),
     }
 }

@@ -53,4 +53,21 @@ impl Layout {
         );
         Self { board, gutter, dock, panel }
     }
+
+    /// With a square the size of the board to its left, as the `panel`.
+    pub fn beside_picture(area: Rect, compact: bool, pixels_per_point: f32) -> Self {
+        let (gap, gutter, dock_height) =
+            if compact { (8.0, 15.0, 36.0) } else { (14.0, 22.0, 64.0) };
+        let around = vec2(gap + gutter, gutter + gap + dock_height);
+        let room = ((area.size() - around) * vec2(0.5, 1.0)).min_elem();
+        let snap = |length: f32| (length * pixels_per_point).floor() / pixels_per_point;
+        let side = snap(room.max(9.0) / 9.0) * 9.0;
+        let spare = (area.size() - around - vec2(2.0 * side, side)).max(Vec2::ZERO);
+        let corner = area.min + spare * vec2(0.5, 0.0) + vec2(0.0, gutter);
+        let panel = Rect::from_min_size(pos2(snap(corner.x), snap(corner.y)), Vec2::splat(side));
+        let board = panel.translate(vec2(snap(side + gap + gutter), 0.0));
+        let dock =
+            Rect::from_min_size(board.left_bottom() + vec2(0.0, gap), vec2(side, dock_height));
+        Self { board, gutter, dock, panel }
+    }
 }

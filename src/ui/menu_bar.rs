@@ -3,7 +3,7 @@ use egui::{Button, MenuBar, Response, RichText, Style, Ui, vec2};
 
 use super::command::Command;
 use super::{Outbox, Request, theme};
-use crate::app::{Action, App, Mode, Sample, Switch, Theme, file_name};
+use crate::app::{Action, App, Sample, Switch, Theme, file_name};
 use crate::formats::Format;
 use crate::print::Output;
 
@@ -16,8 +16,10 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
             first.request_focus();
         }
         menu(ui, "Edit", |ui| menus.edit(ui));
-        menu(ui, "Puzzle", |ui| menus.puzzle(ui));
-        menu(ui, "Solving", |ui| menus.solving(ui));
+        ui.add_enabled_ui(app.review().is_none(), |ui| {
+            menu(ui, "Puzzle", |ui| menus.puzzle(ui));
+            menu(ui, "Solving", |ui| menus.solving(ui));
+        });
         menu(ui, "View", |ui| menus.view(ui));
         menu(ui, "Help", |ui| menus.commands(ui, &[Command::Help, Command::About]));
     });
@@ -66,12 +68,9 @@ impl Menus<'_> {
         ui.separator();
         self.commands(ui, &[Command::Save, Command::SaveAs]);
         self.formats(ui, "Export", |format| Action::Export(format).into());
-        ui.menu_button("Export a picture", |ui| {
-            for output in [Output::Png, Output::Svg] {
-                let item = ui.button(output.label());
-                self.pick(ui, &item, Request::Export(output));
-            }
-        });
+        let pictures =
+            [Output::Png, Output::Svg].map(|output| (output.label(), Request::Export(output)));
+        self.exports(ui, "Export a picture", pictures);
         self.commands(ui, &[Command::Print]);
         ui.separator();
         self.commands(ui, &[Command::Quit]);
@@ -79,11 +78,24 @@ impl Menus<'_> {
 
     /// A submenu of the formats that other programs read.
     fn formats(&mut self, ui: &mut Ui, name: &str, request: fn(Format) -> Request) {
-        ui.menu_button(name, |ui| {
-            for format in Format::ALL.into_iter().filter(|&format| format != Format::Native) {
-                let item = ui.button(format.spec().label);
-                self.pick(ui, &item, request(format));
-            }
+        let formats = Format::ALL.into_iter().filter(|&format| format != Format::Native);
+        self.exports(ui, name, formats.map(|format| (format.spec().label, request(format))));
+    }
+
+    /// A submenu of ways to write the document out, which makes sense only while it is on show.
+    fn exports(
+        &mut self,
+        ui: &mut Ui,
+        name: &str,
+        items: impl IntoIterator<Item = (&'static str, Request)>,
+    ) {
+        ui.add_enabled_ui(self.app.review().is_none(), |ui| {
+            ui.menu_button(name, |ui| {
+                for (label, request) in items {
+                    let item = ui.button(label);
+                    self.pick(ui, &item, request);
+                }
+            });
         });
     }
 
@@ -107,8 +119,7 @@ impl Menus<'_> {
         ui.separator();
         self.commands(ui, &[Command::NextPuzzle, Command::PreviousPuzzle]);
         ui.separator();
-        for mode in [Mode::Enter, Mode::Play, Mode::StepThrough] {
-            let command = Command::for_mode(mode);
+        for (mode, command) in Command::MODES {
             let shortcut = command.shortcut_text(ui.ctx());
             self.choice(ui, command.spec().name, mode == self.app.mode(), shortcut, command);
         }

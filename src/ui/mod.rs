@@ -11,6 +11,7 @@ mod pad;
 mod paint;
 mod panel;
 mod prose;
+mod review;
 mod status_bar;
 mod system_theme;
 mod theme;
@@ -39,7 +40,7 @@ const ICON: &[u8] = include_bytes!("../../assets/icon.png");
 #[derive(Parser)]
 #[command(name = "ninefold", version)]
 struct Arguments {
-    /// A puzzle to open
+    /// A puzzle to open, or a picture of one
     file: Option<PathBuf>,
 }
 

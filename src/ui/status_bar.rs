@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
                 ui.add(egui::Spinner::new().size(13.0).color(palette.accent));
             } else if let Some(remark) = app.remark() {
                 ui.add(Label::new(text(remark, palette.text)).truncate());
-            } else {
+            } else if app.review().is_none() {
                 let edited = if app.draft().is_modified() { " · not saved" } else { "" };
                 let name = app.draft().name() + edited;
                 ui.add(Label::new(text(&name, palette.muted)).truncate());
@@ -44,9 +44,16 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
 }
 
 fn verdict(app: &App) -> (Tone, String) {
-    let givens = app.sheet().givens();
+    let (sheet, verdict) = match app.proof() {
+        Some(proof) => (&proof.sheet, Verdict::Known(proof.outcome)),
+        None => (app.sheet(), app.verdict()),
+    };
+    let givens = sheet.givens();
     let clues = counted(givens.clue_count(), "clue");
-    match app.verdict() {
+    match verdict {
+        _ if app.review().is_some_and(|review| review.frame.is_some()) => {
+            (Tone::Neutral, "Your board is as you left it".to_owned())
+        }
         _ if app.exercise().is_some() => {
             (Tone::Neutral, "Practising · your board is as you left it".to_owned())
         }

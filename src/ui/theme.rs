@@ -48,7 +48,7 @@ const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-const LIGHT: Palette = Palette {
+pub const LIGHT: Palette = Palette {
     backdrop: rgb(0xf3f4f8),
     surface: rgb(0xffffff),
     sunken: rgb(0xe6e9f0),

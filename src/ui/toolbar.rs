@@ -5,7 +5,7 @@ use egui::{Align, Layout, Ui, vec2};
 use super::command::Command;
 use super::widgets::{Look, Tabs, command_button};
 use super::{Outbox, layout};
-use crate::app::{App, Mode};
+use crate::app::App;
 
 pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     let compact = layout::is_compact(ui.ctx());
@@ -23,9 +23,8 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
         let size = vec2(if compact { 300.0 } else { 348.0 }, 32.0);
         let centred = ui.max_rect().center().x - size.x / 2.0;
         ui.add_space((centred - ui.cursor().left()).max(10.0));
-        let modes = [Mode::Enter, Mode::Play, Mode::StepThrough];
-        let commands = modes.map(Command::for_mode);
-        let chosen = modes.iter().position(|&mode| mode == app.mode()).unwrap_or(0);
+        let commands = Command::MODES.map(|(_, command)| command);
+        let chosen = Command::MODES.iter().position(|&(mode, _)| mode == app.mode()).unwrap_or(0);
         let tabs = Tabs { names: &commands.map(|command| command.spec().name), chosen, size };
         for (response, command) in tabs.show(ui).into_iter().zip(commands) {
             outbox.on_click(&response.on_hover_text(command.tooltip(app, ui.ctx())), command);

@@ -10,6 +10,10 @@ use crate::scene::{Scene, SearchOptions, SheetOptions};
 
 /// The scene, and the cell whose row and column numbers stand out.
 pub fn scene(app: &App) -> (Scene, Option<Cell>) {
+    if let Some(proof) = app.proof() {
+        let scene = Scene::plain(&proof.sheet).with_doubts(proof.doubts, proof.corrections());
+        return (scene.with_selection(app.selection()), Some(proof.cursor));
+    }
     match app.playback() {
         Some(playback) => of_playback(app, playback),
         None if app.is_paused() => (Scene::plain(&Sheet::default()), None),

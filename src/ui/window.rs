@@ -13,8 +13,8 @@ use super::layout::{self, Layout};
 use super::system_theme::SystemTheme;
 use super::trickle::Trickle;
 use super::{
-    Outbox, Request, board, fonts, keyboard, menu_bar, pad, panel, status_bar, theme, toolbar,
-    transport, view,
+    Outbox, Request, board, fonts, keyboard, menu_bar, pad, panel, review, status_bar, theme,
+    toolbar, transport, view,
 };
 use crate::app::{Action, App, Folders, Playback, Printout, Theme, Wake};
 use crate::board::{Cell, CellSet};
@@ -28,6 +28,7 @@ pub struct Window {
     system_theme: Option<SystemTheme>,
     /// The cells of the sentence that the pointer was on in the last frame.
     spotlight: CellSet,
+    picture: review::Texture,
 }
 
 impl Window {
@@ -71,6 +72,7 @@ impl Window {
             title: String::new(),
             system_theme: None,
             spotlight: CellSet::EMPTY,
+            picture: review::Texture::default(),
         }
     }
 
@@ -119,8 +121,7 @@ impl Window {
             let listening = !self.dialogs.is_open(&self.app)
                 && !ctx.text_edit_focused()
                 && !Popup::is_any_open(ctx);
-            let request =
-                listening.then(|| keyboard::interpret(event, self.app.mode(), on_control));
+            let request = listening.then(|| keyboard::interpret(event, &self.app, on_control));
             let Some(request) = request.flatten() else { return true };
             // Whoever types into the board wants Space and the arrows to go there too.
             on_control &= !matches!(
@@ -139,7 +140,8 @@ impl Window {
             return;
         }
         // The board has the focus whenever nothing else does, and it follows the selection.
-        if !on_control && !tabbing && !Popup::is_any_open(ctx) {
+        let has_board = self.app.review().is_none_or(|review| review.frame.is_none());
+        if has_board && !on_control && !tabbing && !Popup::is_any_open(ctx) {
             ctx.memory_mut(|memory| {
                 if used_any {
                     memory.move_focus(egui::FocusDirection::None);
@@ -154,7 +156,7 @@ impl Window {
         }
     }
 
-    fn draw(&self, ui: &mut Ui, outbox: &mut Outbox) {
+    fn draw(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
         let (app, compact) = (&self.app, layout::is_compact(ui.ctx()));
         let bar = Frame::new().fill(theme::palette(ui).surface);
         let margin = Margin {
@@ -166,7 +168,10 @@ impl Window {
         Panel::top("bars").frame(bar.inner_margin(margin)).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = if compact { 1.0 } else { 4.0 };
             menu_bar::show(ui, app, outbox);
-            toolbar::show(ui, app, outbox);
+            match app.review() {
+                Some(review) => review::bar(ui, app, review, outbox),
+                None => toolbar::show(ui, app, outbox),
+            }
         });
         let status = Panel::bottom("status").exact_size(if compact { 26.0 } else { 30.0 });
         status.frame(bar.inner_margin(Margin::symmetric(14, 0))).show(ui, |ui| {
@@ -174,6 +179,10 @@ impl Window {
         });
         CentralPanel::no_frame().show(ui, |ui| {
             ui.painter().rect_filled(ui.max_rect(), 0.0, theme::palette(ui).backdrop);
+            if let Some(review) = app.review() {
+                return review::show(ui, app, review, &mut self.picture, outbox);
+            }
+            self.picture.forget();
             let layout = Layout::new(ui.max_rect(), compact, ui.pixels_per_point());
             board::show(ui, &layout, app, self.spotlight, outbox);
             match app.playback() {

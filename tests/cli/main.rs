@@ -9,6 +9,7 @@ mod documents;
 mod generating;
 mod logic;
 mod logic_corpus;
+mod pictures;
 mod printing;
 mod proofs;
 mod rating;

@@ -4,6 +4,7 @@
 #![allow(dead_code)]
 
 pub mod oracle;
+pub mod screenshots;
 pub mod slips;
 
 use std::path::{Path, PathBuf};

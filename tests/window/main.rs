@@ -10,6 +10,7 @@ mod files;
 mod hints;
 mod logic;
 mod making;
+mod pictures;
 mod playing;
 mod screens;
 mod solving;

@@ -4,11 +4,12 @@ use egui::{Key, Modifiers, Theme};
 use egui_kittest::{Harness, SnapshotOptions, SnapshotResults};
 
 use crate::common::*;
+use crate::pictures;
 use crate::user::{Home, User};
 
 type Screen = (&'static str, fn(&mut User) -> &mut User);
 
-const SCREENS: [Screen; 23] = [
+const SCREENS: [Screen; 25] = [
     ("welcome", |user| user),
     ("conflict", |user| user.type_keys(CLASSIC).click_cell(1, 7).type_keys("5")),
     ("no-solution", |user| user.paste(MISPRINT)),
@@ -55,6 +56,8 @@ const SCREENS: [Screen; 23] = [
     }),
     ("techniques", |user| user.click("Solving").click("Techniques…")),
     ("collection", |user| user.paste(&crate::collections::mixed())),
+    ("review", |user| pictures::paste(user, &pictures::clipped())),
+    ("corners", |user| pictures::paste(user, &screenshots::without_lines(CLASSIC))),
     ("menu", |user| user.paste(CLASSIC).click("Edit")),
     ("unsaved", |user| user.type_keys("123").ctrl(Key::N)),
     ("help", |user| user.press(Key::F1)),

@@ -7,15 +7,34 @@ use std::path::{Path, PathBuf};
 use crate::app::browsing::Shelf;
 use crate::app::collection::Source;
 use crate::app::workspace::Draft;
+use crate::app::{Review, file_name};
 use crate::board::Sheet;
 use crate::cancel::Cancel;
 use crate::disk;
 use crate::formats::{Format, Puzzle, ReadError};
 use crate::input::{Kind, Puzzles};
 
-/// Reads the first sound puzzle, and enough more to know whether it is one of a collection.
-pub fn load(source: &Source, cancel: &Cancel) -> Result<Draft, ReadError> {
+pub enum Opened {
+    Draft(Box<Draft>),
+    /// A picture, which a person checks before it becomes a draft.
+    Review(Box<Review>),
+}
+
+pub fn open_file(path: &Path, cancel: &Cancel) -> Result<Opened, ReadError> {
+    open(&Source::File(std::path::absolute(path)?), cancel)
+}
+
+pub fn open(source: &Source, cancel: &Cancel) -> Result<Opened, ReadError> {
     let mut puzzles = Puzzles::new(Cancellable { reader: source.open()?, cancel });
+    let Some(picture) = puzzles.picture()? else {
+        return first_of(puzzles, source).map(|draft| Opened::Draft(Box::new(draft)));
+    };
+    let title = source.origin(false).map(|origin| file_name(&origin.path.with_extension("")));
+    Ok(Review::of(picture, title.unwrap_or_default(), cancel)?.into())
+}
+
+/// Reads the first sound puzzle, and enough more to know whether it is one of a collection.
+fn first_of(mut puzzles: Puzzles<impl Read>, source: &Source) -> Result<Draft, ReadError> {
     let (mut index, mut first_error) = (0, None);
     let puzzle = loop {
         match puzzles.next() {
@@ -32,8 +51,12 @@ pub fn load(source: &Source, cancel: &Cancel) -> Result<Draft, ReadError> {
     Ok(Draft { shelf, ..Draft::new(puzzle.to_document(), origin) })
 }
 
-pub fn load_file(path: &Path, cancel: &Cancel) -> Result<Draft, ReadError> {
-    load(&Source::File(std::path::absolute(path)?), cancel)
+/// What a file holds now, if that is a puzzle.
+fn held_by(path: &Path) -> Option<Draft> {
+    match open_file(path, &Cancel::new()) {
+        Ok(Opened::Draft(draft)) => Some(*draft),
+        Ok(Opened::Review(_)) | Err(_) => None,
+    }
 }
 
 /// Brings an autosaved draft up to date with its file, unless it has changes of its own.
@@ -44,11 +67,11 @@ pub fn refresh(draft: Draft) -> Draft {
         return draft;
     };
     // Anything but a plain file could keep the window from opening.
-    match origin.path.is_file().then(|| load_file(&origin.path, &Cancel::new())) {
-        Some(Ok(now)) if now.baseline == draft.baseline => draft,
-        Some(Ok(now)) => now,
+    match origin.path.is_file().then(|| held_by(&origin.path)).flatten() {
+        Some(now) if now.baseline == draft.baseline => draft,
+        Some(now) => now,
         // The file is gone, so the board is unsaved work.
-        _ => Draft { baseline: Sheet::default(), ..draft },
+        None => Draft { baseline: Sheet::default(), ..draft },
     }
 }
 
@@ -88,7 +111,7 @@ pub fn save(
     puzzle: Puzzle,
     expecting: &Expecting,
 ) -> Result<(), SaveError> {
-    let existing = path.is_file().then(|| load_file(path, &Cancel::new()).ok());
+    let existing = path.is_file().then(|| held_by(path));
     let holds =
         |old: &Draft, sheet: &Sheet| old.save_path().is_some() && old.document.sheet == *sheet;
     match (existing, expecting) {

@@ -10,7 +10,7 @@ use crate::ui::{Outbox, theme};
 
 pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     Card::headed("Start with a puzzle", Tone::Neutral).show(ui, |ui| {
-        paragraph(ui, "Type its clues row by row, with Space for each blank. Or click a cell and pick a digit.");
+        paragraph(ui, "Type its clues row by row, with Space for each blank. Or open or paste it, as text, a photo or a screenshot.");
         ui.horizontal_wrapped(|ui| {
             for command in [Command::Open, Command::Paste, Command::NewPuzzle] {
                 command_button(ui, command, app, outbox, |button| button);

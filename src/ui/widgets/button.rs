@@ -71,6 +71,11 @@ impl<'a> Button<'a> {
         }
     }
 
+    /// Another name than the command's own.
+    pub fn named(self, name: &'a str) -> Self {
+        Self { name, text: Some(name), ..self }
+    }
+
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
     }
@@ -132,12 +137,12 @@ impl Widget for Button<'_> {
 }
 
 /// A button for a command, with its name, icon, tooltip and availability from the command table.
-pub fn command_button(
+pub fn command_button<'a>(
     ui: &mut Ui,
     command: Command,
     app: &App,
     outbox: &mut Outbox,
-    adjust: impl FnOnce(Button) -> Button,
+    adjust: impl FnOnce(Button<'a>) -> Button<'a>,
 ) {
     let spec = command.spec();
     let plain = Button::new(spec.name.trim_end_matches('…')).icon(spec.icon);

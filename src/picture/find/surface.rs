@@ -1,0 +1,51 @@
+//! Where a crossing should be, judging by those around it.
+
+use kurbo::Vec2;
+use ndarray::ArrayView2;
+
+/// Keeps a few noisy crossings from being taken for a curve.
+const STIFFNESS: f64 = 0.15;
+const TERMS: usize = 6;
+
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub at: Vec2,
+    /// How clearly it was seen, up to about 1.
+    pub weight: f64,
+}
+
+/// Fits a quadratic, by weighted least squares, to the nodes within about `reach` cells. The place
+/// may lie just beyond the nodes.
+pub fn fitted(nodes: ArrayView2<Node>, row: usize, column: usize, reach: f64) -> Vec2 {
+    let near = |centre: usize, count: usize| {
+        let furthest = (2.5 * reach).ceil() as usize;
+        (centre.saturating_sub(furthest)..(centre + furthest + 1).min(count)).map(move |line| {
+            let away = line as f64 - centre as f64;
+            (line, away, (-0.5 * (away / reach).powi(2)).exp())
+        })
+    };
+    let columns: Vec<_> = near(column, nodes.ncols()).collect();
+    // The normal equations, with the right-hand sides for x and y as two more columns.
+    let mut equations = [[0.0; TERMS + 2]; TERMS];
+    for (row, y, row_weight) in near(row, nodes.nrows()) {
+        for &(column, x, column_weight) in &columns {
+            let Node { at, weight } = nodes[(row, column)];
+            let terms = [x * x, x * y, y * y, x, y, 1.0, at.x, at.y];
+            for (equation, term) in equations.iter_mut().zip(terms) {
+                let factor = term * weight * row_weight * column_weight;
+                equation.iter_mut().zip(terms).for_each(|(sum, other)| *sum += factor * other);
+            }
+        }
+    }
+    (0..3).for_each(|curved| equations[curved][curved] += STIFFNESS);
+    // The constant term is the last, so elimination alone finds it.
+    for pivot in 0..TERMS - 1 {
+        let source = equations[pivot];
+        for equation in &mut equations[pivot + 1..] {
+            let factor = equation[pivot] / source[pivot];
+            equation.iter_mut().zip(source).for_each(|(value, other)| *value -= factor * other);
+        }
+    }
+    let [.., scale, x, y] = equations[TERMS - 1];
+    Vec2::new(x, y) / scale
+}

@@ -1,0 +1,116 @@
+//! Reviewing what was read from a picture.
+
+use egui::{ColorImage, Event, Key, Modifiers, PointerButton, Pos2};
+use image::{DynamicImage, ImageFormat};
+
+use crate::common::screenshots::{PLAIN_MARGIN, encoded, plain, without_lines};
+use crate::common::*;
+use crate::user::{Home, User, starting};
+
+pub fn paste<'a>(user: &'a mut User, picture: &DynamicImage) -> &'a mut User {
+    let size = [picture.width(), picture.height()].map(|side| side as usize);
+    user.event(Event::PasteImage(ColorImage::from_rgb(size, &picture.to_rgb8()).into()))
+}
+
+/// The edge of the picture cuts through the last column, which puts it in doubt.
+pub fn clipped() -> DynamicImage {
+    let whole = plain(CLASSIC);
+    whole.crop_imm(0, 0, whole.width() * 37 / 40, whole.height())
+}
+
+#[test]
+fn a_pasted_screenshot_is_reviewed_and_accepting_it_can_be_undone() {
+    let mut user = User::with(INKALA);
+    paste(&mut user, &plain(CLASSIC)).sees("No cell is in doubt").sees("One solution · 30 clues");
+    user.has_board(CLASSIC)
+        .click("Use this puzzle")
+        .sees_no("Check the reading")
+        .has_board(CLASSIC);
+    user.sees("Exactly one solution").ctrl(Key::Z).has_board(INKALA);
+}
+
+#[test]
+fn a_review_leaves_the_board_alone_whatever_is_pressed() {
+    let mut user = User::new();
+    paste(user.type_keys("123"), &plain(CLASSIC)).type_keys("7H").press(Key::F4).ctrl(Key::Enter);
+    user.has_board(&CLASSIC.replacen('5', "7", 1)).sees("it has a duplicate");
+    user.press(Key::Enter).sees("Save").click("Cancel").sees("Check the reading");
+    user.press(Key::Escape).has_board(&starting("123")).ctrl(Key::Z).has_board(&starting("12"));
+}
+
+#[test]
+fn doubtful_cells_are_marked_and_settled_in_turn() {
+    let mut user = User::new();
+    paste(&mut user, &clipped()).sees("9 marked cells to check");
+    assert_eq!((user.selected(), user.cell(4, 9)), (vec![(1, 9)], "3, given, doubtful".to_owned()));
+    user.press(Key::Space).press(Key::N).click("Digit 2").sees("7 marked cells");
+    assert_eq!((user.selected(), user.cell(3, 9)), (vec![(4, 9)], "2, given".to_owned()));
+    user.ctrl(Key::Z).has_board(CLASSIC).sees("8 marked cells").click("Erase").press(Key::Enter);
+    assert_eq!(user.has_board(CLASSIC).cell(4, 9), "3, given");
+}
+
+#[test]
+fn an_opened_photo_gives_its_name_and_is_never_saved_over() {
+    let home = Home::new();
+    let file = encoded(&plain(CLASSIC), ImageFormat::Jpeg);
+    let path = home.write("Monday.jpg", &file);
+    home.start().open("Monday.jpg").sees("Check the reading").has_board(CLASSIC);
+    let mut user = home.start_with(Some(&path));
+    assert_eq!(user.press(Key::Enter).title(), "Monday – Ninefold");
+    user.ctrl(Key::S).choose_file("kept").sees("Saved kept.ron");
+    assert_eq!(std::fs::read(path).unwrap(), file);
+}
+
+fn drag(user: &mut User, handle: &str, to: Pos2) {
+    let from = user.widget(handle).rect().center();
+    for (pos, pressed) in [(from, true), (to, false)] {
+        user.event(Event::PointerMoved(pos));
+        user.event(Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+    }
+}
+
+#[test]
+fn a_grid_that_was_not_found_is_read_once_its_corners_are_dragged() {
+    let mut user = User::new();
+    paste(&mut user, &without_lines(CLASSIC)).sees("No 9×9 grid was found");
+    let picture = user.widget("The whole picture").rect();
+    let grid = picture.shrink(picture.width() * PLAIN_MARGIN / (9.0 + 2.0 * PLAIN_MARGIN));
+    drag(&mut user, "Top left corner", picture.lerp_inside([0.7, 0.7]));
+    user.sees("The sides cross").press(Key::Enter).sees("The sides cross");
+    let corners = [grid.left_top(), grid.right_top(), grid.right_bottom(), grid.left_bottom()];
+    for (name, corner) in
+        ["Top left", "Top right", "Bottom right", "Bottom left"].into_iter().zip(corners)
+    {
+        drag(&mut user, &format!("{name} corner"), corner);
+    }
+    user.click("Read it").sees("Check the reading").has_board(CLASSIC);
+}
+
+#[test]
+fn corners_move_by_keyboard_and_going_back_keeps_the_fixes() {
+    let mut user = User::new();
+    paste(&mut user, &plain(CLASSIC))
+        .type_keys("1")
+        .press(Key::M)
+        .widget("Top left corner")
+        .focus();
+    let before = user.settle().widget("Top left corner").rect();
+    let after = user.press(Key::ArrowRight).press(Key::ArrowRight).widget("Top left corner").rect();
+    assert!(after.left() > before.left() + 7.0 && (after.top() - before.top()).abs() < 0.1);
+    user.press(Key::Escape).has_board(&CLASSIC.replacen('5', "1", 1));
+}
+
+#[test]
+fn a_damaged_picture_says_so_and_changes_nothing() {
+    let mut user = User::with(INKALA);
+    user.home.write("half.png", &encoded(&plain(CLASSIC), ImageFormat::Png)[..500]);
+    user.open("half.png")
+        .sees("The picture is damaged: it ends too soon")
+        .press(Key::Enter)
+        .has_board(INKALA);
+}

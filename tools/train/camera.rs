@@ -1,0 +1,128 @@
+//! What light, a lens and a phone do to a page, and what being passed around does to a screenshot.
+
+use fastrand::Rng;
+use image::codecs::jpeg::JpegEncoder;
+use ninefold::internal::picture::Raster;
+use resvg::tiny_skia::Pixmap;
+
+use crate::chance::Chance;
+use crate::style::{Colour, Style, mix};
+
+struct Film {
+    side: usize,
+    pixels: Vec<Colour>,
+}
+
+pub fn capture(page: &Pixmap, style: &Style, rng: &mut Rng) -> Raster<3> {
+    let colour = |pixel: &[u8; 4]| std::array::from_fn(|channel| f32::from(pixel[channel]));
+    let pixels = page.data().as_chunks().0.iter().map(colour).collect();
+    let mut film = Film { side: page.width() as usize, pixels };
+    let digit = style.digit_height * style.pitch;
+    if style.is_print {
+        film.light(style.pitch, rng);
+        // The grain of newsprint and of halftones is blurred with the rest.
+        film.add_noise(rng.sometimes(0.6, 0.0..0.09), true, rng);
+        let blur = digit * rng.within(0.02..0.135);
+        film = film.blurred([(); 2].map(|()| blur * rng.within(0.7..1.15)));
+        if rng.happens(0.15) {
+            film.shake(
+                [(); 2].map(|()| rng.about_zero(0.17 * digit) as isize),
+                rng.within(0.2..0.5),
+            );
+        }
+        film.add_noise(rng.within(0.002..0.035), rng.bool(), rng);
+        if rng.happens(0.4) {
+            let (soft, amount) = (film.blurred([rng.within(1.0..3.0); 2]), rng.within(0.3..1.2));
+            film.pixels
+                .iter_mut()
+                .zip(soft.pixels)
+                .for_each(|(pixel, soft)| *pixel = mix(*pixel, soft, -amount));
+        }
+    } else if rng.happens(0.4) {
+        film = film.blurred([digit * rng.within(0.02..0.07); 2]);
+    }
+    let mut bytes: Vec<u8> =
+        film.pixels.as_flattened().iter().map(|&value| (value + 0.5) as u8).collect();
+    if rng.happens(if style.is_print { 0.7 } else { 0.25 }) {
+        bytes = through_jpeg(&bytes, film.side as u32, rng.u8(35..95));
+    }
+    Raster { width: film.side, height: film.side, bytes }
+}
+
+fn through_jpeg(bytes: &[u8], side: u32, quality: u8) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = JpegEncoder::new_with_quality(&mut file, quality);
+    encoder.encode(bytes, side, side, image::ExtendedColorType::Rgb8).expect("the size is right");
+    image::load_from_memory(&file).expect("it was just written").into_bytes()
+}
+
+impl Film {
+    /// A colour cast, haze, a fall-off across the page, and the edges of shadows.
+    fn light(&mut self, pitch: f32, rng: &mut Rng) {
+        let (exposure, haze) = (rng.within(0.4..1.1), rng.within(0.0..0.45));
+        let cast = [(); 3].map(|()| exposure * rng.within(0.75..1.0));
+        let side = self.side as f32;
+        let shadows = [(1.0, 4.0..12.0), (0.5, 0.05..0.8), (0.3, 0.05..0.8), (0.2, 0.05..0.4)].map(
+            |(often, softness)| {
+                let (sine, cosine) = rng.within(0.0..std::f32::consts::TAU).sin_cos();
+                let softness = pitch * rng.within(softness);
+                (
+                    sine / softness,
+                    cosine / softness,
+                    rng.about_zero(side / 3.0) / softness,
+                    rng.sometimes(often, 0.0..0.6),
+                )
+            },
+        );
+        for (index, pixel) in self.pixels.iter_mut().enumerate() {
+            let [x, y] = [index % self.side, index / self.side].map(|at| at as f32 - side / 2.0);
+            let lit = |&(dx, dy, shift, depth): &(f32, f32, f32, f32)| {
+                1.0 - depth * (0.5 + x * dx + y * dy + shift).clamp(0.0, 1.0)
+            };
+            let light: f32 = shadows.iter().map(lit).product();
+            let hazy = mix(*pixel, [220.0; 3], haze);
+            *pixel = std::array::from_fn(|channel| hazy[channel] * cast[channel] * light);
+        }
+    }
+
+    /// `amount` is a share of each pixel's brightness.
+    fn add_noise(&mut self, amount: f32, is_grey: bool, rng: &mut Rng) {
+        for pixel in self.pixels.iter_mut().filter(|_| amount > 0.0) {
+            let grey = rng.normal();
+            for value in pixel {
+                *value += (*value + 30.0) * amount * if is_grey { grey } else { rng.normal() };
+            }
+        }
+    }
+
+    /// A double exposure.
+    fn shake(&mut self, [across, down]: [isize; 2], share: f32) {
+        let still = self.pixels.clone();
+        for (index, pixel) in self.pixels.iter_mut().enumerate() {
+            let moved = still.get(index.wrapping_add_signed(down * self.side as isize + across));
+            *pixel = mix(*pixel, *moved.unwrap_or(pixel), share);
+        }
+    }
+
+    /// With these standard deviations across and down. The margin hides how the edges wrap.
+    fn blurred(&self, deviations: [f32; 2]) -> Self {
+        let mut values = self.pixels.as_flattened().to_vec();
+        for (deviation, stride) in deviations.into_iter().zip([3, 3 * self.side]) {
+            let reach = (2.5 * deviation).ceil() as usize;
+            let bell =
+                |tap: usize| (-0.5 * ((tap as f32 - reach as f32) / deviation).powi(2)).exp();
+            let total: f32 = (0..=2 * reach).map(bell).sum();
+            let source = values.clone();
+            let inner = &mut values[reach * stride..source.len() - reach * stride];
+            inner.fill(0.0);
+            for tap in 0..=2 * reach {
+                let weight = bell(tap) / total;
+                inner
+                    .iter_mut()
+                    .zip(&source[tap * stride..])
+                    .for_each(|(sum, value)| *sum += weight * value);
+            }
+        }
+        Self { side: self.side, pixels: values.as_chunks().0.to_vec() }
+    }
+}

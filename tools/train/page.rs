@@ -1,0 +1,238 @@
+//! Drawing a made-up puzzle, and noting what each cell holds.
+
+use fastrand::Rng;
+use ninefold::internal::picture::OTHER;
+use resvg::tiny_skia::{
+    Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
+};
+
+use crate::chance::Chance;
+use crate::fonts::{Font, Library};
+use crate::style::{Colour, Style, mix, standing_out};
+
+/// Around the grid, in cells.
+pub const MARGIN: f32 = 0.6;
+
+pub struct Page {
+    pub pixels: Pixmap,
+    pub classes: Vec<usize>,
+}
+
+struct Artist<'a> {
+    pixels: Pixmap,
+    style: &'a Style,
+    rng: &'a mut Rng,
+    /// For the clues, and for everything else.
+    fonts: [&'a Font; 2],
+}
+
+impl Page {
+    pub fn draw(style: &Style, library: &Library, rng: &mut Rng) -> Self {
+        let side = ((9.0 + 2.0 * MARGIN) * style.pitch) as u32;
+        let mut pixels = Pixmap::new(side, side).expect("the page has a size");
+        pixels.fill(opaque(style.paper));
+        let fonts = [library.pick(rng), library.pick(rng)];
+        let mut artist = Artist { pixels, style, rng, fonts };
+        let centre = |cell: u8| [cell % 9, cell / 9].map(|line| f32::from(line) + 0.5);
+        let classes = (0..81).map(|cell| artist.cell(centre(cell))).collect();
+        artist.lines();
+        if style.is_print {
+            artist.other_side();
+            artist.blemishes();
+        }
+        Self { pixels: artist.pixels, classes }
+    }
+}
+
+impl Artist<'_> {
+    /// Returns its class.
+    fn cell(&mut self, [x, y]: [f32; 2]) -> usize {
+        let style = self.style;
+        let hand = usize::from(self.rng.happens(0.35));
+        let (mut ground, mut ink) = (style.paper, style.inks[hand]);
+        if self.rng.happens(style.shaded_share) {
+            ground = style.shade;
+            if self.rng.happens(0.1) {
+                ground = standing_out(style.paper, self.rng);
+            }
+            let half = 0.5 - self.rng.sometimes(0.2, 0.02..0.08);
+            self.fill(&square(x, y, half), ground);
+            if (0..3).map(|channel| (ink[channel] - ground[channel]).abs()).sum::<f32>() < 0.7 {
+                ink = standing_out(ground, self.rng);
+            }
+        }
+        let is_filled = self.rng.happens(style.filled_share);
+        if self.rng.happens(style.badged_share * if is_filled { 1.0 } else { 0.3 }) {
+            ink = self.badge(x, y, ground, ink);
+        }
+        if !is_filled {
+            if self.rng.happens(style.marked_share) {
+                let faded = mix(ground, ink, self.rng.within(0.4..1.2).min(1.0));
+                self.pencil_marks(x, y, faded);
+            }
+            return 0;
+        }
+        let (x, y) = (x + style.offset[0], y + style.offset[1]);
+        let (font, height, digit) = (self.fonts[hand], style.digit_height, self.rng.usize(1..=9));
+        match self.rng.u8(..100) {
+            0..2 => {
+                let letter = font.letter(self.rng);
+                self.glyph(letter, x, y, height, ink);
+            }
+            2 => {
+                let (first, height) = (font.digit(self.rng.usize(1..=3)), height.clamp(0.38, 0.55));
+                self.glyph(first, x - 0.38 * height, y, height, ink);
+                self.glyph(font.digit(digit), x + 0.38 * height, y, height, ink);
+            }
+            _ => {
+                self.glyph(font.digit(digit), x, y, height, ink);
+                if self.rng.happens(0.05) {
+                    self.glyph(font.digit(digit % 9 + 1), x - 0.33, y - 0.33, 0.15, ink);
+                }
+                return digit;
+            }
+        }
+        OTHER
+    }
+
+    /// A ring, a frame, a disc or a tile, as apps mark a cell with. Returns the ink to write on it in.
+    fn badge(&mut self, x: f32, y: f32, ground: Colour, ink: Colour) -> Colour {
+        let radius = self.rng.within(0.4..0.48);
+        let disc = PathBuilder::from_circle(x, y, radius).expect("it has a radius");
+        let (bold, width) = (standing_out(ground, self.rng), self.rng.within(0.02..0.08));
+        match self.rng.u8(..5) {
+            0 => self.stroke(&disc, bold, 1.0, width.min(0.05)),
+            1 => self.stroke(&square(x, y, radius), bold, 1.0, width),
+            2 => self.fill(&disc, mix(ground, ink, 0.2)),
+            shape => {
+                self.fill(&if shape == 3 { disc } else { square(x, y, radius) }, bold);
+                return ground;
+            }
+        }
+        ink
+    }
+
+    /// Each in its own ninth of the cell, or in a row: across the middle, or along an edge.
+    fn pencil_marks(&mut self, x: f32, y: f32, ink: Colour) {
+        let (font, height) = (self.fonts[1], self.style.mark_height);
+        let share = self.rng.within(0.05..0.9);
+        let mut digits: Vec<u8> = (0..9).filter(|_| self.rng.happens(share)).collect();
+        if digits.is_empty() {
+            digits.push(if self.rng.bool() { 4 } else { self.rng.u8(..9) });
+        }
+        let (layout, gap) = (self.rng.u8(..6), self.rng.within(0.25..0.33));
+        if layout >= 4 {
+            digits.truncate((0.9 / (0.8 * height)) as usize);
+        }
+        let (count, edge) = (digits.len() as f32, if self.rng.happens(0.7) { -gap } else { gap });
+        for (nth, digit) in (0_u8..).map(f32::from).zip(digits) {
+            let (across, down) = match layout {
+                4 => ((nth - (count - 1.0) / 2.0) * 0.8 * height, 0.0),
+                5 => (nth * 0.8 * height - 0.33, edge),
+                _ => ((f32::from(digit % 3) - 1.0) * gap, (f32::from(digit / 3) - 1.0) * gap),
+            };
+            self.glyph(font.digit(usize::from(digit) + 1), x + across, y + down, height, ink);
+        }
+    }
+
+    fn lines(&mut self) {
+        for (bold, (colour, width)) in [false, true].into_iter().zip(self.style.lines) {
+            for at in (0..10_u8).filter(|line| (line % 3 == 0) == bold).map(f32::from) {
+                for ends in [[at, 0.0, at, 9.0], [0.0, at, 9.0, at]] {
+                    self.stroke(&line(ends), colour, 1.0, width);
+                }
+            }
+        }
+    }
+
+    /// Mirrored headlines, text or another puzzle.
+    fn other_side(&mut self) {
+        let (strength, font) = (self.style.show_through, self.fonts[1]);
+        for _ in 0..if strength > 0.0 { 150 } else { 0 } {
+            let glyph = if self.rng.bool() {
+                font.letter(self.rng)
+            } else {
+                font.digit(self.rng.usize(1..=9))
+            };
+            let [height, x, y] = [0.2..0.9, 0.0..9.0, 0.0..9.0].map(|range| self.rng.within(range));
+            let place = Transform::from_scale(-height, height)
+                .post_translate(x, y)
+                .post_concat(self.view());
+            let paint = paint(self.style.inks[0], strength);
+            self.pixels.fill_path(glyph, &paint, FillRule::Winding, place, None);
+        }
+    }
+
+    /// Specks, creases and stray strokes of a pen, and gaps in the ink.
+    fn blemishes(&mut self) {
+        // A newspaper's fold runs along a row or a column.
+        if self.rng.happens(0.2) {
+            let at = self.rng.within(0.0..9.0);
+            let to = at + self.rng.about_zero(0.3);
+            let fold =
+                line(if self.rng.bool() { [-1.0, at, 10.0, to] } else { [at, -1.0, to, 10.0] });
+            let (strength, width) = (self.rng.within(0.2..0.7), self.rng.within(0.02..0.09));
+            self.stroke(&fold, self.style.inks[0], strength, width);
+        }
+        for _ in 0..self.rng.sometimes(0.6, 0.0..70.0) as usize {
+            let [x, y] = [(); 2].map(|()| self.rng.within(0.0..9.0));
+            let colour = if self.rng.bool() { self.style.paper } else { self.style.inks[0] };
+            let (length, width, strength) = match self.rng.u8(..12) {
+                0 => (4.0, self.rng.within(0.01..0.1), self.rng.within(0.05..0.45)),
+                1 => (0.25, self.rng.within(0.01..0.03), self.rng.within(0.2..0.9)),
+                _ => (0.07, self.rng.within(0.02..0.08), self.rng.within(0.2..1.0)),
+            };
+            let ends = [x, y, x + self.rng.about_zero(length), y + self.rng.about_zero(length)];
+            self.stroke(&line(ends), colour, strength, width);
+        }
+    }
+
+    fn glyph(&mut self, glyph: &Path, x: f32, y: f32, height: f32, ink: Colour) {
+        let scale = Transform::from_scale(height * self.style.digit_width, height);
+        let (place, paint) = (scale.post_translate(x, y).post_concat(self.view()), paint(ink, 1.0));
+        self.pixels.fill_path(glyph, &paint, FillRule::Winding, place, None);
+        if self.style.spread > 0.0 {
+            let stroke = Stroke { width: self.style.spread, ..Stroke::default() };
+            self.pixels.stroke_path(glyph, &paint, &stroke, place, None);
+        }
+    }
+
+    fn fill(&mut self, path: &Path, colour: Colour) {
+        self.pixels.fill_path(path, &paint(colour, 1.0), FillRule::Winding, self.view(), None);
+    }
+
+    fn stroke(&mut self, path: &Path, colour: Colour, strength: f32, width: f32) {
+        let stroke = Stroke { width, ..Stroke::default() };
+        self.pixels.stroke_path(path, &paint(colour, strength), &stroke, self.view(), None);
+    }
+
+    /// From cells to pixels.
+    fn view(&self) -> Transform {
+        Transform::from_translate(MARGIN, MARGIN).post_scale(self.style.pitch, self.style.pitch)
+    }
+}
+
+fn opaque([red, green, blue]: Colour) -> Color {
+    let part = |value: f32| value.clamp(0.0, 1.0);
+    Color::from_rgba(part(red), part(green), part(blue), 1.0).expect("the parts are in range")
+}
+
+fn paint(colour: Colour, opacity: f32) -> Paint<'static> {
+    let (mut paint, mut colour) = (Paint::default(), opaque(colour));
+    colour.set_alpha(opacity);
+    paint.set_color(colour);
+    paint
+}
+
+fn square(x: f32, y: f32, half: f32) -> Path {
+    PathBuilder::from_rect(
+        Rect::from_ltrb(x - half, y - half, x + half, y + half).expect("it has a size"),
+    )
+}
+
+fn line([x1, y1, x2, y2]: [f32; 4]) -> Path {
+    let mut path = PathBuilder::new();
+    path.move_to(x1, y1);
+    path.line_to(x2, y2);
+    path.finish().expect("it has two ends")
+}
