@@ -6,7 +6,7 @@ use super::steps::strings;
 use super::{Collection, solve, validate};
 use crate::board::{CellSet, Digit, Sheet};
 use crate::cancel::uncancelled;
-use crate::diagnosis::{Diagnosis, Finding, Reason, Repair};
+use crate::diagnosis::{Diagnosis, Finding, Repair};
 use crate::formats::Puzzle;
 use crate::words::{counted, list, sentence};
 
@@ -21,6 +21,7 @@ pub struct Check {
 
 impl Answer for Check {
     const CHUNK: usize = 16;
+    const IS_PARAGRAPH: bool = true;
 
     fn collection(&self) -> &Collection {
         &self.collection
@@ -57,7 +58,6 @@ fn to_json(sheet: &Sheet, diagnosis: &Diagnosis) -> Map<String, Value> {
         json!({ "changes": changes.collect::<Vec<_>>(), "text": repair.to_string() })
     };
     let repairs = ("repairs", diagnosis.repairs.iter().map(repair).collect());
-    let reasons = ("reasons", Reason::all(&givens).into_iter().map(Reason::name).collect());
     let mut fields = vec![
         ("status", json!(solve::status(&diagnosis.outcome))),
         ("clues", json!(givens.clue_count())),
@@ -71,7 +71,7 @@ fn to_json(sheet: &Sheet, diagnosis: &Diagnosis) -> Map<String, Value> {
         ]),
         Finding::Ambiguous(ambiguity) => fields.extend([
             repairs,
-            reasons,
+            ("reasons", ambiguity.reasons.iter().map(|reason| reason.name()).collect()),
             ("count", json!(ambiguity.count)),
             ("complete", json!(ambiguity.is_counted)),
             ("undetermined", names(ambiguity.undetermined)),

@@ -29,6 +29,7 @@ struct Json {
 
 impl Answer for Explain {
     const CHUNK: usize = 1;
+    const IS_PARAGRAPH: bool = true;
 
     fn collection(&self) -> &Collection {
         &self.collection

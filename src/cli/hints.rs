@@ -36,6 +36,7 @@ struct Json {
 
 impl Answer for Hints {
     const CHUNK: usize = 1;
+    const IS_PARAGRAPH: bool = true;
 
     fn collection(&self) -> &Collection {
         &self.collection

@@ -45,8 +45,8 @@ pub fn chunks<'a>(
             let mut chunk = Vec::with_capacity(size);
             let mut error = None;
             // A program that feeds us a line at a time is waiting for the answer to this one.
-            while chunk.is_empty() || chunk.len() < size && !puzzles.may_block() {
-                match puzzles.next() {
+            while chunk.len() < size {
+                match if chunk.is_empty() { puzzles.next() } else { puzzles.next_at_hand() } {
                     Some(Ok(puzzle)) => chunk.push(puzzle),
                     end => {
                         error = end.and_then(Result::err);

@@ -15,6 +15,8 @@ use crate::{batch, words};
 pub trait Answer: Sync {
     /// How many puzzles a thread takes at once: many if they are quick, few if they can be slow.
     const CHUNK: usize;
+    /// Whether an answer in text takes many lines, with a blank one after it.
+    const IS_PARAGRAPH: bool = false;
 
     fn collection(&self) -> &Collection;
 
@@ -59,6 +61,9 @@ pub fn to_writer<A: Answer>(
         command.answer(&chunk.puzzles, &mut report);
         if let Some(error) = &chunk.error {
             report.unreadable(&chunk.input, error);
+            if A::IS_PARAGRAPH && !json && error.is_one_puzzle() {
+                report.line("");
+            }
         }
         (report, chunk.puzzles.len(), chunk.bytes_read)
     };

@@ -21,7 +21,7 @@ pub enum ReadError {
     Binary,
     #[error("{what} is longer than the limit of {} MiB", limit >> 20)]
     TooLong { what: String, limit: usize },
-    #[error("the window lists only the first {} million puzzles; ninefold-cli has no limit", limit / 1_000_000)]
+    #[error("only the first {} million puzzles are listed", limit / 1_000_000)]
     TooMany { limit: usize },
     #[error(transparent)]
     Picture(#[from] crate::picture::PictureError),

@@ -31,7 +31,9 @@ pub fn read(text: &str, first_line: u64) -> Result<Vec<Result<Puzzle, ReadError>
             )
         })?;
         let is_collection = |item: &Value| {
-            item.is_object() || item[0].is_array() || item.as_str().is_some_and(|s| s.len() > 54)
+            item.is_object()
+                || item[0].is_array()
+                || item.as_str().is_some_and(|s| s.len() > text::LONGEST_STUMP)
         };
         let items = value.as_array().filter(|items| items.iter().all(is_collection));
         for item in items.map_or(std::slice::from_ref(&value), Vec::as_slice) {

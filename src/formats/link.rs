@@ -17,7 +17,8 @@ pub fn read(line: &str) -> Option<Reading> {
     };
     let link = line.split([' ', '\t', '"', '<', '>', '(', ')']).find(is_link)?;
     let is_cells = |part: &&str| {
-        part.len() > 54 && part.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit())
+        part.len() > super::text::LONGEST_STUMP
+            && part.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit())
     };
     let value = |name: &str| link.split(['?', '&', '#']).find_map(|part| part.strip_prefix(name));
     let tokens = match (value("bd="), value("s=")) {

@@ -9,9 +9,11 @@ use crate::formats::ReadError;
 
 const MAX_LINE_BYTES: usize = 8 << 20;
 const BUFFER_BYTES: usize = 128 << 10;
+/// Enough to tell any picture by, and too few for a puzzle that somebody is waiting on.
+const START_BYTES: usize = 12;
 
 pub struct Lines<R> {
-    reader: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    reader: BufReader<WholeStart<DecodeReaderBytes<R, Vec<u8>>>>,
     number: u64,
     /// The last line ended in a carriage return, so a line feed next belongs to it.
     after_return: bool,
@@ -21,11 +23,12 @@ impl<R: Read> Lines<R> {
     pub fn new(reader: R) -> Self {
         let decoded =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader);
-        let reader = BufReader::with_capacity(BUFFER_BYTES, decoded);
+        let reader =
+            BufReader::with_capacity(BUFFER_BYTES, WholeStart { decoded, wanted: START_BYTES });
         Self { reader, number: 0, after_return: false }
     }
 
-    /// The next bytes, as many as are at hand, without using them up.
+    /// The next bytes, without using them up. At the start there are [`START_BYTES`] or all there is.
     pub fn peek(&mut self) -> std::io::Result<&[u8]> {
         self.reader.fill_buf()
     }
@@ -107,6 +110,25 @@ impl<R: Read> Lines<R> {
         self.reader.consume(length + 1);
         self.after_return = ending == b'\r';
         self.number += 1;
+    }
+}
+
+/// Gives the start of the input in one piece. A pipe need not, and the decoder never does.
+struct WholeStart<R> {
+    decoded: R,
+    wanted: usize,
+}
+
+impl<R: Read> Read for WholeStart<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let (wanted, mut length) = (std::mem::take(&mut self.wanted), 0);
+        loop {
+            let more = self.decoded.read(&mut buffer[length..])?;
+            length += more;
+            if more == 0 || length >= wanted {
+                return Ok(length);
+            }
+        }
     }
 }
 

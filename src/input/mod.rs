@@ -38,6 +38,8 @@ pub struct Puzzles<R> {
     assembler: Assembler,
     /// Entries of a format that is read whole, or the error that ended the input.
     queued: VecDeque<Entry>,
+    /// Once one line has been a JSON value, a line that only starts like one is a broken puzzle.
+    has_json_lines: bool,
     finished: bool,
     yielded: bool,
 }
@@ -49,6 +51,7 @@ impl<R: Read> Puzzles<R> {
             kind: None,
             assembler: Assembler::default(),
             queued: VecDeque::new(),
+            has_json_lines: false,
             finished: false,
             yielded: false,
         }
@@ -59,9 +62,10 @@ impl<R: Read> Puzzles<R> {
         self.kind
     }
 
-    /// Whether asking for another entry may have to wait for the reader.
-    pub fn may_block(&self) -> bool {
-        !self.finished && self.lines.is_drained()
+    /// The next entry, unless the reader has yet to begin it and may keep us waiting.
+    #[inline]
+    pub fn next_at_hand(&mut self) -> Option<Entry> {
+        self.next_plain().or_else(|| self.next_entry(false))
     }
 
     /// How many bytes have been taken from the reader ahead of the last entry.
@@ -92,12 +96,14 @@ impl<R: Read> Puzzles<R> {
             return Ok(());
         };
         // A JSON value to a line streams like any other collection of lines.
-        if (line.starts_with("[[") || line.starts_with("{\""))
-            && let Ok(entries) = json::read(&line, self.lines.number())
-        {
-            self.kind = Some(Kind::Text);
-            entries.into_iter().for_each(|entry| self.assembler.push_parsed(entry));
-            return Ok(());
+        if line.starts_with("[[") || line.starts_with("{\"") {
+            let entries = json::read(&line, self.lines.number());
+            if entries.is_ok() || self.has_json_lines && line.starts_with('{') {
+                (self.kind, self.has_json_lines) = (Some(Kind::Text), true);
+                let entries = entries.unwrap_or_else(|error| vec![Err(error)]);
+                entries.into_iter().for_each(|entry| self.assembler.push_parsed(entry));
+                return Ok(());
+            }
         }
         self.kind = self.kind.or_else(|| recognise(&line));
         match self.kind {
@@ -113,15 +119,25 @@ impl<R: Read> Puzzles<R> {
             Some(Kind::Text) => self.assembler.push(self.lines.number(), &line),
             Some(Kind::Json) => {
                 let text = self.read_whole(&line, MAX_TREE_BYTES)?;
-                self.queued =
-                    json::read(&text, 1).or_else(|error| as_program_text(&text, error))?.into();
+                self.queued = json::read(&text, 1)
+                    .or_else(|error| as_json_lines(&text).ok_or(error))
+                    .or_else(|error| as_program_text(&text, error))?
+                    .into();
             }
             Some(Kind::Xml) => {
                 self.queued = xml::read(&self.read_whole(&line, MAX_TREE_BYTES)?)?.into()
             }
             Some(Kind::Native) => {
-                let document = native::read(&self.read_whole(&line, MAX_NATIVE_BYTES)?)?;
-                self.queued.push_back(Ok(document.into()));
+                let text = self.read_whole(&line, MAX_NATIVE_BYTES)?;
+                match native::read(&text) {
+                    Ok(document) => self.queued.push_back(Ok(document.into())),
+                    // A tuple starts as a document does, but has no named fields.
+                    Err(error) if !text.contains(':') => {
+                        self.kind = Some(Kind::Text);
+                        self.queued = as_program_text(&text, error)?.into();
+                    }
+                    Err(error) => return Err(error),
+                }
             }
         }
         Ok(())
@@ -142,12 +158,25 @@ impl<R: Read> Puzzles<R> {
         Ok(text)
     }
 
-    fn next_entry(&mut self) -> Option<Entry> {
+    #[inline]
+    fn next_plain(&mut self) -> Option<Entry> {
+        if self.finished || !self.assembler.is_between_lines() {
+            return None;
+        }
+        let grid = self.lines.next_plain_puzzle()?;
+        self.assembler.note_line(grid);
+        Some(Ok(grid.into()))
+    }
+
+    fn next_entry(&mut self, may_wait: bool) -> Option<Entry> {
         loop {
             let entry = self.assembler.pop().or_else(|| self.queued.pop_front());
             if entry.is_some() || self.finished {
                 let first = !std::mem::replace(&mut self.yielded, true);
                 return entry.or_else(|| first.then(|| Err(self.assembler.excuse())));
+            }
+            if !may_wait && self.lines.is_drained() {
+                return None;
             }
             if let Err(error) = self.read_line() {
                 self.queued.push_back(Err(error));
@@ -162,14 +191,18 @@ impl<R: Read> Iterator for Puzzles<R> {
 
     #[inline]
     fn next(&mut self) -> Option<Entry> {
-        if !self.finished
-            && self.assembler.is_between_lines()
-            && let Some(grid) = self.lines.next_plain_puzzle()
-        {
-            return Some(Ok(grid.into()));
-        }
-        self.next_entry()
+        self.next_plain().or_else(|| self.next_entry(true))
     }
+}
+
+/// An object to a line, of which the first is broken.
+fn as_json_lines(text: &str) -> Option<Vec<Entry>> {
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let read = |(number, line): (u64, &str)| {
+        let entries = || json::read(line, number).unwrap_or_else(|error| vec![Err(error)]);
+        line.starts_with("{\"").then(entries)
+    };
+    lines.map(read).collect::<Option<Vec<_>>>().map(|lines| lines.into_iter().flatten().collect())
 }
 
 /// An array that is not JSON may still be a literal of some other language.

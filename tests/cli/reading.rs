@@ -94,3 +94,22 @@ fn an_argument_that_is_no_file_is_judged_as_what_it_looks_like() {
     run(&["solve", "2024"]).assert_refused("2024: there is no such file");
     run(&["solve", &CLASSIC[1..]]).assert_refused("has 80 cells, expected 81");
 }
+
+#[test]
+fn a_solution_in_rows_belongs_to_the_last_of_many_lines() {
+    let solution: Vec<&str> = (0..9).map(|row| &CLASSIC_SOLUTION[row * 9..][..9]).collect();
+    let input = format!("{INKALA}\n{CLASSIC}\n{}\n", solution.join("\n"));
+    assert_eq!(feed(&["convert"], input).lines(), [INKALA, CLASSIC]);
+}
+
+#[test]
+fn a_tuple_is_not_taken_for_a_document() {
+    reads_as_classic(format!("(\n({}),\n)\n", rows("0", ", ").join("),\n(")));
+}
+
+#[test]
+fn a_simple_sudoku_exclusion_writes_no_digit() {
+    let input = format!("{}\nE024\nI032\n", rows(".", "").join("\n"));
+    let values = CLASSIC.replacen("53..", "53.2", 1);
+    assert_eq!(feed(&["convert", "--json"], input).json()[0]["values"], values);
+}

@@ -84,3 +84,37 @@ fn a_full_disk_is_reported() {
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("the disk is full"));
 }
+
+#[test]
+fn a_conversation_is_not_held_up_by_what_follows_a_puzzle() {
+    let mut child = spawn(&["solve"], Stdio::piped());
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut answers = BufReader::new(output).lines();
+    for tail in ["\n\n", "\n\n", "\r\n\r\n", "\n# That was one.\n"] {
+        input.write_all(format!("{CLASSIC}{tail}").as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), CLASSIC_SOLUTION);
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_broken_line_of_json_keeps_its_place_wherever_it_is() {
+    let sound = run(&["convert", "--json", CLASSIC]).out;
+    for broken in 0..3 {
+        let (mut lines, mut expected) = ([sound.as_str(); 3], [CLASSIC; 3]);
+        (lines[broken], expected[broken]) = ("{\"givens\":\"53..7\n", "error");
+        let result = feed(&["convert"], lines.concat());
+        assert_eq!(result.lines(), expected);
+        result.assert_refused(&format!("line {} is not valid JSON", broken + 1));
+    }
+}
+
+#[test]
+fn among_paragraphs_an_error_is_a_paragraph() {
+    for command in ["check", "explain", "hints"] {
+        let out = feed(&[command], [CLASSIC, &CLASSIC[1..], CLASSIC].join("\n")).out;
+        let paragraphs: Vec<&str> = out.split_terminator("\n\n").collect();
+        assert_eq!((paragraphs.len(), paragraphs[1]), (3, "error"), "{command}");
+    }
+}

@@ -70,6 +70,7 @@ impl Held {
         let Some(numbers) = line.trim().strip_prefix(['I', 'E']) else { return false };
         let Ok(number) = numbers.parse::<usize>() else { return false };
         if let (3, Some(cell)) = (numbers.len(), Cell::new(number / 90, number / 10 % 9))
+            && line.trim().starts_with('I')
             && self.document.sheet[cell].source() != Some(Source::Given)
         {
             self.document.sheet[cell].entry =

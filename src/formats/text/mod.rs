@@ -9,7 +9,7 @@ mod token;
 
 use std::collections::VecDeque;
 
-pub use one_line::{Reading, from_tokens};
+pub use one_line::{LONGEST_STUMP, Reading, from_tokens};
 pub use token::{Token, sheet};
 
 use super::{Document, Puzzle, ReadError, link};
@@ -91,6 +91,12 @@ impl Assembler {
     /// Whether nothing is half read or waiting, so that a plain puzzle line may bypass `push`.
     pub fn is_between_lines(&self) -> bool {
         self.is_among_lines() && self.ready.is_empty()
+    }
+
+    /// Hears of a puzzle that bypassed `push`, since its solution may follow.
+    #[inline]
+    pub fn note_line(&mut self, givens: Grid) {
+        self.last_line = Some(givens);
     }
 
     /// Lets go of whatever is half read.

@@ -12,7 +12,7 @@ use crate::words::{counted, excerpt};
 pub type Reading = Result<Puzzle, String>;
 
 /// A run of cells longer than this was meant as a whole puzzle.
-const LONGEST_STUMP: usize = 54;
+pub const LONGEST_STUMP: usize = 54;
 
 pub fn read(line: &str) -> Option<Reading> {
     let line = line.trim();
