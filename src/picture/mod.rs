@@ -25,9 +25,13 @@ pub use reading::Reading;
 
 use crate::board::Cell;
 use crate::cancel::{Cancel, Cancelled};
+use crate::solver;
 use find::Found;
 use raster::Pyramid;
 use sighting::Sighting;
+
+/// The colour of what lies beyond the edge of the picture.
+const UNSEEN: [u8; 3] = [205; 3];
 
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {
@@ -79,8 +83,8 @@ impl Picture {
         // Small levels are quick, and show the large grids, which are the ones that we prefer.
         for level in self.grey.levels() {
             let (is_second_try, mut is_clear) = (best.is_some(), false);
-            find::grids(&self.grey, level, cancel, |Found { mesh, likeness }| {
-                let sighting = Sighting::of(&self.colour, mesh);
+            find::grids(&self.grey, level, cancel, |found| {
+                let (sighting, likeness) = (self.sight(&found), found.likeness);
                 if !sighting.is_puzzle() {
                     return false;
                 }
@@ -120,12 +124,24 @@ impl Picture {
             for cell in Cell::all().filter(|cell| cell.row() == y / pitch) {
                 let [from, next] =
                     [0, 1].map(|x| mesh.cell(cell).blend(share(x), share(y % pitch)));
-                bytes.extend(
-                    level.along(from, next - from).take(pitch).flatten().map(|value| value as u8),
-                );
+                for (x, colour) in level.along(from, next - from).take(pitch).enumerate() {
+                    let is_seen = self.colour.contains(from.lerp(next, x as f64));
+                    bytes.extend(if is_seen { colour.map(|value| value as u8) } else { UNSEEN });
+                }
             }
         }
         Raster { width: 9 * pitch, height: 9 * pitch, bytes }
+    }
+
+    /// Where the lines leave it open which rows are the puzzle, the rules decide.
+    fn sight(&self, found: &Found) -> Sighting {
+        let first = Sighting::of(&self.colour, found.mesh.clone());
+        if !first.is_puzzle() || !first.likeliest().has_conflict() {
+            return first;
+        }
+        let is_proper =
+            |rival: &Sighting| solver::solve(&rival.likeliest()).only_solution().is_some();
+        found.rivals().map(|mesh| Sighting::of(&self.colour, mesh)).find(is_proper).unwrap_or(first)
     }
 
     fn read(&self, mut sighting: Sighting, cancel: &Cancel) -> Result<Scan, Cancelled> {

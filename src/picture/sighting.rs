@@ -4,7 +4,7 @@ use super::mesh::{Mesh, Quad};
 use super::network::{CLASSES, Network, OTHER, Odds};
 use super::patch::{self, Patch, View};
 use super::raster::Pyramid;
-use crate::board::Cell;
+use crate::board::{Cell, Grid};
 
 /// Fewer digits than this make an empty form or a pattern of squares, not a puzzle.
 const FEWEST_DIGITS: usize = 4;
@@ -66,6 +66,10 @@ impl Sighting {
     pub fn is_puzzle(&self) -> bool {
         let (digits, clutter) = (self.digits(0.7), clutter(&self.odds));
         digits >= FEWEST_DIGITS && clutter < MOST_CLUTTER.min(digits as f32 / 2.0)
+    }
+
+    pub fn likeliest(&self) -> Grid {
+        Grid::from_fn(|cell| super::reading::likeliest(&self.odds[cell.index()]))
     }
 
     /// How many cells are likely to be misread.

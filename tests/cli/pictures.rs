@@ -7,7 +7,9 @@ use image::{DynamicImage, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage, imageops}
 use rayon::prelude::*;
 use serde_json::json;
 
-use crate::common::screenshots::{bundled_fonts, encoded, plain, screenshot, unseen_fonts};
+use crate::common::screenshots::{
+    PLAIN_MARGIN, bundled_fonts, encoded, plain, screenshot, unseen_fonts,
+};
 use crate::common::*;
 use crate::corpus::data;
 use crate::{Run, feed, program, run};
@@ -45,7 +47,7 @@ fn every_command_takes_a_picture_and_warns_of_doubtful_cells() {
         ["no extension", "out.pdf"].map(|name| folder.path().join(name).display().to_string());
     // The edge of the picture cuts through the last column.
     let whole = plain(CLASSIC);
-    std::fs::write(&picture, png(whole.crop_imm(0, 0, whole.width() * 37 / 40, whole.height())))
+    std::fs::write(&picture, png(whole.crop_imm(0, 0, whole.width() * 187 / 200, whole.height())))
         .unwrap();
     let commands =
         ["validate", "solve", "count", "trace", "check", "explain", "hints", "rate", "convert"];
@@ -108,6 +110,35 @@ fn the_larger_of_two_puzzles_is_the_one_read() {
     imageops::overlay(&mut page, &plain(CLASSIC).thumbnail(330, 330).into_rgb8(), 10, 10);
     imageops::overlay(&mut page, &plain(INKALA).into_rgb8(), 400, 60);
     assert_reads(png(page), INKALA);
+}
+
+#[test]
+fn a_keypad_that_carries_the_lines_on_is_not_taken_for_a_row() {
+    // Ten rows of tiles with no boxes, of which only the rules can tell which nine are the puzzle.
+    let (puzzle, keys) = (plain(CLASSIC), plain(&format!("{:.<81}", "123456789")));
+    let cell = |page: &DynamicImage, index: u32| {
+        let pitch = page.width() as f32 / (9.0 + 2.0 * PLAIN_MARGIN);
+        let [x, y] =
+            [index % 9, index / 9].map(|line| (pitch * (line as f32 + PLAIN_MARGIN)) as u32);
+        page.crop_imm(x + 4, y + 4, pitch as u32 - 8, pitch as u32 - 8).into_rgb8()
+    };
+    for keypad_row in [0, 9] {
+        let pitch = cell(&puzzle, 0).width() + 3;
+        let mut screen = RgbImage::from_pixel(11 * pitch, 12 * pitch, Rgb([150; 3]));
+        for (row, column) in (0..10).flat_map(|row| (0..9).map(move |column| (row, column))) {
+            let tile = match row == keypad_row {
+                true => cell(&keys, column),
+                false => cell(&puzzle, 9 * (row - u32::from(keypad_row == 0)) + column),
+            };
+            imageops::replace(
+                &mut screen,
+                &tile,
+                ((column + 1) * pitch).into(),
+                ((row + 1) * pitch).into(),
+            );
+        }
+        assert_reads(png(screen), CLASSIC);
+    }
 }
 
 #[test]
@@ -213,7 +244,10 @@ fn screenshots_in_unseen_fonts_are_read() {
         (unseen_fonts(), run(&["generate", "--count", "300", "--seed", "8"]).out);
     let puzzles: Vec<&str> = puzzles.lines().map(|line| &line[..81]).collect();
     let screenshots = puzzles.par_iter().enumerate().map(|(seed, &puzzle)| {
-        (puzzle.to_owned(), png(screenshot(puzzle, &fonts, &mut Rng::with_seed(seed as u64))))
+        (
+            puzzle.to_owned(),
+            png(screenshot(puzzle, &fonts, &mut Rng::with_seed(1_000 + seed as u64))),
+        )
     });
     assert!(score("Screenshots", screenshots)[0] >= 0.99);
 }

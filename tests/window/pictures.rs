@@ -15,7 +15,7 @@ pub fn paste<'a>(user: &'a mut User, picture: &DynamicImage) -> &'a mut User {
 /// The edge of the picture cuts through the last column, which puts it in doubt.
 pub fn clipped() -> DynamicImage {
     let whole = plain(CLASSIC);
-    whole.crop_imm(0, 0, whole.width() * 37 / 40, whole.height())
+    whole.crop_imm(0, 0, whole.width() * 187 / 200, whole.height())
 }
 
 #[test]

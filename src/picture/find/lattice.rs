@@ -18,6 +18,7 @@ const ENOUGH: f32 = 0.37;
 /// In grey levels. Below this, a line cannot be told from noise.
 const FAINTEST: f32 = 0.7;
 
+#[derive(Clone)]
 pub struct Lattice<'a> {
     picture: &'a Pyramid<1>,
     nodes: Array2<Node>,

@@ -21,10 +21,22 @@ const ATTEMPTS: [(usize, usize); 3] = [(1, 14), (3, 6), (9, 3)];
 /// In the pixels of the whole picture. No digit in a smaller cell can be read.
 const SMALLEST_CELL: f64 = 9.0;
 
-pub struct Found {
+/// How much less like a Sudoku than the best window another may be, and still be its rival.
+const NEARLY: f32 = 0.3;
+const MOST_RIVALS: usize = 3;
+
+pub struct Found<'a> {
     pub mesh: Mesh,
     /// How much its lines are those of a Sudoku, from 0 to 1.
     pub likeness: f32,
+    rivals: Vec<Lattice<'a>>,
+}
+
+impl Found<'_> {
+    /// Where else it could lie, if a keypad or a table carries its lines on.
+    pub fn rivals(&self) -> impl Iterator<Item = Mesh> {
+        self.rivals.iter().map(|rival| best_fit(rival.clone()))
+    }
 }
 
 /// Shows `accept` each grid that can be found on one level, until it has taken one in each place.
@@ -50,9 +62,7 @@ pub fn grids(
             {
                 continue;
             }
-            if cancel.is_cancelled() {
-                return Err(Cancelled);
-            }
+            cancel.check()?;
             let mut lattice = Lattice::seeded(picture, seed, cells);
             lattice.grow();
             let outline = lattice.outline();
@@ -95,7 +105,7 @@ fn by_promise(mut squares: Vec<Quad>) -> Vec<Quad> {
 }
 
 /// A lattice may have run on into a keypad, a table or the puzzle next to it.
-fn puzzle_in(mut lattice: Lattice) -> Option<Found> {
+fn puzzle_in(mut lattice: Lattice<'_>) -> Option<Found<'_>> {
     let [rows, columns] = lattice.size();
     if rows.min(columns) < 8 {
         return None;
@@ -111,7 +121,9 @@ fn puzzle_in(mut lattice: Lattice) -> Option<Found> {
         ];
         (lines.iter().map(Lines::score).sum::<f32>(), lines, top, left)
     });
-    let (score, lines, top, left) = judged.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let mut judged: Vec<_> = judged.collect();
+    judged.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let (score, lines, top, left) = judged.pop()?;
     // Only its boxes tell a puzzle from the rest of a larger table, such as a 16 by 16 Sudoku.
     let has_boxes = lines.iter().all(|lines| lines.boxes > 0.1);
     let is_plain_grid = rows.min(columns) <= 11 && lines.iter().all(|lines| lines.inner >= 0.5);
@@ -119,7 +131,9 @@ fn puzzle_in(mut lattice: Lattice) -> Option<Found> {
         return None;
     }
     let mesh = best_fit(lattice.window(top, left));
-    mesh.outline().is_convex().then_some(Found { mesh, likeness: score / 2.0 })
+    let close = judged.iter().rev().take(MOST_RIVALS).filter(|other| other.0 > score - NEARLY);
+    let rivals = close.map(|&(.., top, left)| lattice.window(top, left)).collect();
+    mesh.outline().is_convex().then_some(Found { mesh, likeness: score / 2.0, rivals })
 }
 
 /// A mesh that is free to bend can always find more to lie on, so it must be clearly better.
