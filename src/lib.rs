@@ -12,7 +12,8 @@
 //! # Ok::<(), ninefold::ParseGridError>(())
 //! ```
 //!
-//! Depend on it with `default-features = false` to leave out the window.
+//! Depend on it with `default-features = false` to leave out the window. The solver uses the best
+//! instruction set of the processor, unless the environment variable `NINEFOLD_SIMD` names another.
 
 // Parts of the engine serve only the window. The default build checks that all of it is used.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
@@ -58,14 +59,17 @@ pub mod internal {
     pub use crate::ui::{Window, main as window_main};
 
     pub mod picture {
+        pub use crate::picture::Mesh;
         pub use crate::picture::network::{CLASSES, LAYERS, Network, OTHER};
         pub use crate::picture::patch::{Patch, SIDE, View, cut, turned};
         pub use crate::picture::raster::{Pyramid, Raster};
-        pub use crate::picture::{Mesh, Picture};
     }
 
     pub mod logic {
         pub use crate::board::{Candidate, CandidateSet, CellSet, Position};
-        pub use crate::logic::*;
+        pub use crate::logic::{
+            Claim, Ending, Fact, Family, Flaw, Path, Proof, Rules, Step, Technique, TechniqueSet,
+            check, every,
+        };
     }
 }

@@ -43,6 +43,14 @@ impl fmt::Display for Conflict {
 
 impl Grid {
     /// Every duplicate: those in rows, then in columns, then in boxes.
+    ///
+    /// ```
+    /// let grid: ninefold::Grid = format!("{:.<81}", "5.....5").parse()?;
+    /// let [conflict] = grid.conflicts()[..] else { panic!("there is one") };
+    /// assert_eq!(conflict.to_string(), "5 appears twice in row 1");
+    /// assert!(conflict.cells().map(|cell| cell.column()).eq([0, 6]));
+    /// # Ok::<(), ninefold::ParseGridError>(())
+    /// ```
     pub fn conflicts(&self) -> Vec<Conflict> {
         if !self.has_conflict() {
             return Vec::new();

@@ -77,7 +77,8 @@ impl House {
         self.0 as usize
     }
 
-    pub(crate) const fn offset(self) -> usize {
+    /// Which row, column or box it is, counted from 0.
+    pub const fn offset(self) -> usize {
         self.index() % 9
     }
 
@@ -92,7 +93,7 @@ impl House {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", &self.noun()[..1], self.offset() + 1)
+        f.pad(&format!("{}{}", &self.noun()[..1], self.offset() + 1))
     }
 }
 

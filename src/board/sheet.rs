@@ -55,7 +55,7 @@ impl Sheet {
     pub fn from_candidates(candidates: &[DigitSet]) -> Self {
         let mut sheet = Self::default();
         for (cell, &digits) in Cell::all().zip(candidates) {
-            match digits.first().filter(|_| digits.len() == 1) {
+            match digits.sole() {
                 Some(digit) => sheet[cell].entry = Some((digit, Source::Given)),
                 None => sheet[cell].notes.centre = digits,
             }

@@ -62,9 +62,7 @@ pub fn find(typed: &Grid, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled> {
 
     let mut proper = Vec::new();
     for chunk in suspects.list.chunks(128) {
-        if cancel.is_cancelled() {
-            return Err(Cancelled);
-        }
+        cancel.check()?;
         let grids: Vec<Grid> = chunk.iter().map(|(_, grid)| *grid).collect();
         let counts = InstructionSet::in_use().count_all(&grids, 2);
         proper

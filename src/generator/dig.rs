@@ -1,15 +1,14 @@
 //! A random full grid, and as many holes in it as leave one solution.
 
-use fastrand::Rng;
-
+use super::chance::Chance;
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, Symmetry};
 use crate::solver::Solver;
 
-pub fn puzzle(rng: &mut Rng, symmetry: Option<Symmetry>) -> Grid {
-    let mut puzzle = full(rng);
+pub fn puzzle(chance: &mut Chance, symmetry: Option<Symmetry>) -> Grid {
+    let mut puzzle = full(chance);
     let partner = |cell| symmetry.map_or(cell, |symmetry| symmetry.partner(cell));
     let mut cells: Vec<Cell> = Cell::all().filter(|&cell| cell <= partner(cell)).collect();
-    shuffle(rng, &mut cells);
+    chance.shuffle(&mut cells);
     for cell in cells {
         let hole: CellSet = [cell, partner(cell)].into_iter().collect();
         let rest = puzzle.without(hole);
@@ -27,12 +26,12 @@ pub fn puzzle(rng: &mut Rng, symmetry: Option<Symmetry>) -> Grid {
 }
 
 /// Some random digits that fit, completed by the solver, which does so alike on every machine.
-fn full(rng: &mut Rng) -> Grid {
+fn full(chance: &mut Chance) -> Grid {
     loop {
         let mut grid = Grid::EMPTY;
         for offset in [0, 4, 8] {
             let mut digits: Vec<Digit> = Digit::all().collect();
-            shuffle(rng, &mut digits);
+            chance.shuffle(&mut digits);
             House::new(HouseKind::Box, offset)
                 .cells()
                 .zip(digits)
@@ -40,21 +39,12 @@ fn full(rng: &mut Rng) -> Grid {
         }
         // These keep the solver's habits from showing in the other boxes.
         for _ in 0..9 {
-            let cell = Cell::from_index(below(rng, 81));
+            let cell = Cell::from_index(chance.below(81));
             let fitting = grid.candidates(cell);
-            grid.set(cell, fitting.iter().nth(below(rng, fitting.len().max(1))));
+            grid.set(cell, fitting.iter().nth(chance.below(fitting.len().max(1))));
         }
         if let Some(solution) = crate::solver::solve(&grid).solution() {
             return *solution;
         }
     }
-}
-
-/// By way of `u32`, because what `usize` draws depends on the machine's width.
-fn below(rng: &mut Rng, bound: usize) -> usize {
-    rng.u32(..bound as u32) as usize
-}
-
-fn shuffle<T>(rng: &mut Rng, items: &mut [T]) {
-    (1..items.len()).for_each(|last| items.swap(last, below(rng, last + 1)));
 }

@@ -1,13 +1,13 @@
 //! Making puzzles. A seed and a number always give the same puzzle, on any machine.
 
+mod chance;
 mod dig;
-
-use fastrand::Rng;
 
 use crate::board::{Grid, Position, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::{self, Path, Rules, Step, Technique, TechniqueSet};
 use crate::rating::{self, Level, Rating};
+use chance::Chance;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Request {
@@ -66,13 +66,10 @@ impl Request {
         if let Some(level) = self.level.filter(|&level| easiest > Some(hardest_at(level))) {
             return Err(Failure::TooEasy(level));
         }
-        let mut rng =
-            Rng::with_seed(Rng::with_seed(seed).u64(..) ^ Rng::with_seed(!number).u64(..));
+        let mut chance = Chance::new(seed, number);
         for _ in 0..self.attempts {
-            if cancel.is_cancelled() {
-                return Err(Cancelled.into());
-            }
-            if let Some(found) = self.accept(dig::puzzle(&mut rng, self.symmetry), cancel)? {
+            cancel.check()?;
+            if let Some(found) = self.accept(dig::puzzle(&mut chance, self.symmetry), cancel)? {
                 return Ok(found);
             }
         }

@@ -47,9 +47,7 @@ pub fn shorten<'a>(
     let mut suspects: Vec<&Leap> = kept.iter().rev().copied().collect();
     suspects.sort_by_key(|leap| Reverse(leap.step.technique));
     for suspect in suspects {
-        if cancel.is_cancelled() {
-            return Err(Cancelled);
-        }
+        cancel.check()?;
         let others = kept.iter().copied().filter(|&leap| !std::ptr::eq(leap, suspect));
         let (made, reached) = replay(&start, others);
         if reached == goal {

@@ -1,14 +1,12 @@
 //! Where boards and words go on a page.
 
-use super::board::ink;
-use super::page::{Anchor, BLACK, GREY, Outline, Page, Spot, Style};
+use super::page::{Anchor, BLACK, GREY, Page};
 use super::typeface;
 use crate::board::{Grid, Sheet, Source};
 use crate::cancel::{Cancel, Cancelled};
-use crate::explain::Sentence;
 use crate::formats::Document;
 use crate::rating::{self, Level};
-use crate::scene::{Face, Ink, Scene, SheetOptions};
+use crate::scene::{Face, Scene, SheetOptions};
 use crate::solver::{Outcome, Solver};
 
 pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
@@ -125,48 +123,4 @@ impl Layout {
         }
         page
     }
-}
-
-const PICTURE_SIDE: f32 = 486.0;
-const PICTURE_MARGIN: f32 = 22.0;
-
-/// A picture of just a board.
-pub fn of_board(scene: &Scene) -> Page {
-    let mut page = Page::new([PICTURE_SIDE + 2.0 * PICTURE_MARGIN; 2]);
-    page.board(scene, [PICTURE_MARGIN; 2], PICTURE_SIDE);
-    page
-}
-
-/// A board with numbered lines, and under it an explanation.
-pub fn of_step(scene: &Scene, heading: &str, sentences: &[Sentence], conclusion: &str) -> Page {
-    const FONT: (Face, f32) = (Face::Regular, 13.0);
-    let mut page = of_board(scene);
-    for line in 0..9_u8 {
-        let along = PICTURE_MARGIN + (f32::from(line) + 0.5) * PICTURE_SIDE / 9.0;
-        let spots: [Spot; 2] =
-            [[along, PICTURE_MARGIN - 7.0], [PICTURE_MARGIN - 11.0, along + 3.5]];
-        spots.into_iter().for_each(|at| {
-            page.text((line + 1).to_string(), (at, Anchor::Middle), (Face::Regular, 10.0), GREY)
-        });
-    }
-    let mut baseline = PICTURE_MARGIN + PICTURE_SIDE + 32.0;
-    page.text(heading, ([PICTURE_MARGIN, baseline], Anchor::Start), (Face::Bold, 17.0), BLACK);
-    let lines = sentences.iter().map(|one| (one.text.as_str(), one.depth, one.bullet, FONT));
-    for (text, depth, bullet, font) in lines.chain([(conclusion, 0, None, (Face::Bold, FONT.1))]) {
-        let left = PICTURE_MARGIN + (depth + usize::from(bullet.is_some())) as f32 * 15.0;
-        baseline += 5.0;
-        if let Some(tint) = bullet {
-            page.path(
-                Outline::Circle([left - 10.0, baseline + 13.5], 4.0),
-                Style::Fill,
-                ink(Ink::Tint(tint)),
-            );
-        }
-        for line in typeface::wrap(text, font, PICTURE_MARGIN + PICTURE_SIDE - left) {
-            baseline += 18.0;
-            page.text(line, ([left, baseline], Anchor::Start), font, BLACK);
-        }
-    }
-    page.size[1] = baseline + PICTURE_MARGIN;
-    page
 }

@@ -1,6 +1,7 @@
 //! Puzzles on paper and as pictures. Boards are drawn from the same scenes as on the screen.
 
 mod board;
+mod illustration;
 mod layout;
 mod page;
 mod pdf;
@@ -9,7 +10,8 @@ mod typeface;
 
 use std::path::Path;
 
-pub use layout::{Entry, Layout, PER_PAGE, Paper, of_board, of_step};
+pub use illustration::{of_board, of_step};
+pub use layout::{Entry, Layout, PER_PAGE, Paper};
 pub use page::Page;
 pub use typeface::font_file;
 

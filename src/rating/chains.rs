@@ -1,7 +1,8 @@
-//! The scale's chain searches, and the choice among what they find.
+//! The scale's chain searches.
 
+use super::findings::{Finding, Findings, Kind};
 use super::implications::{
-    ALL_FACTS, Advance, HOUSE_FACTS, Implications, Marks, NODES, Node, Tally, is_on, off, on,
+    ALL_FACTS, Advance, HOUSE_FACTS, Implications, Marks, Node, Tally, is_on, off, on,
 };
 use super::{Move, Rating, loops, patterns};
 use crate::board::{Candidate, CandidateSet, Position};
@@ -17,93 +18,6 @@ pub enum Search {
     Dynamic(u8),
 }
 
-/// The order that settles ties.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
-    Double,
-    OneDigit,
-    Cells,
-    Mixed,
-    Cell,
-    House,
-    Contradiction,
-}
-
-#[derive(Clone)]
-struct Finding {
-    /// Its worth in tenths, its complexity, its kind, and when it was found.
-    rank: (u8, u32, Kind, u32),
-    facts: Vec<u16>,
-}
-
-/// The cheapest proof of each conclusion.
-pub struct Findings {
-    best: Vec<Option<Finding>>,
-    /// The rank to beat, if only the cheapest of all is wanted.
-    least: Option<(u8, u32)>,
-    count: u32,
-}
-
-/// The tenths that length adds: one for each of 4, 6, 8, 12, 16, 24, … that complexity less 2 passes.
-fn increment(complexity: u32) -> u8 {
-    let bounds = (2..30).flat_map(|power| [1 << power, 3 << (power - 1)]);
-    bounds.take_while(|bound| complexity > bound + 2).count() as u8
-}
-
-impl Findings {
-    fn new(wants_all: bool) -> Self {
-        Self {
-            best: vec![None; NODES],
-            least: (!wants_all).then_some((u8::MAX, u32::MAX)),
-            count: 0,
-        }
-    }
-
-    /// The most complexity that a proof from this base could have and still be of use.
-    pub fn longest_worth_finding(&self, base: u8) -> u32 {
-        match self.least {
-            Some((tenths, _)) if tenths < base => 0,
-            Some((tenths, _)) if tenths < u8::MAX => {
-                (1..).find(|&length| base + increment(length) > tenths).unwrap_or(0)
-            }
-            _ => u32::MAX,
-        }
-    }
-
-    /// Whether a proof of `node` with at least this complexity is sure to be of no use.
-    fn is_beaten(&self, node: Node, complexity: u32) -> bool {
-        self.least.is_some_and(|(_, least)| complexity > least)
-            || self.best[usize::from(node)].as_ref().is_some_and(|best| complexity > best.rank.1)
-    }
-
-    pub fn offer(
-        &mut self,
-        nodes: &[Node],
-        base: u8,
-        complexity: u32,
-        kind: Kind,
-        facts: impl Fn() -> Vec<u16>,
-    ) {
-        self.count += 1;
-        let rank = (base + increment(complexity), complexity, kind, self.count);
-        for &node in nodes {
-            let best = &mut self.best[usize::from(node)];
-            if best.as_ref().is_none_or(|best| rank < best.rank) {
-                *best = Some(Finding { rank, facts: facts() });
-                self.least = self.least.map(|least| least.min((rank.0, rank.1)));
-            }
-        }
-    }
-
-    /// The cheapest first.
-    fn sorted(self) -> Vec<(Node, Finding)> {
-        let mut all: Vec<_> =
-            (0..).zip(self.best).filter_map(|(node, best)| Some((node, best?))).collect();
-        all.sort_by_key(|(_, finding)| finding.rank);
-        all
-    }
-}
-
 /// The cheapest step; or with `together`, also all the others worth no more than that or than it.
 pub fn moves(
     position: &Position,
@@ -112,9 +26,7 @@ pub fn moves(
     cancel: &Cancel,
 ) -> Result<Vec<Move>, Cancelled> {
     let all = search.run(&Marks::new(position), together.is_some(), cancel).sorted();
-    if cancel.is_cancelled() {
-        return Err(Cancelled);
-    }
+    cancel.check()?;
     let is_taken = |(_, finding): &&(Node, Finding)| match together {
         Some(so_far) => finding.rank.0 <= so_far.max(all[0].1.rank.0),
         None => finding.rank == all[0].1.rank,

@@ -1,6 +1,6 @@
 //! Single chains on the unchanged board: cycles, and chains from a candidate to its own opposite.
 
-use super::chains::{Findings, Kind};
+use super::findings::{Findings, Kind};
 use super::implications::{ALL_FACTS, CELL_FACT, HOUSE_FACTS, Marks, NODES, Node, is_on, off, on};
 use crate::board::{Candidate, CandidateSet, CellSet};
 

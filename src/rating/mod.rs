@@ -6,6 +6,7 @@
 mod chains;
 mod direct;
 mod exclusion;
+mod findings;
 mod implications;
 mod level;
 mod loops;

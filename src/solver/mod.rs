@@ -28,9 +28,9 @@ use board::Board;
 pub enum Outcome {
     /// There is exactly one solution: this one.
     Unique(Grid),
-    /// There are several solutions, and this is one of them.
+    /// There are several solutions, and this is one of them. Which one may change between releases.
     Multiple(Grid),
-    /// No digit repeats, but there is no solution.
+    /// No digit repeats, but there is no solution, or none that [`Solver::without`] leaves.
     Unsolvable,
     /// A digit repeats in a house, so there is no solution. [`Grid::conflicts`] says where.
     Conflict,
@@ -55,12 +55,24 @@ pub fn solve(puzzle: &Grid) -> Outcome {
     uncancelled(|_| Solver::new(puzzle).solve())
 }
 
-/// Counts a puzzle's solutions, stopping at `limit`.
+/// Counts a puzzle's solutions, stopping at `limit`. So a count of `limit` means at least that many.
+///
+/// ```
+/// assert_eq!(ninefold::count(&ninefold::Grid::EMPTY, 5), 5);
+/// ```
 pub fn count(puzzle: &Grid, limit: u64) -> u64 {
     uncancelled(|_| Solver::new(puzzle).count(limit))
 }
 
 /// As [`solve`] for each puzzle, but faster for more than a few, on the calling thread.
+///
+/// ```
+/// use ninefold::{Grid, Outcome};
+///
+/// let outcomes = ninefold::solve_all(&[Grid::EMPTY, format!("{:.<81}", "11").parse()?]);
+/// assert!(matches!(outcomes[..], [Outcome::Multiple(_), Outcome::Conflict]));
+/// # Ok::<(), ninefold::ParseGridError>(())
+/// ```
 pub fn solve_all(puzzles: &[Grid]) -> Vec<Outcome> {
     InstructionSet::in_use().solve_all(puzzles)
 }
@@ -117,6 +129,16 @@ impl Solver {
     }
 
     /// Makes the solver give up once `cancel` is raised.
+    ///
+    /// ```
+    /// use ninefold::{Cancel, Cancelled, Grid, Solver};
+    ///
+    /// let cancel = Cancel::new();
+    /// let solver = Solver::new(&Grid::EMPTY).cancel_on(&cancel);
+    /// let counting = std::thread::spawn(move || solver.count(u64::MAX));
+    /// cancel.cancel();
+    /// assert_eq!(counting.join().unwrap(), Err(Cancelled));
+    /// ```
     #[must_use]
     pub fn cancel_on(mut self, cancel: &Cancel) -> Self {
         self.cancel = Some(cancel.clone());
@@ -133,7 +155,8 @@ impl Solver {
         Ok(self.tally(limit)?.count)
     }
 
-    /// Shows `visit` each solution once, until it breaks. The order is the same on every machine.
+    /// Shows `visit` each solution once, until it breaks. The order is the same on every machine,
+    /// but may change between releases.
     pub fn for_each(
         &self,
         mut visit: impl FnMut(Grid) -> ControlFlow<()>,

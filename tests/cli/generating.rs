@@ -27,7 +27,7 @@ fn a_seed_gives_the_same_puzzles_everywhere_and_in_every_release() {
     let expected = generate(&["--count", "200", "--threads", "1"]);
     assert_eq!(
         expected.lines()[0],
-        "....8341.8.....7...9.7...5...9325.8.5........32.61.....57.....4....4..69..6......"
+        "5.....3.8.8...942....8.2..........9..39.6.5...5..3..62768........5...2.......49.."
     );
     for set in InstructionSet::available() {
         let arguments = ["generate", "--seed", "7", "--count", "200", "--threads", "3"];

@@ -55,9 +55,7 @@ impl<'a> Hunt<'a> {
             if techniques.iter().any(|&technique| self.wants(technique)) {
                 find(&self);
             }
-            if self.cancel.is_cancelled() {
-                return Err(Cancelled);
-            }
+            self.cancel.check()?;
             if self.has_enough() {
                 break;
             }
