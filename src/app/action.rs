@@ -5,7 +5,7 @@ use image::RgbaImage;
 
 use super::{
     Answer, Arrangement, Control, Highlight, Lens, Mode, Notice, Pen, Printout, Reading, Reviewing,
-    Sample, Selecting, Switch, Theme,
+    Sample, Scaling, Selecting, Switch, Theme,
 };
 use crate::board::{Candidate, Cell, Digit, Grid};
 use crate::formats::{Edit, Format};
@@ -112,6 +112,7 @@ pub enum Action {
     Dismiss(Notice),
     DismissRecovery,
     SetTheme(Theme),
+    Rescale(Scaling),
     ClearRecentFiles,
 }
 

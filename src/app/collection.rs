@@ -65,15 +65,22 @@ pub struct Listing {
     complete: bool,
 }
 
+/// An arrangement, indexed both ways so that no frame has to search a million rows.
+pub struct Rows {
+    entries: Vec<u32>,
+    /// For each entry, its row if it is listed.
+    places: Vec<Option<u32>>,
+}
+
 pub struct Collection {
     source: Source,
     listing: Listing,
     arrangement: Arrangement,
-    /// The entry in each row; `None` for all of them in order.
-    rows: Option<Vec<u32>>,
+    /// `None` for all the entries in order.
+    rows: Option<Rows>,
     rows_are_stale: bool,
     pub reading: Task<Listing>,
-    pub arranging: Task<Option<Vec<u32>>>,
+    pub arranging: Task<Option<Rows>>,
 }
 
 impl Collection {
@@ -115,20 +122,20 @@ impl Collection {
     }
 
     pub fn row_count(&self) -> usize {
-        self.rows.as_ref().map_or(self.len(), Vec::len)
+        self.rows.as_ref().map_or(self.len(), |rows| rows.entries.len())
     }
 
     /// The index of the entry in a row of the list.
     pub fn in_row(&self, row: usize) -> Option<usize> {
         match &self.rows {
-            Some(rows) => rows.get(row).map(|&index| index as usize),
+            Some(rows) => rows.entries.get(row).map(|&index| index as usize),
             None => (row < self.len()).then_some(row),
         }
     }
 
     pub fn row_of(&self, index: usize) -> Option<usize> {
         match &self.rows {
-            Some(rows) => rows.iter().position(|&listed| listed as usize == index),
+            Some(rows) => rows.places.get(index)?.map(|row| row as usize),
             None => Some(index),
         }
     }
@@ -138,6 +145,7 @@ impl Collection {
         let is_sound = |&index: &usize| self.entry(index).is_some_and(Result::is_ok);
         let here = self.row_of(index);
         match forwards {
+            _ if self.arrangement.only == Some(Grade::Broken) => None,
             true => {
                 (here.map_or(0, |row| row + 1)..).map_while(|row| self.in_row(row)).find(is_sound)
             }
@@ -185,7 +193,7 @@ impl Listing {
         self.grades.get(index / PAGE)?.get(index % PAGE).copied()
     }
 
-    fn rows(&self, Arrangement { only, order }: Arrangement) -> Vec<u32> {
+    fn rows(&self, Arrangement { only, order }: Arrangement) -> Rows {
         let listed = (0..self.len()).filter(|&index| only.is_none() || self.grade(index) == only);
         let mut rows: Vec<u32> = listed.map(|index| index as u32).collect();
         let key = |&index: &u32| match (self.entry(index as usize), order) {
@@ -194,7 +202,9 @@ impl Listing {
             _ => 82,
         };
         rows.sort_by_cached_key(key);
-        rows
+        let mut places = vec![None; self.len()];
+        (0..).zip(&rows).for_each(|(row, &index)| places[index as usize] = Some(row));
+        Rows { entries: rows, places }
     }
 }
 

@@ -88,6 +88,7 @@ impl App {
             Action::Dismiss(notice) => self.notices.retain(|other| *other != notice),
             Action::DismissRecovery => self.autosave.dismiss_left_behind(),
             Action::SetTheme(theme) => self.settings.set_theme(theme),
+            Action::Rescale(how) => self.rescale(how),
             Action::ClearRecentFiles => self.settings.clear_recent(),
         }
     }

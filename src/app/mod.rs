@@ -5,10 +5,12 @@
 //! result in.
 
 mod action;
+mod activity;
 mod browsing;
 mod collection;
 mod diagnosing;
 mod dispatch;
+mod display;
 mod editing;
 mod exercise;
 mod exhibit;
@@ -32,12 +34,14 @@ mod timer;
 mod workspace;
 
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use action::{Action, Direction};
+pub use activity::Activity;
 pub use browsing::Shelf;
 pub use collection::{Arrangement, Collection, Grade, Order};
 pub use diagnosing::Lens;
+pub use display::{Geometry, Scaling};
 pub use exercise::{Exercise, Mark};
 pub use exhibit::{Exhibit, Reading};
 pub use hints::{Advice, Stage, StepList};
@@ -52,7 +56,7 @@ pub use samples::Sample;
 pub use solving::Verdict;
 pub use storage::Folders;
 pub use storage::settings::{Settings, Switch, Theme};
-pub use task::{Task, Wake};
+pub use task::{Crash, Task, Wake};
 pub use workspace::{Change, Draft, Workspace};
 
 use crate::board::{Cell, CellSet, Sheet};
@@ -71,20 +75,6 @@ pub enum Mode {
     StepThrough,
     /// What was read from a picture is being checked, and the document is left alone.
     Review,
-}
-
-/// Background work that the user may be waiting for, and can cancel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Activity {
-    Opening,
-    Solving,
-    Checking,
-    Generating,
-    Printing,
-    Diagnosing,
-    Thinking,
-    Indexing,
-    Listing,
 }
 
 pub struct App {
@@ -109,6 +99,7 @@ pub struct App {
     collection: Option<Collection>,
     autosave: Autosave,
     settings: Settings,
+    display: display::Display,
     prompt: Option<Prompt>,
     notices: Vec<Notice>,
     /// A few words in the status bar about the last action.
@@ -153,6 +144,7 @@ impl App {
             files: files::Files::new(&wake),
             collection: None,
             autosave,
+            display: display::Display::new(settings.window()),
             settings,
             prompt: None,
             notices,
@@ -183,6 +175,7 @@ impl App {
         self.poll_generating();
         self.poll_printing();
         self.poll_timer(now);
+        self.poll_display();
         if let Some(Err(crash)) = self.playback.as_mut().map(|playback| playback.poll(now)) {
             self.notify(Notice::lasting("Could not work out the steps", sentence(crash)));
         }
@@ -194,10 +187,17 @@ impl App {
         failures.into_iter().flatten().for_each(|notice| self.notify(notice));
     }
 
+    /// How soon something will have changed by the passing of time alone.
+    pub fn next_poll(&self) -> Option<Duration> {
+        let playback = self.playback().and_then(Playback::next_poll);
+        [playback, self.next_tick(), self.display.until_still()].into_iter().flatten().min()
+    }
+
     /// Finishes everything that is on its way to the disk.
     pub fn shut_down(&mut self) {
         self.finish_saving();
         self.flush_autosave();
+        self.remember_window();
         self.settings.collect(Duration::MAX);
     }
 
@@ -273,35 +273,6 @@ impl App {
         self.quitting
     }
 
-    /// The work that matters most to the user, and when it began.
-    pub fn activity(&self) -> Option<(Activity, Instant)> {
-        let activities = [
-            (Activity::Opening, self.files.opening.started()),
-            (Activity::Solving, self.solving.solving.started()),
-            (Activity::Checking, self.solving.checking.started()),
-            (
-                Activity::Generating,
-                self.generating.task.started().filter(|_| self.generating.is_awaited),
-            ),
-            (Activity::Printing, self.printing.task.started()),
-            (Activity::Diagnosing, self.diagnosing.task.started()),
-            (Activity::Thinking, self.adviser.thinking.started()),
-            (Activity::Indexing, self.playback().and_then(Playback::working_since)),
-            (Activity::Listing, self.collection().and_then(|list| list.reading.started())),
-        ];
-        activities.into_iter().find_map(|(activity, since)| Some((activity, since?)))
-    }
-
-    /// Whether any job is still to report, the quiet ones included.
-    pub fn is_busy(&self) -> bool {
-        self.activity().is_some()
-            || self.ratings.quick.is_running()
-            || self.files.saving.is_running()
-            || self.collection().is_some_and(|list| list.arranging.is_running())
-            || self.autosave.is_writing()
-            || self.settings.is_writing()
-    }
-
     /// Runs `change`, and if that altered the board, drops whatever was about the old one.
     fn track(&mut self, change: impl FnOnce(&mut Self)) {
         let place = |app: &Self| {
@@ -342,23 +313,6 @@ impl App {
             let givens = self.sheet().givens();
             self.playback = Some(Playback::new(&givens, self.playback_choices, &self.wake));
         }
-    }
-
-    fn cancel(&mut self) {
-        if self.activity().is_some() {
-            self.remark = Some("Cancelled".to_owned());
-        }
-        self.files.opening.stop();
-        self.solving.solving.stop();
-        self.solving.checking.stop();
-        self.generating.stop();
-        self.printing.task.stop();
-        self.diagnosing.task.stop();
-        self.diagnosing.lens = Lens::default();
-        self.tools.also_selected = CellSet::EMPTY;
-        self.collection.iter_mut().for_each(|list| list.reading.stop());
-        self.playback.iter_mut().for_each(Playback::stop_working);
-        self.adviser.dismiss();
     }
 
     fn notify(&mut self, notice: Notice) {

@@ -63,9 +63,7 @@ impl App {
         };
         self.printing.task.start(move |job| {
             let bytes = render(printout, documents, output, &job.cancel)?;
-            if job.cancel.is_cancelled() {
-                return Err(crate::cancel::Cancelled.into());
-            }
+            job.cancel.check()?;
             let Some(path) = path else { return hand_over(&bytes) };
             disk::write(&path, bytes).map_err(|error| words::io_error(&error))?;
             Ok(format!("Exported {}", file_name(&path)))

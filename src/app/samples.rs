@@ -7,7 +7,7 @@ use crate::formats::Document;
 pub struct Sample {
     pub name: &'static str,
     pub description: &'static str,
-    givens: &'static str,
+    pub givens: &'static str,
 }
 
 impl Sample {

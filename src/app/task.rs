@@ -80,7 +80,11 @@ impl<T: Send + 'static> Task<T> {
         self.running = Some(Running { messages, cancel, started: Instant::now() });
         let spawned = std::thread::Builder::new().spawn({
             let job = Arc::clone(&job);
-            move || job.finish(panic::catch_unwind(AssertUnwindSafe(|| work(&job))).map_err(crash))
+            move || {
+                job.finish(
+                    panic::catch_unwind(AssertUnwindSafe(|| work(&job))).map_err(Crash::from),
+                )
+            }
         });
         if let Err(error) = spawned {
             job.finish(Err(Crash(error.to_string())));
@@ -116,10 +120,18 @@ impl<T: Send + 'static> Task<T> {
     }
 }
 
-fn crash(panic: Box<dyn Any + Send>) -> Crash {
-    let text = panic.downcast_ref::<String>().map(String::as_str);
-    let text = text.or_else(|| panic.downcast_ref::<&str>().copied());
-    Crash(text.unwrap_or("no details").to_owned())
+impl Crash {
+    pub fn into_cause(self) -> String {
+        self.0
+    }
+}
+
+impl From<Box<dyn Any + Send>> for Crash {
+    fn from(panic: Box<dyn Any + Send>) -> Self {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        let text = text.or_else(|| panic.downcast_ref::<&str>().copied());
+        Self(text.unwrap_or("no details").to_owned())
+    }
 }
 
 #[cfg(test)]

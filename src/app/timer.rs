@@ -33,7 +33,7 @@ impl App {
     }
 
     /// How soon the clock shows another second.
-    pub fn next_tick(&self) -> Option<Duration> {
+    pub(super) fn next_tick(&self) -> Option<Duration> {
         let into_second = Duration::from_nanos(self.elapsed().subsec_nanos().into());
         self.is_timing().then(|| Duration::from_secs(1) - into_second)
     }

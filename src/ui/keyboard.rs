@@ -35,7 +35,11 @@ pub fn interpret(event: &Event, app: &App, on_control: bool) -> Option<Request> 
     if on_control && modifiers.is_none() && works_controls {
         return None;
     }
-    match Command::for_key(key, modifiers, mode) {
+    // On some layouts a digit's key has one of these signs, and there a pencil mark comes first.
+    let is_mark = mode == Mode::Play
+        && matches!(key, Key::Plus | Key::Minus)
+        && physical_key.and_then(number).is_some();
+    match Command::for_key(key, modifiers, mode).filter(|_| !is_mark) {
         Some(command) => Some(command.into()),
         None if mode == Mode::StepThrough || mode == Mode::Review && app.proof().is_none() => None,
         None => on_board(key, physical_key, modifiers, mode).map(Into::into),

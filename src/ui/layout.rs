@@ -2,9 +2,6 @@
 
 use egui::{Rect, Vec2, pos2, vec2};
 
-pub const DEFAULT_WINDOW: Vec2 = vec2(1100.0, 820.0);
-pub const SMALLEST_WINDOW: Vec2 = vec2(640.0, 480.0);
-
 /// Whether the window is so small that spacing and labels should give way to the board.
 pub fn is_compact(ctx: &egui::Context) -> bool {
     let size = ctx.content_rect().size();

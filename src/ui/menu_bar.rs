@@ -1,9 +1,9 @@
 use egui::containers::menu::{self, MenuConfig};
-use egui::{Button, MenuBar, Response, RichText, Style, Ui, vec2};
+use egui::{Button, FocusDirection, Key, MenuBar, Popup, Response, RichText, Style, Ui, vec2};
 
 use super::command::Command;
 use super::{Outbox, Request, theme};
-use crate::app::{Action, App, Sample, Switch, Theme, file_name};
+use crate::app::{Action, App, Sample, Scaling, Switch, Theme, file_name};
 use crate::formats::Format;
 use crate::print::Output;
 
@@ -12,7 +12,7 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     bar.ui(ui, |ui| {
         let mut menus = Menus { app, outbox };
         let first = menu(ui, "File", |ui| menus.file(ui));
-        if ui.input(|input| input.key_pressed(egui::Key::F10)) {
+        if ui.input(|input| input.key_pressed(Key::F10)) {
             first.request_focus();
         }
         menu(ui, "Edit", |ui| menus.edit(ui));
@@ -30,7 +30,17 @@ fn menu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) -> Response {
         ui.set_min_width(230.0);
         contents(ui);
     });
-    menu.response
+    // egui has the arrows within a menu, but not for opening one or going on to the next.
+    let (button, ctx) = (menu.response, ui.ctx());
+    let popup = Popup::default_response_id(&button);
+    let is_wanted = button.has_focus() && ui.input(|input| input.key_pressed(Key::ArrowDown))
+        || button.gained_focus() && Popup::is_any_open(ctx);
+    if is_wanted && !Popup::is_id_open(ctx, popup) {
+        Popup::open_id(ctx, popup);
+        ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        ctx.request_repaint();
+    }
+    button
 }
 
 fn style(style: &mut Style) {
@@ -150,10 +160,12 @@ impl Menus<'_> {
             self.choice(ui, name, chosen, None, Action::SetTheme(theme));
         }
         ui.separator();
-        self.commands(
-            ui,
-            &[Switch::Timer, Switch::ShowMistakes, Switch::Eureka].map(Command::Toggle),
-        );
+        for command in [Scaling::Larger, Scaling::Smaller, Scaling::Reset].map(Command::Scale) {
+            self.indented(ui, command);
+        }
+        ui.separator();
+        let switches = [Switch::Timer, Switch::ShowMistakes, Switch::Eureka, Switch::ReduceMotion];
+        self.commands(ui, &switches.map(Command::Toggle));
     }
 
     fn commands(&mut self, ui: &mut Ui, commands: &[Command]) {
@@ -170,11 +182,18 @@ impl Menus<'_> {
         }
     }
 
+    /// A command in line with the items that have room for a tick.
+    fn indented(&mut self, ui: &mut Ui, command: Command) {
+        let (name, shortcut) = (command.spec().name, command.shortcut_text(ui.ctx()));
+        let item = ui.add(ticked(ui, name, false, shortcut)).accessible_name(name);
+        self.pick(ui, &item, command);
+    }
+
     /// egui closes a menu after a click, but not after Enter.
     fn pick(&mut self, ui: &Ui, item: &Response, request: impl Into<Request>) {
         if item.clicked() {
             self.outbox.send(request);
-            egui::Popup::close_all(ui.ctx());
+            Popup::close_all(ui.ctx());
         }
     }
 
@@ -187,12 +206,16 @@ impl Menus<'_> {
         shortcut: Option<String>,
         request: impl Into<Request>,
     ) {
-        let colour = if chosen { theme::palette(ui).accent } else { egui::Color32::TRANSPARENT };
-        let button = Button::new((RichText::new("✓").color(colour), name));
-        let item = ui.add(button.shortcut_text(shortcut.unwrap_or_default()));
+        let item = ui.add(ticked(ui, name, chosen, shortcut));
         item.widget_info(|| {
             egui::WidgetInfo::selected(egui::Role::MenuItemRadio, true, chosen, name)
         });
         self.pick(ui, &item, request);
     }
+}
+
+fn ticked<'a>(ui: &Ui, name: &'a str, has_tick: bool, shortcut: Option<String>) -> Button<'a> {
+    let colour = if has_tick { theme::palette(ui).accent } else { egui::Color32::TRANSPARENT };
+    Button::new((RichText::new("✓").color(colour), name))
+        .shortcut_text(shortcut.unwrap_or_default())
 }

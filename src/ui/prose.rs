@@ -6,7 +6,7 @@ use egui::{
 };
 use lucide_icons::Icon;
 
-use super::widgets::{Look, paint_focus_ring};
+use super::widgets::Look;
 use super::{Outbox, fonts, layout, paint, theme};
 use crate::app::{Action, Exhibit, Reading};
 use crate::board::Cell;
@@ -93,7 +93,6 @@ fn sentence(
             if is_current { palette.twin_wash } else { palette.hover },
         );
     }
-    paint_focus_ring(ui, &response);
     let first_line = PADDING.y + size(ui) * 0.64;
     if let Some(tint) = bullet {
         ui.painter().circle_filled(

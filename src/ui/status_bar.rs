@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
+use lucide_icons::Icon;
 
-use super::command::Command;
-use super::widgets::{self, Look, Tone, command_button};
+use super::widgets::{self, Button, Look, Tone, announced};
 use super::{Outbox, fonts, theme};
-use crate::app::{Activity, App, Verdict};
+use crate::app::{Action, Activity, App, Switch, Verdict};
 use crate::solver::Outcome;
 use crate::words::counted;
 
@@ -23,17 +23,25 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
         ui.spacing_mut().item_spacing.x = 6.0;
         let (tone, verdict) = verdict(app);
         widgets::icon(ui, tone.icon(), 14.0, tone.colour(palette));
-        ui.label(text(&verdict, tone.colour(palette)));
+        let label = announced(ui, |ui| ui.label(text(&verdict, tone.colour(palette))));
+        ui.ctx().accesskit_node_builder(label.id, |node| {
+            node.set_role(egui::Role::Status);
+            node.set_label(verdict);
+        });
         ui.add_space(12.0);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if let Some(activity) = noticeable_activity(ui, app) {
-                command_button(ui, Command::Cancel, app, outbox, |button| {
-                    button.look(Look::Quiet).at_least(vec2(0.0, 22.0))
-                });
+                // Not the command, whose key means something else while a picture is checked.
+                let cancel = Button::new("Cancel").icon(Icon::X).look(Look::Quiet);
+                outbox.on_click(&ui.add(cancel.at_least(vec2(0.0, 22.0))), Action::Cancel);
                 ui.label(text(activity, palette.text));
-                ui.add(egui::Spinner::new().size(13.0).color(palette.accent));
+                if app.settings().is_on(Switch::ReduceMotion) {
+                    widgets::icon(ui, Icon::Hourglass, 13.0, palette.accent);
+                } else {
+                    ui.add(egui::Spinner::new().size(13.0).color(palette.accent));
+                }
             } else if let Some(remark) = app.remark() {
-                ui.add(Label::new(text(remark, palette.text)).truncate());
+                announced(ui, |ui| ui.add(Label::new(text(remark, palette.text)).truncate()));
             } else if app.review().is_none() {
                 let edited = if app.draft().is_modified() { " · not saved" } else { "" };
                 let name = app.draft().name() + edited;

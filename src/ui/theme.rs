@@ -1,5 +1,6 @@
 //! Every colour, by name, and the egui style made from them.
 
+use egui::style::ScrollAnimation;
 use egui::{Color32, CornerRadius, Margin, Shadow, Stroke, Style, TextStyle, Ui, vec2};
 
 use super::fonts;
@@ -195,6 +196,8 @@ impl Palette {
         visuals.selection.bg_fill = self.twin_wash;
         visuals.selection.stroke = Stroke::new(1.5, self.accent);
         visuals.text_cursor.stroke = Stroke::new(1.5, self.accent);
+        // Blinking would wake an idle window twice a second.
+        visuals.text_cursor.blink = false;
         visuals.menu_corner_radius = CornerRadius::same(CARD_RADIUS);
         visuals.popup_shadow =
             Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(40) };
@@ -221,6 +224,17 @@ impl Palette {
 pub fn install(ctx: &egui::Context) {
     ctx.style_mut_of(egui::Theme::Light, |style| LIGHT.apply(style));
     ctx.style_mut_of(egui::Theme::Dark, |style| DARK.apply(style));
+}
+
+/// Whether things slide and fade, or change at once.
+pub fn set_motion(ctx: &egui::Context, is_wanted: bool) {
+    let (time, scroll) = match is_wanted {
+        true => (0.12, ScrollAnimation::default()),
+        false => (0.0, ScrollAnimation::none()),
+    };
+    if ctx.global_style().animation_time != time {
+        ctx.all_styles_mut(|style| (style.animation_time, style.scroll_animation) = (time, scroll));
+    }
 }
 
 #[cfg(test)]

@@ -158,3 +158,14 @@ fn settings_are_remembered_and_shared_between_windows() {
     assert_eq!(third.harness.ctx.theme(), egui::Theme::Light);
     third.click("File").click("Open recent").sees("monday.ron").sees("new.ron");
 }
+
+#[test]
+fn version_1_of_the_settings_opens_whole() {
+    let (home, settings) = (Home::new(), read(fixture("settings-v1.ron")));
+    let path = home.write("settings.ron", &settings);
+    let mut user = home.start();
+    assert_eq!(user.harness.ctx.zoom_factor(), 1.1);
+    assert_eq!(user.harness.ctx.global_style().animation_time, 0.0);
+    user.paste(CLASSIC).sees("Timer hidden").ctrl(Key::Num0);
+    assert_eq!(read(path), settings.replace("scale: 110", "scale: 100"));
+}

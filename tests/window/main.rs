@@ -1,5 +1,6 @@
 //! The window, driven through its accessibility tree as a user would drive it.
 
+mod access;
 mod autosave;
 mod collections;
 #[path = "../common/mod.rs"]
@@ -10,6 +11,7 @@ mod files;
 mod hints;
 mod logic;
 mod making;
+mod monkey;
 mod pictures;
 mod playing;
 mod screens;

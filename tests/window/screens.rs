@@ -7,9 +7,9 @@ use crate::common::*;
 use crate::pictures;
 use crate::user::{Home, User};
 
-type Screen = (&'static str, fn(&mut User) -> &mut User);
+pub type Screen = (&'static str, fn(&mut User) -> &mut User);
 
-const SCREENS: [Screen; 25] = [
+pub const SCREENS: [Screen; 25] = [
     ("welcome", |user| user),
     ("conflict", |user| user.type_keys(CLASSIC).click_cell(1, 7).type_keys("5")),
     ("no-solution", |user| user.paste(MISPRINT)),

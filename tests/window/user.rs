@@ -170,12 +170,19 @@ impl User {
         focused.and_then(|node| node.accesskit_node().label()).unwrap_or_default()
     }
 
+    /// Every cell as a screen reader has it.
+    pub fn cells(&self) -> Vec<String> {
+        self.harness.query_all_by_role(Role::GridCell).map(|cell| cell.value().unwrap()).collect()
+    }
+
     pub fn board(&self) -> String {
-        let cells =
-            self.harness.query_all_by_role(Role::GridCell).map(|cell| cell.value().unwrap());
-        cells
-            .map(|value| value.chars().next().filter(char::is_ascii_digit).unwrap_or('.'))
-            .collect()
+        let digit = |cell: &String| cell.chars().next().filter(char::is_ascii_digit).unwrap_or('.');
+        self.cells().iter().map(digit).collect()
+    }
+
+    /// The verdict in the status bar.
+    pub fn status(&self) -> String {
+        self.harness.get_by_role(Role::Status).value().unwrap()
     }
 
     pub fn title(&self) -> &str {

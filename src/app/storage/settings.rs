@@ -8,12 +8,13 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Found, read_own, write_own};
-use crate::app::Notice;
 use crate::app::task::{Task, Wake};
+use crate::app::{Geometry, Notice};
 use crate::formats::native::Versioned;
 use crate::logic::{Family, Technique, TechniqueSet};
 use crate::words::{io_error, sentence};
 
+const FILE_NAME: &str = "settings.ron";
 const MOST_RECENT_FILES: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +39,7 @@ pub enum Switch {
     Timer,
     /// The pad picks a digit, and clicks on the board write it.
     DigitFirst,
+    ReduceMotion,
 }
 
 impl Switch {
@@ -49,6 +51,7 @@ impl Switch {
             Self::ShowMistakes => ("show-mistakes", false),
             Self::Timer => ("timer", true),
             Self::DigitFirst => ("digit-first", false),
+            Self::ReduceMotion => ("reduce-motion", false),
         }
     }
 }
@@ -68,6 +71,15 @@ struct Stored {
     /// Those that the user has set, by name.
     #[serde(default)]
     switches: BTreeMap<String, bool>,
+    /// In per cent.
+    #[serde(default = "full_scale")]
+    scale: u16,
+    #[serde(default)]
+    window: Geometry,
+}
+
+const fn full_scale() -> u16 {
+    100
 }
 
 impl Versioned for Stored {
@@ -97,6 +109,8 @@ impl Default for Stored {
             recent: Vec::new(),
             without: Vec::new(),
             switches: BTreeMap::new(),
+            scale: full_scale(),
+            window: Geometry::default(),
         }
     }
 }
@@ -109,9 +123,23 @@ pub struct Settings {
 
 impl Settings {
     pub fn load(folder: &Path, wake: &Wake, notices: &mut Vec<Notice>) -> Self {
-        let path = folder.join("settings.ron");
+        let path = folder.join(FILE_NAME);
         let current = Stored::read(&path, notices).unwrap_or_default();
         Self { path, current, writing: Task::new(wake) }
+    }
+
+    /// The window to open. Any trouble with the file is left for [`load`](Self::load) to report.
+    pub fn peek_at_window(folder: &Path) -> Geometry {
+        let text = std::fs::read_to_string(folder.join(FILE_NAME)).unwrap_or_default();
+        Stored::from_ron(&text).unwrap_or_default().window
+    }
+
+    pub fn window(&self) -> Geometry {
+        self.current.window
+    }
+
+    pub fn scale(&self) -> u16 {
+        self.current.scale
     }
 
     pub fn theme(&self) -> Theme {
@@ -156,6 +184,14 @@ impl Settings {
 
     pub fn set_theme(&mut self, theme: Theme) {
         self.change(move |stored| stored.theme = theme);
+    }
+
+    pub fn set_scale(&mut self, scale: u16) {
+        self.change(move |stored| stored.scale = scale);
+    }
+
+    pub fn set_window(&mut self, window: Geometry) {
+        self.change(move |stored| stored.window = window);
     }
 
     pub fn add_recent(&mut self, path: &Path) {

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use egui::{Frame, Key, Label, RichText, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Frame, Id, Key, Label, RichText, TextEdit, Ui, vec2};
 use lucide_icons::Icon;
 
 use super::{button_row, focus_is_inside, modal};
 use crate::app::{Answer, FileRequest, file_name};
 use crate::ui::theme;
-use crate::ui::widgets::{Button, list_row, paragraph};
+use crate::ui::widgets::{Button, LongList, Row, paragraph};
 use crate::words::{excerpt, io_error, sentence};
 
 pub struct Browser {
@@ -87,7 +87,6 @@ impl Browser {
 
     /// Returns a folder that was clicked, or a file that was double-clicked.
     fn listing(&mut self, ui: &mut Ui) -> Option<PathBuf> {
-        const ROW_HEIGHT: f32 = 29.0;
         let palette = theme::palette(ui);
         let height = (ui.ctx().content_rect().height() - 280.0).clamp(60.0, 320.0);
         let mut chosen = None;
@@ -100,28 +99,28 @@ impl Browser {
                 Ok(entries) => entries,
                 Err(error) => return paragraph(ui, sentence(io_error(error))),
             };
-            let area = ScrollArea::vertical().id_salt(&self.folder).max_height(height);
-            area.min_scrolled_height(height).show_rows(
-                ui,
-                ROW_HEIGHT,
-                entries.len(),
-                |ui, rows| {
-                    for Entry { path, is_folder } in &entries[rows] {
-                        let icon = if *is_folder {
+            let id = Id::unique(("folder", &self.folder));
+            let list =
+                LongList { id, rows: entries.len(), row_height: Row::HEIGHT, height, reveal: None };
+            list.show(ui, |ui, row, response| {
+                let Entry { path, is_folder } = &entries[row];
+                let name = file_name(path);
+                Row { lead: "", name: &name, is_chosen: name == self.typed, is_minor: false }
+                    .show_with_icon(
+                        ui,
+                        &response,
+                        if *is_folder {
                             (Icon::Folder, palette.accent)
                         } else {
                             (Icon::File, palette.muted)
-                        };
-                        let row = list_row(ui, icon, &excerpt(&file_name(path), 48), "");
-                        if row.double_clicked() && !is_folder || row.clicked() && *is_folder {
-                            chosen = Some(path.clone());
-                        } else if row.clicked() {
-                            self.typed =
-                                path.file_name().unwrap_or_default().to_string_lossy().into();
-                        }
-                    }
-                },
-            );
+                        },
+                    );
+                if response.double_clicked() && !is_folder || response.clicked() && *is_folder {
+                    chosen = Some(path.clone());
+                } else if response.clicked() {
+                    self.typed = path.file_name().unwrap_or_default().to_string_lossy().into();
+                }
+            });
         });
         chosen
     }

@@ -1,15 +1,15 @@
 //! The help and the credits.
 
-use egui::{Align, Frame, Layout, Margin, RichText, ScrollArea, Ui};
+use egui::{Align, Frame, Layout, Margin, RichText, Ui};
 
-use super::{button_row, modal};
+use super::{balanced, button_row, modal};
 use crate::app::Mode;
 use crate::ui::command::Command;
-use crate::ui::widgets::{caption, paragraph, scroll_by_page_keys};
+use crate::ui::widgets::{caption, paragraph, scrolling_in_dialog};
 use crate::ui::{fonts, theme};
 
 pub fn shortcuts(ui: &Ui) -> bool {
-    page(ui, "Help and shortcuts", 720.0, shortcut_tables)
+    page(ui, "Help and shortcuts", 960.0, shortcut_tables)
 }
 
 pub fn about(ui: &Ui) -> bool {
@@ -19,8 +19,7 @@ pub fn about(ui: &Ui) -> bool {
 /// Says whether the page stays open.
 fn page(ui: &Ui, heading: &str, width: f32, contents: fn(&mut Ui)) -> bool {
     let closed = modal(ui, heading, width, (), |ui| {
-        let height = (ui.ctx().content_rect().height() - 180.0).max(0.0);
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
+        scrolling_in_dialog(ui, 180.0, contents);
         button_row(ui, vec![("Close", ())])
     });
     closed.is_none()
@@ -75,7 +74,6 @@ fn command_keys(commands: &[Command], ctx: &egui::Context) -> Vec<(&'static str,
 }
 
 fn shortcut_tables(ui: &mut Ui) {
-    scroll_by_page_keys(ui);
     // Keeps the keys clear of the scroll bar.
     ui.set_max_width((ui.available_width() - 12.0).max(0.0));
     paragraph(
@@ -91,11 +89,15 @@ fn shortcut_tables(ui: &mut Ui) {
         sections.push((name, rows));
     }
     sections.extend(groups);
+    let moving = [("Next control", "Tab"), ("Menus", "F10"), ("Scroll", "Page Down")];
+    sections.push(("Getting about", moving.map(|(meaning, key)| (meaning, key.to_owned())).into()));
     ui.spacing_mut().item_spacing.x = 28.0;
-    let count = if ui.available_width() > 640.0 { 3 } else { 2 };
+    let count = ((ui.available_width() / 220.0) as usize).max(1);
     ui.columns(count, |columns| {
-        for (index, (name, rows)) in sections.iter().enumerate() {
-            let ui = &mut columns[index * count / sections.len()];
+        let lines = |(_, rows): &(_, Vec<_>)| rows.len() + 2;
+        let heights: Vec<usize> = sections.iter().map(lines).collect();
+        for ((name, rows), column) in sections.iter().zip(balanced(&heights, count)) {
+            let ui = &mut columns[column];
             ui.add_space(4.0);
             ui.label(RichText::new(*name).font(fonts::bold(fonts::BODY)));
             key_table(ui, rows);

@@ -7,7 +7,7 @@ use crate::app::{Action, Exhibit};
 use crate::board::CellSet;
 use crate::explain::Lesson;
 use crate::logic::Technique;
-use crate::ui::widgets::{caption, paragraph, scroll_by_page_keys};
+use crate::ui::widgets::{caption, paragraph, scrolling};
 use crate::ui::{Outbox, Request, paint, prose, theme, view};
 
 /// A lesson that is open.
@@ -42,7 +42,7 @@ impl OpenLesson {
                     .auto_shrink(false)
                     .min_scrolled_height(side)
                     .max_height(side);
-                area.show(ui, |ui| ui.vertical(|ui| self.words(ui, eureka)));
+                scrolling(ui, area, |ui| _ = ui.vertical(|ui| self.words(ui, eureka)));
             });
             button_row(ui, vec![("Close", false), ("Practise it", true)])
         });
@@ -61,7 +61,6 @@ impl OpenLesson {
     }
 
     fn words(&mut self, ui: &mut Ui, eureka: bool) {
-        scroll_by_page_keys(ui);
         ui.set_max_width((ui.available_width() - 10.0).max(0.0));
         self.paragraphs.iter().for_each(|text| paragraph(ui, text));
         ui.add_space(2.0);

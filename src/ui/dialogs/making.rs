@@ -1,6 +1,6 @@
 //! The dialogs that ask what to make: a puzzle, an exercise or a printout.
 
-use egui::{RichText, ScrollArea, Ui, vec2};
+use egui::{RichText, Ui, vec2};
 
 use super::{button_row, modal};
 use crate::app::{Action, App, Printout, Subject};
@@ -9,7 +9,7 @@ use crate::generator::Request;
 use crate::logic::Family;
 use crate::print::{Layout, Output, PER_PAGE, Paper};
 use crate::rating::Level;
-use crate::ui::widgets::{Button, Tabs, caption, paragraph, scroll_by_page_keys};
+use crate::ui::widgets::{Button, Tabs, caption, paragraph, scrolling_in_dialog};
 use crate::ui::{Outbox, fonts};
 use crate::words::counted;
 
@@ -98,11 +98,7 @@ impl Choices {
             Close,
         }
         let answer = modal(ui, "Print", 460.0, Then::Close, |ui| {
-            let height = (ui.ctx().content_rect().height() - 170.0).max(0.0);
-            ScrollArea::vertical()
-                .max_height(height)
-                .min_scrolled_height(height)
-                .show(ui, |ui| self.print_options(ui, app));
+            scrolling_in_dialog(ui, 170.0, |ui| self.print_options(ui, app));
             button_row(
                 ui,
                 vec![("Print", Then::Print), ("Save as PDF…", Then::Save), ("Cancel", Then::Close)],
@@ -166,10 +162,8 @@ pub fn practise(ui: &Ui, outbox: &mut Outbox) -> bool {
             ui,
             "You get a position where it is the easiest step. Your own board is left as it is.",
         );
-        let height = (ui.ctx().content_rect().height() - 210.0).max(0.0);
         let mut chosen = None;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            scroll_by_page_keys(ui);
+        scrolling_in_dialog(ui, 210.0, |ui| {
             ui.set_max_width((ui.available_width() - 12.0).max(0.0));
             for family in Family::ALL {
                 ui.label(RichText::new(family.title()).font(fonts::bold(fonts::BODY)));

@@ -11,7 +11,7 @@ mod techniques;
 use egui::{Align, Frame, Id, Layout, Modal, RichText, Ui};
 
 use super::widgets::{Button, Look, paragraph};
-use super::{Outbox, fonts, theme};
+use super::{Outbox, focus, fonts, theme};
 use crate::app::{Action, Answer, App, FileRequest, Prompt, Switch, Wake};
 use crate::logic::Technique;
 use browser::Browser;
@@ -131,6 +131,11 @@ fn modal<T>(
         Modal::new(Id::unique(("dialog", heading))).frame(frame).backdrop_color(palette.scrim);
     let response = modal.show(ui.ctx(), |ui| {
         ui.set_width(width.min(ui.ctx().content_rect().width() - 72.0).max(0.0));
+        ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
+            node.set_role(egui::Role::Dialog);
+            node.set_label(heading);
+            node.set_modal();
+        });
         ui.spacing_mut().item_spacing.y = 10.0;
         ui.label(RichText::new(heading).font(fonts::bold(fonts::HEADING)));
         contents(ui)
@@ -160,6 +165,14 @@ fn button_row<T>(ui: &mut Ui, buttons: Vec<(&str, T)>) -> Option<T> {
 }
 
 fn focus_is_inside(ui: &Ui) -> bool {
-    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-    focused.is_some_and(|response| response.layer_id == ui.layer_id())
+    focus::widget(ui.ctx()).is_some_and(|response| response.layer_id == ui.layer_id())
+}
+
+/// The column for each of some blocks: the one in which its middle falls, were they all in a line.
+fn balanced(heights: &[usize], columns: usize) -> impl Iterator<Item = usize> {
+    let total: usize = heights.iter().sum();
+    heights.iter().scan(0, move |end, height| {
+        *end += height;
+        Some((*end - height.div_ceil(2)) * columns / total)
+    })
 }

@@ -1,11 +1,11 @@
 //! The switches for techniques, by family.
 
-use egui::{Checkbox, RichText, ScrollArea, Ui};
+use egui::{Checkbox, RichText, Ui};
 
-use super::{button_row, modal};
+use super::{balanced, button_row, modal};
 use crate::app::{Action, App};
 use crate::logic::{Family, TechniqueSet};
-use crate::ui::widgets::{paragraph, scroll_by_page_keys};
+use crate::ui::widgets::{paragraph, scrolling_in_dialog};
 use crate::ui::{Outbox, fonts};
 
 /// Says whether it stays open.
@@ -13,11 +13,7 @@ pub fn show(ui: &Ui, app: &App, outbox: &mut Outbox) -> bool {
     let on = app.settings().techniques();
     let answer = modal(ui, "Techniques", 820.0, false, |ui| {
         paragraph(ui, "Hints and the logical path use singles and the techniques that are ticked.");
-        let height = (ui.ctx().content_rect().height() - 210.0).max(0.0);
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            scroll_by_page_keys(ui);
-            families(ui, on, outbox);
-        });
+        scrolling_in_dialog(ui, 210.0, |ui| families(ui, on, outbox));
         button_row(ui, vec![("Close", false), ("Tick all", true)])
     });
     if answer == Some(true) {
@@ -29,14 +25,11 @@ pub fn show(ui: &Ui, app: &App, outbox: &mut Outbox) -> bool {
 fn families(ui: &mut Ui, on: TechniqueSet, outbox: &mut Outbox) {
     let count = ((ui.available_width() / 200.0) as usize).max(1);
     ui.columns(count, |columns| {
-        let mut lines_before = 0;
         let families = Family::ALL.iter().filter(|&&family| family != Family::Singles);
-        let lines = |family: &Family| family.techniques().len() + 2;
-        let total: usize = families.clone().map(lines).sum();
-        for family in families {
-            // Each goes in the column that its middle falls in.
-            let ui = &mut columns[(lines_before + lines(family) / 2) * count / total];
-            lines_before += lines(family);
+        let heights: Vec<_> =
+            families.clone().map(|family| family.techniques().len() + 2).collect();
+        for (family, column) in families.zip(balanced(&heights, count)) {
+            let ui = &mut columns[column];
             ui.spacing_mut().item_spacing.y = 3.0;
             let mut switch = |ui: &mut Ui, name: RichText, techniques: TechniqueSet| {
                 let mut all_on = techniques.is_within(on);

@@ -157,23 +157,23 @@ pub fn list(ui: &mut Ui, list: &StepList, rows: f32, outbox: &mut Outbox) {
             height: rows * Row::HEIGHT,
             reveal: is_new.then_some(0),
         };
-        view.show(ui, |ui, row, rect| match lines[row] {
+        view.show(ui, |ui, row, response| match lines[row] {
             Line::Heading(ref text) => {
-                let (at, font) = (rect.left_center() + vec2(2.0, 2.0), fonts::bold(fonts::SMALL));
+                let (at, font) =
+                    (response.rect.left_center() + vec2(2.0, 2.0), fonts::bold(fonts::SMALL));
                 ui.painter().text(at, Align2::LEFT_CENTER, text, font, theme::palette(ui).muted);
-                let label = ui.interact(rect, id.with(row), egui::Sense::hover());
-                label.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, text));
+                response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, text));
             }
             Line::Step(index) => {
                 let name = explain::conclusion(&list.steps[index]);
                 let line = Row {
-                    id: id.with(row),
                     lead: "",
                     name: name.trim_end_matches('.'),
                     is_chosen: chosen == Some(index),
                     is_minor: false,
                 };
-                outbox.on_click(&line.show(ui, rect), Action::ChooseStep(index));
+                line.show(ui, &response);
+                outbox.on_click(&response, Action::ChooseStep(index));
             }
         });
     });

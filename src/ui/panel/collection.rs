@@ -1,8 +1,8 @@
 //! The browser for a file with many puzzles.
 
 use egui::{
-    Align, ComboBox, Id, Key, Layout, Rect, RichText, Role, Sense, TextEdit, Ui, Vec2, WidgetInfo,
-    vec2,
+    Align, ComboBox, Id, Key, Layout, Rect, Response, RichText, Role, TextEdit, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
 
@@ -127,16 +127,16 @@ fn list(ui: &mut Ui, app: &App, collection: &Collection, shelf: &Shelf, outbox: 
     let rows = collection.row_count();
     let reveal = changed.then(|| collection.row_of(shelf.index).unwrap_or(0));
     let height = most_rows.min(rows as f32).max(1.0) * ROW_HEIGHT;
-    LongList { id, rows, row_height: ROW_HEIGHT, height, reveal }.show(ui, |ui, row, rect| {
+    LongList { id, rows, row_height: ROW_HEIGHT, height, reveal }.show(ui, |ui, row, response| {
         if let Some(index) = collection.in_row(row) {
-            entry(ui, rect, index, (app, collection, shelf), outbox);
+            entry(ui, response, index, (app, collection, shelf), outbox);
         }
     });
 }
 
 fn entry(
     ui: &Ui,
-    rect: Rect,
+    response: Response,
     index: usize,
     (app, collection, shelf): (&App, &Collection, &Shelf),
     outbox: &mut Outbox,
@@ -168,7 +168,7 @@ fn entry(
         }
         Err(error) => sentence(error),
     };
-    let response = ui.interact(rect, Id::unique(("entry", index)), Sense::click());
+    let rect = response.rect;
     response.widget_info(|| {
         WidgetInfo::selected(Role::Button, true, index == shelf.index, format!("{name}: {details}"))
     });

@@ -187,15 +187,14 @@ impl Panel<'_> {
             let height = rest.len().min(6) as f32 * Row::HEIGHT;
             LongList { id, rows: rest.len(), row_height: Row::HEIGHT, height, reveal: None }.show(
                 ui,
-                |ui, row, rect| {
+                |ui, row, response| {
                     let line = Row {
-                        id: id.with(row),
                         lead: "",
                         name: &rest[row].to_string(),
                         is_chosen: false,
                         is_minor: false,
                     };
-                    let response = line.show(ui, rect);
+                    line.show(ui, &response);
                     if response.hovered() || response.has_focus() {
                         self.outbox.spotlight = rest[row].cells();
                     }

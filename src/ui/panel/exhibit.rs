@@ -5,7 +5,7 @@ use egui::{Align, Layout, ScrollArea, Ui, Vec2};
 use crate::app::{App, Exhibit, Switch};
 use crate::ui::command::Command;
 use crate::ui::dialogs::Page;
-use crate::ui::widgets::{Button, Card, Look, Tone, command_button};
+use crate::ui::widgets::{Button, Card, Look, Tone, command_button, scrolling};
 use crate::ui::{Outbox, layout, prose};
 
 /// The room that the heading, the footer and the margins take.
@@ -28,7 +28,8 @@ pub fn body(ui: &mut Ui, exhibit: &Exhibit, height: Option<f32>, app: &App, outb
         Some(height) => {
             // Each step starts at its top.
             let area = ScrollArea::vertical().id_salt((&exhibit.step.uses, exhibit.step.remove));
-            area.auto_shrink(false).min_scrolled_height(height).max_height(height).show(ui, |ui| {
+            let area = area.auto_shrink(false).min_scrolled_height(height).max_height(height);
+            scrolling(ui, area, |ui| {
                 // Keeps the text clear of the scroll bar.
                 ui.set_max_width((ui.available_width() - 8.0).max(0.0));
                 text(ui);

@@ -16,7 +16,7 @@ mod welcome;
 
 use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
 
-use super::widgets::{Button, Card, Tabs, paragraph, scroll_by_page_keys};
+use super::widgets::{Button, Card, Tabs, announced, paragraph, scrolling};
 use super::{Outbox, layout};
 use crate::app::{Action, Advice, App, Approach, Control, Playback, Reel};
 
@@ -27,14 +27,13 @@ pub fn show(ui: &mut Ui, rect: Rect, app: &App, outbox: &mut Outbox) {
     let ui = &mut ui
         .new_child(UiBuilder::new().max_rect(rect.with_max_x(rect.right() + SCROLL_BAR_ROOM)));
     let area = ScrollArea::vertical().id_salt(app.playback().is_some()).auto_shrink(false);
-    area.show(ui, |ui| {
-        scroll_by_page_keys(ui);
+    scrolling(ui, area, |ui| {
         let bottom = ui.cursor().top() + rect.height();
         ui.set_max_width(rect.width());
         ui.spacing_mut().item_spacing.y = if layout::is_compact(ui.ctx()) { 7.0 } else { 10.0 };
         notices(ui, app, outbox);
         if let (Some(advice), None) = (app.advice(), app.playback()) {
-            advice::show(ui, app, advice, outbox);
+            announced(ui, |ui| advice::show(ui, app, advice, outbox));
             if !matches!(advice, Advice::List(_) | Advice::Exercise(_)) {
                 play::show(ui, app, outbox);
             }
@@ -64,7 +63,8 @@ pub fn show(ui: &mut Ui, rect: Rect, app: &App, outbox: &mut Outbox) {
 
 fn notices(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     for notice in app.notices() {
-        if Card::notice(&notice.heading).show(ui, |ui| paragraph(ui, &notice.text)) {
+        let card = Card::notice(&notice.heading);
+        if announced(ui, |ui| card.show(ui, |ui| paragraph(ui, &notice.text))) {
             outbox.send(Action::Dismiss(notice.clone()));
         }
     }

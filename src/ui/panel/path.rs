@@ -135,11 +135,10 @@ fn list(ui: &mut Ui, rows: f32, walk: &Walkthrough, outbox: &mut Outbox) {
     let count = runs.len() + usize::from(walk.finding.is_running());
     let list =
         LongList { id, rows: count, row_height: Row::HEIGHT, height: rows * Row::HEIGHT, reveal };
-    list.show(ui, |ui, row, rect| {
-        let id = id.with(row);
+    list.show(ui, |ui, row, response| {
         let Some(run) = runs.get(row) else {
-            Row { id, lead: "…", name: "Working out the rest", is_chosen: false, is_minor: true }
-                .show(ui, rect);
+            Row { lead: "…", name: "Working out the rest", is_chosen: false, is_minor: true }
+                .show(ui, &response);
             return;
         };
         let first = &steps[run.start];
@@ -148,13 +147,12 @@ fn list(ui: &mut Ui, rows: f32, walk: &Walkthrough, outbox: &mut Outbox) {
             length => (format!("{}–{}", run.start + 1, run.end), counted(length, "single")),
         };
         let line = Row {
-            id,
             lead: &lead,
             name: &name,
             is_chosen: current == Some(row),
             is_minor: first.is_single(),
         };
-        outbox
-            .on_click(&line.show(ui, rect), Action::Playback(Control::Seek(run.start as u64 + 1)));
+        line.show(ui, &response);
+        outbox.on_click(&response, Action::Playback(Control::Seek(run.start as u64 + 1)));
     });
 }

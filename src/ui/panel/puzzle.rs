@@ -11,7 +11,9 @@ use crate::scene::{Face, Ink};
 use crate::solver::Outcome;
 use crate::ui::command::Command;
 use crate::ui::dialogs::help;
-use crate::ui::widgets::{Button, Card, Tone, caption, command_button, list_row, paragraph};
+use crate::ui::widgets::{
+    Button, Card, Tone, announced, caption, command_button, list_row, paragraph,
+};
 use crate::ui::{Outbox, fonts, theme};
 use crate::words::{counted, excerpt, list};
 
@@ -19,7 +21,7 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     let conflicts = app.sheet().values().conflicts();
     let (is_playing, is_solved) = (app.mode() == Mode::Play, app.sheet().values().is_solved());
     if !conflicts.is_empty() && !app.is_paused() {
-        duplicates(ui, &conflicts, app, outbox);
+        announced(ui, |ui| duplicates(ui, &conflicts, app, outbox));
     }
     let is_proper = app.verdict().only_solution().is_some();
     let has_game = is_playing && !is_solved;

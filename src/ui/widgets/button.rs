@@ -3,7 +3,6 @@ use egui::{
 };
 use lucide_icons::Icon;
 
-use super::paint_focus_ring;
 use crate::app::App;
 use crate::ui::command::Command;
 use crate::ui::{Outbox, fonts, paint, theme};
@@ -39,7 +38,6 @@ impl Look {
         };
         let stroke = if self == Self::Outlined { palette.outline() } else { Stroke::NONE };
         ui.painter().rect(response.rect, theme::CONTROL_RADIUS, fill, stroke, StrokeKind::Inside);
-        paint_focus_ring(ui, response);
         match self {
             Self::Primary => palette.on_accent,
             Self::Link => palette.accent,
@@ -166,9 +164,6 @@ pub fn list_row(ui: &mut Ui, icon: (Icon, Color32), name: &str, details: &str) -
     let height: f32 = lines.iter().map(|line| line.size().y + 2.0).sum();
     let (rect, response) = ui.allocate_exact_size(vec2(width, height + 10.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
 
     Look::Quiet.paint(ui, &response);
     paint::icon(

@@ -4,6 +4,7 @@ mod button;
 mod card;
 mod long_list;
 mod row;
+mod scroll;
 mod slider;
 mod tabs;
 
@@ -11,13 +12,15 @@ pub use button::{Button, Look, command_button, list_row};
 pub use card::{Card, Tone, caption, paragraph};
 pub use long_list::LongList;
 pub use row::Row;
+pub use scroll::{scrolling, scrolling_in_dialog};
 pub use slider::Slider;
 pub use tabs::Tabs;
 
-use egui::{Color32, Response, Stroke, StrokeKind, Ui};
+use egui::accesskit::Live;
+use egui::{Color32, Ui};
 use lucide_icons::Icon;
 
-use super::{paint, theme};
+use super::paint;
 
 /// An icon as decoration, which a screen reader passes over.
 pub fn icon(ui: &mut Ui, icon: Icon, size: f32, colour: Color32) {
@@ -25,13 +28,13 @@ pub fn icon(ui: &mut Ui, icon: Icon, size: f32, colour: Color32) {
     paint::icon(ui.painter(), rect.center(), icon, size, colour);
 }
 
-/// Lets Page Up and Page Down scroll the area that `ui` is in, unless a dialog is over it.
-pub fn scroll_by_page_keys(ui: &Ui) {
-    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
-    let pages = presses(egui::Key::PageUp) - presses(egui::Key::PageDown);
-    if pages != 0.0 && ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id())) {
-        ui.scroll_with_delta(egui::vec2(0.0, pages * 0.8 * ui.clip_rect().height()));
-    }
+/// Has a screen reader speak whatever appears or changes in `contents`.
+pub fn announced<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let scope = ui.scope(|ui| {
+        ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_live(Live::Polite));
+        contents(ui)
+    });
+    scope.inner
 }
 
 /// Whether `state` differs from what it was when this was last asked under `id`.
@@ -43,12 +46,4 @@ pub fn has_changed<T: Clone + PartialEq + Send + Sync + 'static>(
     let changed = ui.data(|data| data.get_temp::<T>(id)).as_ref() != Some(&state);
     ui.data_mut(|data| data.insert_temp(id, state));
     changed
-}
-
-pub fn paint_focus_ring(ui: &Ui, response: &Response) {
-    if response.has_focus() {
-        let stroke = Stroke::new(2.0, theme::palette(ui).accent);
-        let radius = theme::CONTROL_RADIUS + 1;
-        ui.painter().rect_stroke(response.rect.expand(1.0), radius, stroke, StrokeKind::Outside);
-    }
 }

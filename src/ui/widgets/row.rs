@@ -1,12 +1,12 @@
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Id, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Color32, Response, Role, Ui, WidgetInfo, vec2};
+use lucide_icons::Icon;
 
 use super::Look;
-use crate::ui::{fonts, theme};
+use crate::ui::{fonts, paint, theme};
 
 /// One line of a list: a few figures in a narrow column, and a name.
 pub struct Row<'a> {
-    pub id: Id,
     pub lead: &'a str,
     pub name: &'a str,
     pub is_chosen: bool,
@@ -17,12 +17,29 @@ pub struct Row<'a> {
 impl Row<'_> {
     pub const HEIGHT: f32 = 27.0;
 
-    pub fn show(self, ui: &Ui, rect: Rect) -> Response {
+    pub fn show(self, ui: &Ui, response: &Response) {
+        let indent = if self.lead.is_empty() { 10.0 } else { 58.0 };
+        self.show_indented(ui, response, indent);
+    }
+
+    /// With an icon in place of the figures.
+    pub fn show_with_icon(self, ui: &Ui, response: &Response, (icon, colour): (Icon, Color32)) {
+        self.show_indented(ui, response, 24.0);
+        paint::icon(
+            ui.painter(),
+            response.rect.left_center() + vec2(15.0, 0.0),
+            icon,
+            16.0,
+            colour,
+        );
+    }
+
+    fn show_indented(self, ui: &Ui, response: &Response, indent: f32) {
         let palette = theme::palette(ui);
-        let response = ui.interact(rect, self.id, Sense::click());
+        let rect = response.rect;
         let label = || format!("{} {}", self.lead, self.name).trim_start().to_owned();
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, self.is_chosen, label()));
-        Look::Quiet.paint(ui, &response);
+        Look::Quiet.paint(ui, response);
         if self.is_chosen {
             ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, palette.twin_wash);
         }
@@ -34,7 +51,6 @@ impl Row<'_> {
             fonts::regular(fonts::SMALL),
             palette.muted,
         );
-        let indent = if self.lead.is_empty() { 10.0 } else { 58.0 };
         let (font, colour) = match (self.is_chosen, self.is_minor) {
             (true, _) => (fonts::bold(fonts::BODY), palette.text),
             (_, true) => (fonts::regular(fonts::BODY), palette.muted),
@@ -44,6 +60,5 @@ impl Row<'_> {
         job.wrap = TextWrapping::truncate_at_width(rect.width() - indent - 14.0);
         let name = ui.painter().layout_job(job);
         ui.painter().galley(start + vec2(indent, -name.size().y / 2.0), name, colour);
-        response
     }
 }

@@ -1,7 +1,6 @@
 use egui::accesskit::{Action, ActionData};
 use egui::{EventFilter, Key, Rect, Response, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
 
-use super::paint_focus_ring;
 use crate::ui::theme;
 
 const KNOB_RADIUS: f32 = 7.0;
@@ -66,7 +65,6 @@ impl Slider<'_> {
             palette.accent,
             Stroke::new(2.0, palette.surface),
         );
-        paint_focus_ring(ui, &response);
         wanted.map(|value| value.min(self.max)).filter(|&value| value != self.value)
     }
 

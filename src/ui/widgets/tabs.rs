@@ -1,6 +1,5 @@
 use egui::{Align2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use super::paint_focus_ring;
 use crate::ui::{fonts, theme};
 
 /// A row of equally wide choices, with a thumb that slides to the chosen one.
@@ -22,7 +21,8 @@ impl Tabs<'_> {
 
         let radius = theme::CONTROL_RADIUS;
         ui.painter().rect_filled(track, radius + 2, palette.sunken);
-        let thumb = slot(ui.ctx().animate_value_with_time(id, self.chosen as f32, 0.12));
+        let time = ui.style().animation_time;
+        let thumb = slot(ui.ctx().animate_value_with_time(id, self.chosen as f32, time));
         ui.painter().rect(thumb, radius, palette.raised, palette.outline(), StrokeKind::Inside);
 
         let tab = |(index, name): (usize, &&str)| {
@@ -32,7 +32,6 @@ impl Tabs<'_> {
             let colour = if chosen || response.hovered() { palette.text } else { palette.muted };
             let font = if chosen { fonts::bold(fonts::BODY) } else { fonts::medium(fonts::BODY) };
             ui.painter().text(response.rect.center(), Align2::CENTER_CENTER, name, font, colour);
-            paint_focus_ring(ui, &response);
             response
         };
         self.names.iter().enumerate().map(tab).collect()

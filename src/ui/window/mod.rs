@@ -1,5 +1,8 @@
 //! One frame: take the input, draw every view, and carry out what they ask for.
 
+#[cfg(test)]
+mod stress;
+
 use std::path::Path;
 use std::sync::Arc;
 
@@ -13,11 +16,14 @@ use super::layout::{self, Layout};
 use super::system_theme::SystemTheme;
 use super::trickle::Trickle;
 use super::{
-    Outbox, Request, board, fonts, keyboard, menu_bar, pad, panel, review, status_bar, theme,
-    toolbar, transport, view,
+    Outbox, Request, board, focus, fonts, keyboard, menu_bar, pad, panel, review, status_bar,
+    theme, toolbar, transport, view,
 };
-use crate::app::{Action, App, Folders, Playback, Printout, Theme, Wake};
-use crate::board::{Cell, CellSet};
+use crate::app::{Action, App, Folders, Geometry, Printout, Switch, Theme, Wake};
+use crate::board::CellSet;
+
+/// In a smaller window nothing could be seen, and the layout's sums would not hold.
+const LEAST_ROOM: f32 = 160.0;
 
 pub struct Window {
     app: App,
@@ -33,8 +39,8 @@ pub struct Window {
 
 impl Window {
     /// The window as users get it.
-    pub fn on_desktop(ctx: &Context, file: Option<&Path>) -> Self {
-        let mut window = Self::new(ctx, &Folders::standard(), file, true);
+    pub(super) fn on_desktop(ctx: &Context, folders: &Folders, file: Option<&Path>) -> Self {
+        let mut window = Self::new(ctx, folders, file, true);
         window.system_theme = Some(SystemTheme::follow(ctx));
         window
     }
@@ -60,6 +66,8 @@ impl Window {
             options.fallback_theme = egui::Theme::Light;
             // Quitting is one of our commands, because it may have to ask first.
             options.quit_shortcuts.clear();
+            // So is the scale, because it is remembered.
+            options.zoom_with_keyboard = false;
         });
         let wake: Wake = Arc::new({
             let ctx = ctx.clone();
@@ -76,7 +84,20 @@ impl Window {
         }
     }
 
-    fn apply_theme(&self, ctx: &Context) {
+    /// Tells the app what size the window is, and has egui follow the settings.
+    fn apply_settings(&mut self, ctx: &Context) {
+        let viewport = ctx.input(|input| input.viewport().clone());
+        let size = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
+        if viewport.minimized != Some(true) && size.min_elem() >= LEAST_ROOM {
+            let maximised = viewport.maximized == Some(true) || viewport.fullscreen == Some(true);
+            self.app.set_window(Geometry {
+                width: size.x as u16,
+                height: size.y as u16,
+                maximised,
+            });
+        }
+        ctx.set_zoom_factor(self.app.zoom());
+        theme::set_motion(ctx, !self.app.settings().is_on(Switch::ReduceMotion));
         ctx.set_theme(match self.app.settings().theme() {
             Theme::System => ThemePreference::System,
             Theme::Light => ThemePreference::Light,
@@ -112,9 +133,7 @@ impl Window {
     /// Acts on each key in turn, since one may change what the next means, and hides the keys that
     /// it used from the widgets.
     fn take_keys_and_drops(&mut self, ctx: &Context) {
-        let focused = ctx.memory(|memory| memory.focused());
-        let mut on_control =
-            focused.is_some_and(|id| !Cell::all().any(|cell| board::cell_id(cell) == id));
+        let mut on_control = focus::is_on_control(ctx);
         let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
         let mut used_any = false;
         events.retain(|event| {
@@ -213,7 +232,7 @@ impl eframe::App for Window {
 
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.app.poll(ctx.input(|input| input.time));
-        self.apply_theme(ctx);
+        self.apply_settings(ctx);
         let closing = ctx.input(|input| input.viewport().close_requested());
         if closing && !self.app.is_quitting() {
             self.app.apply(Action::Quit);
@@ -229,10 +248,10 @@ impl eframe::App for Window {
         let ctx = ui.ctx().clone();
         self.take_keys_and_drops(&ctx);
         let mut outbox = Outbox::default();
-        // Too small for anything to be seen, and for the layout's sums to hold.
-        if ui.max_rect().size().min_elem() >= 160.0 {
+        if ui.max_rect().size().min_elem() >= LEAST_ROOM {
             self.draw(ui, &mut outbox);
             self.dialogs.show(ui, frame, &self.app, &mut outbox);
+            focus::paint_ring(ui);
         }
         if std::mem::replace(&mut self.spotlight, outbox.spotlight) != self.spotlight {
             ctx.request_repaint();
@@ -242,9 +261,7 @@ impl eframe::App for Window {
             self.carry_out(&ctx, request);
         }
         self.update_title(&ctx);
-        if let Some(delay) =
-            self.app.playback().and_then(Playback::next_poll).or(self.app.next_tick())
-        {
+        if let Some(delay) = self.app.next_poll() {
             ctx.request_repaint_after(delay);
         }
     }

@@ -1,0 +1,73 @@
+//! What clicking and dragging on the board ask for.
+
+use egui::{PointerButton, PointerState, Pos2, Rect, Response, Ui};
+
+use super::cell_at;
+use crate::app::{Action, App, Mode, Selecting, Switch};
+use crate::board::{Candidate, Cell, Digit};
+use crate::ui::paint::cell_rect;
+
+/// A cell is chosen as the button goes down, so that a drag can go on from it.
+pub fn presses(ui: &Ui, board: Rect, app: &App) -> Vec<Action> {
+    if !ui.rect_contains_pointer(board) {
+        return Vec::new();
+    }
+    let (pointer, modifiers) = ui.input(|input| (input.pointer.clone(), input.modifiers));
+    // In a slow frame the pointer may have moved on since the button went down.
+    let pressed_at =
+        pointer.press_origin().or(pointer.latest_pos()).filter(|_| pointer.primary_pressed());
+    let press = pressed_at.and_then(|at| {
+        let cell = cell_at(board, at)?;
+        Some(match (modifiers.command, modifiers.shift) {
+            (true, _) => Action::ChangeSelection(Selecting::Toggle(cell)),
+            (_, true) => Action::ChangeSelection(Selecting::Add(cell)),
+            _ if app.exercise().is_some() => Action::Pick(candidate_at(board, cell, at)),
+            _ => Action::Tap(cell),
+        })
+    });
+    let added = dragged_over(&pointer, board).into_iter().filter(|&cell| cell != app.cursor());
+    press
+        .into_iter()
+        .chain(added.map(|cell| Action::ChangeSelection(Selecting::Add(cell))))
+        .collect()
+}
+
+/// For a double click, and for a click by assistive software.
+pub fn click(ui: &Ui, cell: Cell, response: &Response, app: &App) -> Option<Action> {
+    if !response.clicked() {
+        return None;
+    }
+    let writes_on_click = app.exercise().is_some()
+        || app.mode() == Mode::Play && app.settings().is_on(Switch::DigitFirst);
+    if response.double_clicked() && ui.input(|input| input.modifiers.is_none()) && !writes_on_click
+    {
+        return Some(Action::ChangeSelection(Selecting::Alike(cell)));
+    }
+    (!response.clicked_by(PointerButton::Primary)).then_some(Action::Select(cell))
+}
+
+fn candidate_at(board: Rect, cell: Cell, at: Pos2) -> Candidate {
+    let rect = cell_rect(board, cell);
+    let within = (at - rect.min) / rect.width() * 3.0;
+    let [column, row] = [within.x, within.y].map(|third| (third as usize).min(2));
+    Candidate::new(cell, Digit::from_index(row * 3 + column))
+}
+
+/// The cells that a drag has crossed since the last frame, in order, however fast it went.
+fn dragged_over(pointer: &PointerState, board: Rect) -> Vec<Cell> {
+    const SAMPLES: u8 = 64;
+    let origin = pointer.press_origin().filter(|_| pointer.primary_down());
+    let (Some(origin), Some(to)) = (origin, pointer.latest_pos()) else { return Vec::new() };
+    let Some(first) = cell_at(board, origin) else { return Vec::new() };
+    let from = if pointer.primary_pressed() { origin } else { to - pointer.delta() };
+    // Only the middle of a cell counts, so that a drag along a diagonal takes no neighbours.
+    let entered = |at: Pos2| {
+        let is_in_middle =
+            |&cell: &Cell| cell_rect(board, cell).shrink(board.width() / 60.0).contains(at);
+        cell_at(board, at).filter(is_in_middle).filter(|&cell| cell != first)
+    };
+    let path = (1..=SAMPLES).map(|sample| from.lerp(to, f32::from(sample) / f32::from(SAMPLES)));
+    let mut cells: Vec<Cell> = path.filter_map(entered).collect();
+    cells.dedup();
+    cells
+}

@@ -1,0 +1,103 @@
+//! Opening the window, or saying why it will not open.
+
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Parser;
+use eframe::egui_wgpu::{WgpuSetup, WgpuSetupCreateNew};
+use eframe::wgpu::{Backends, PowerPreference};
+use egui::vec2;
+
+use super::Window;
+use crate::app::{Folders, Geometry, Settings};
+
+const ICON: &[u8] = include_bytes!("../../assets/icon.png");
+/// No driver is sure to draw a larger window.
+const LONGEST_SIDE: u16 = 8_192;
+
+const REMEDY: &str = if cfg!(windows) {
+    "It needs a graphics driver for DirectX 12, Vulkan or OpenGL 3.3. Update yours."
+} else if cfg!(target_os = "macos") {
+    "It needs a desktop session, on a Mac that supports Metal."
+} else {
+    "It needs a desktop session, and a Vulkan or OpenGL driver. On Debian or Ubuntu, install \
+     mesa-vulkan-drivers, libvulkan1, libxkbcommon-x11-0, libxcursor1 and libxi6."
+};
+
+/// Enter a Sudoku, check it, solve it and watch how.
+#[derive(Parser)]
+#[command(name = "ninefold", version)]
+struct Arguments {
+    /// A puzzle to open, or a picture of one
+    file: Option<PathBuf>,
+}
+
+/// Opens the window, and returns when it closes.
+pub fn main() -> ExitCode {
+    let Arguments { file } = Arguments::try_parse().unwrap_or_else(|error| {
+        // There the program has no console to print to.
+        if cfg!(windows) {
+            show_message(&error.to_string());
+        }
+        error.exit()
+    });
+    let has_opened = Cell::new(false);
+    let attempt = |backends| {
+        // A missing system library makes the windowing library panic.
+        let run = AssertUnwindSafe(|| run(file.as_deref(), backends, &has_opened));
+        match panic::catch_unwind(run) {
+            Ok(result) => result.map_err(|error| error.to_string()),
+            Err(panic) => Err(crate::app::Crash::from(panic).into_cause()),
+        }
+    };
+    // A driver may be there and yet fail to start, so OpenGL gets a try of its own.
+    let result = attempt(None).or_else(|cause| match has_opened.get() {
+        true => Err(cause),
+        false => attempt(Some(Backends::GL)).map_err(|_| cause),
+    });
+    let Err(cause) = result else { return ExitCode::SUCCESS };
+    let message = match has_opened.get() {
+        true => {
+            format!("Ninefold had to close. Your board will be back at the next start.\n\n{cause}")
+        }
+        false => format!("Ninefold could not open its window. {REMEDY}\n\n{cause}"),
+    };
+    eprintln!("{message}");
+    // Whoever started it from a menu does not see standard error.
+    if !std::io::IsTerminal::is_terminal(&std::io::stderr()) {
+        show_message(&message);
+    }
+    ExitCode::FAILURE
+}
+
+fn run(file: Option<&Path>, backends: Option<Backends>, has_opened: &Cell<bool>) -> eframe::Result {
+    let folders = Folders::standard();
+    let size = |window: Geometry| {
+        vec2(window.width.min(LONGEST_SIDE).into(), window.height.min(LONGEST_SIDE).into())
+    };
+    let (last, smallest) = (Settings::peek_at_window(&folders.settings), size(Geometry::SMALLEST));
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("ninefold")
+        .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default())
+        .with_inner_size(size(last).max(smallest))
+        .with_min_inner_size(smallest)
+        .with_maximized(last.maximised);
+    let mut graphics = WgpuSetupCreateNew::without_display_handle();
+    // A grid of digits is no reason to wake a laptop's second graphics card.
+    graphics.power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+    let instance = &mut graphics.instance_descriptor;
+    instance.backends = backends.unwrap_or(instance.backends);
+    let mut options = eframe::NativeOptions { viewport, ..Default::default() };
+    options.wgpu_options.wgpu_setup = WgpuSetup::CreateNew(graphics);
+    let create = |creation: &eframe::CreationContext| {
+        has_opened.set(true);
+        Box::new(Window::on_desktop(&creation.egui_ctx, &folders, file))
+    };
+    eframe::run_native("Ninefold", options, Box::new(|creation| Ok(create(creation))))
+}
+
+fn show_message(text: &str) {
+    rfd::MessageDialog::new().set_title("Ninefold").set_description(text).show();
+}
