@@ -7,6 +7,7 @@ mod explain;
 mod generate;
 mod hints;
 mod inputs;
+mod manual;
 mod print;
 mod progress;
 mod rate;
@@ -67,6 +68,10 @@ enum Command {
     Print(print::Print),
     /// Write puzzles in another format
     Convert(convert::Convert),
+    /// Print the script with which a shell completes these commands
+    Completions(manual::Completions),
+    /// Write the manual pages of these commands into a folder
+    ManPages(manual::ManPages),
 }
 
 /// The arguments of every command that reads puzzles.
@@ -130,5 +135,7 @@ fn run(Arguments { command, json }: Arguments) -> report::Exit {
         Command::Generate(command) => command.run(json),
         Command::Print(command) => command.run(),
         Command::Convert(command) => command.run(json),
+        Command::Completions(command) => command.run(),
+        Command::ManPages(command) => command.run(),
     }
 }

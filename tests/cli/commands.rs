@@ -116,3 +116,16 @@ fn the_version_names_the_instruction_set_and_the_environment_can_force_one() {
     forcing("mmx", "solve")
         .assert_refused("NINEFOLD_SIMD is \"mmx\", but on this processor it can only be");
 }
+
+#[test]
+fn completions_and_manual_pages_know_the_commands_and_their_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(run(&["completions", shell]).out.contains("per-page"), "{shell}");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let pages = folder.path().join("man1");
+    assert_eq!(run(&["man-pages", pages.to_str().unwrap()]).exit, 0);
+    assert!(read(pages.join("ninefold-cli-count.1")).contains("limit"));
+    let file = pages.join("ninefold-cli.1");
+    run(&["man-pages", file.to_str().unwrap()]).assert_refused("cannot write in");
+}

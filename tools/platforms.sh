@@ -1,0 +1,123 @@
+#!/usr/bin/env bash
+# Tries the other systems from Debian on x86-64: tools/platforms.sh [check] [windows] [arm]
+#
+#   check     type-checks everything for macOS and for Windows
+#   windows   runs the Windows build under wine: the commands' tests, then the real window
+#   arm       runs the engine's tests for 64-bit Arm, NEON included, under qemu
+#
+# It installs Debian packages, and needs micromamba for compilers that know those targets.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+work=$PWD/target/platforms
+export CARGO_TARGET_DIR=$work CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false
+
+install_packages() {
+    dpkg -s "$@" >/dev/null 2>&1 && return
+    local as_root
+    as_root=$([ "$(id -u)" = 0 ] || echo sudo)
+    $as_root apt-get update
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@"
+}
+
+# Puts a compiler first on the path. The arguments are a name for it, and its packages.
+use_compiler() {
+    local prefix=$work/$1
+    shift
+    [ -x "$prefix/bin/cargo" ] || micromamba create -y -q -p "$prefix" -c conda-forge "$@"
+    export PATH=$prefix/bin:$PATH
+}
+
+# For targets that have no standard library ready made.
+use_compiler_with_source() {
+    use_compiler rust-with-source rust=1.95 rust-src=1.95
+    export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std
+}
+
+fail() {
+    echo "platforms: $*" >&2
+    exit 1
+}
+
+check() {
+    local targets=(aarch64-apple-darwin x86_64-pc-windows-msvc)
+    use_compiler rust-with-targets rust=1.96 "rust-std-${targets[0]}=1.96" "rust-std-${targets[1]}=1.96"
+    for target in "${targets[@]}"; do
+        cargo clippy --locked --all-targets --target "$target" -- -D warnings
+    done
+}
+
+arm() {
+    install_packages qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+    use_compiler_with_source
+    export CARGO_BUILD_TARGET=aarch64-unknown-linux-gnu QEMU_LD_PREFIX=/usr/aarch64-linux-gnu
+    export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
+    export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER=qemu-aarch64
+    cargo test --locked --no-default-features --lib --test engine
+    qemu-aarch64 "$work/$CARGO_BUILD_TARGET/debug/ninefold-cli" --version | grep neon ||
+        fail "the solver did not choose NEON"
+}
+
+windows() {
+    install_packages gcc-mingw-w64-x86-64-win32 wine wine64 libvulkan1 mesa-vulkan-drivers \
+        xvfb xauth xdotool openbox
+    use_compiler_with_source
+    export CARGO_BUILD_TARGET=x86_64-pc-windows-gnu CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
+    export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+    prepare_wine
+    cargo test --locked --test cli
+    xvfb-run -a -s '-screen 0 1400x1000x24' tools/platforms.sh windows_window
+}
+
+prepare_wine() {
+    wineboot --init
+    # Rust takes its random numbers from a library that wine 8 lacks, so this stands in for it.
+    local library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+    [ -e "$library" ] && return
+    printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$work/stand-in.def"
+    x86_64-w64-mingw32-gcc -shared -o "$library" "$work/stand-in.def"
+}
+
+# Opens a puzzle and saves its solution, both through the system's dialog.
+windows_window() {
+    local programs=$work/$CARGO_BUILD_TARGET/debug drive=$WINEPREFIX/drive_c
+    local puzzle=53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+    x86_64-w64-mingw32-objdump -p "$programs/ninefold.exe" | grep 'Subsystem.*Windows GUI' ||
+        fail "the window would have a console behind it"
+    wineserver -k || true
+    rm -rf "$drive/solved.ron" "$drive"/users/*/AppData/*/Ninefold
+    echo "$puzzle" >"$drive/puzzle.txt"
+    trap 'wineserver -k || true' EXIT
+    openbox &
+    WGPU_BACKEND=vulkan wine "$programs/ninefold.exe" &
+
+    press_in '^Untitled . Ninefold' ctrl+o
+    choose_in '^Open a puzzle' 'C:\puzzle.txt'
+    press_in '^puzzle.txt . Ninefold' ctrl+Return
+    press_in '^puzzle.txt\* . Ninefold' ctrl+s
+    choose_in '^Save the puzzle' 'C:\solved.ron'
+    press_in '^solved.ron . Ninefold' ctrl+q
+    timeout 60 tail --pid $! -f /dev/null || fail "the window did not close"
+    wine "$programs/ninefold-cli.exe" convert --json 'C:\solved.ron' | grep '"values":"534678912672' ||
+        fail "the saved file does not hold the solution"
+}
+
+press_in() {
+    LC_ALL=C.UTF-8 timeout 120 xdotool search --sync --onlyvisible --name "$1" windowactivate --sync ||
+        fail "no window is called $1"
+    xdotool sleep 2 key "$2"
+}
+
+choose_in() {
+    press_in "$1" alt+n
+    xdotool type "$2"
+    xdotool key Return
+}
+
+[ $# -gt 0 ] || set -- check windows arm
+for step in "$@"; do
+    case $step in
+    check | windows | windows_window | arm) ("$step") ;;
+    *) fail "there is no step called $step" ;;
+    esac
+done
+echo "platforms: passed $*"
