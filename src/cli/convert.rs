@@ -77,9 +77,10 @@ impl Convert {
         if self.to.spec().capacity != Capacity::Stream && !json {
             return self.write_document();
         }
+        let style = run::Style { json, numbered: false };
         match &self.output {
-            None => run::to_stdout(self, json),
-            Some(path) => write_file(path, |file, exit| run::to_writer(self, json, file, exit)),
+            None => run::to_stdout(self, style),
+            Some(path) => write_file(path, |file, exit| run::to_writer(self, style, file, exit)),
         }
     }
 

@@ -47,21 +47,21 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// List the duplicates in rows, columns and boxes
-    Validate(validate::Validate),
+    Validate(run::Answering<validate::Validate>),
     /// Print the solution, and say if it is not the only one
-    Solve(solve::Solve),
+    Solve(run::Answering<solve::Solve>),
     /// Count the solutions
-    Count(count::Count),
+    Count(run::Answering<count::Count>),
     /// Run a search step by step and summarise it
-    Trace(trace::Trace),
+    Trace(run::Answering<trace::Trace>),
     /// Say what is wrong with a puzzle, and how it could be repaired
-    Check(check::Check),
+    Check(run::Answering<check::Check>),
     /// Solve by logic, and give the reason for every step
-    Explain(explain::Explain),
+    Explain(run::Answering<explain::Explain>),
     /// Give the easiest next step in a position, or every step of one technique
-    Hints(hints::Hints),
+    Hints(run::Answering<hints::Hints>),
     /// Rate difficulty on the scale of Sudoku Explainer
-    Rate(rate::Rate),
+    Rate(run::Answering<rate::Rate>),
     /// Make puzzles that have exactly one solution
     Generate(generate::Generate),
     /// Lay puzzles out on pages, as PDF, SVG or PNG
@@ -124,14 +124,14 @@ fn version() -> String {
 
 fn run(Arguments { command, json }: Arguments) -> report::Exit {
     match command {
-        Command::Validate(command) => run::to_stdout(&command, json),
-        Command::Solve(command) => run::to_stdout(&command, json),
-        Command::Count(command) => run::to_stdout(&command, json),
-        Command::Trace(command) => run::to_stdout(&command, json),
-        Command::Check(command) => run::to_stdout(&command, json),
-        Command::Explain(command) => run::to_stdout(&command, json),
-        Command::Hints(command) => run::to_stdout(&command, json),
-        Command::Rate(command) => run::to_stdout(&command, json),
+        Command::Validate(command) => command.run(json),
+        Command::Solve(command) => command.run(json),
+        Command::Count(command) => command.run(json),
+        Command::Trace(command) => command.run(json),
+        Command::Check(command) => command.run(json),
+        Command::Explain(command) => command.run(json),
+        Command::Hints(command) => command.run(json),
+        Command::Rate(command) => command.run(json),
         Command::Generate(command) => command.run(json),
         Command::Print(command) => command.run(),
         Command::Convert(command) => command.run(json),

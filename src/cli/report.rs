@@ -5,6 +5,7 @@ use std::io::Write;
 
 use serde::Serialize;
 
+use crate::board::Grid;
 use crate::formats::ReadError;
 
 /// The exit status. The worst of all the puzzles' is the program's.
@@ -36,6 +37,20 @@ impl Report {
     pub fn object(&mut self, value: &impl Serialize) {
         serde_json::to_writer(&mut self.results, value).expect("results have only string keys");
         self.results.push(b'\n');
+    }
+
+    /// Says which puzzle the answer that begins at `start` is about.
+    pub fn label(&mut self, start: usize, number: usize, givens: Option<&Grid>) {
+        let (at, label) = match (self.json, givens) {
+            // Just inside the object's brace.
+            (true, Some(givens)) => {
+                (start + 1, format!(r#""number":{number},"puzzle":"{givens}","#))
+            }
+            (true, None) => (start + 1, format!(r#""number":{number},"#)),
+            (false, Some(givens)) => (start, format!("{number}\t{givens}\t")),
+            (false, None) => (start, format!("{number}\t\t")),
+        };
+        self.results.splice(at..at, label.into_bytes());
     }
 
     pub fn fail_unless(&mut self, passed: bool) {

@@ -23,13 +23,35 @@ pub trait Answer: Sync {
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report);
 }
 
+/// Such a command, with the flag that they all have.
+#[derive(clap::Args)]
+pub struct Answering<A: clap::Args> {
+    #[command(flatten)]
+    command: A,
+    /// Start each answer with the puzzle's number in the input, and its clues
+    #[arg(long)]
+    numbered: bool,
+}
+
+impl<A: clap::Args + Answer> Answering<A> {
+    pub fn run(&self, json: bool) -> Exit {
+        to_stdout(&self.command, Style { json, numbered: self.numbered })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub json: bool,
+    pub numbered: bool,
+}
+
 pub fn givens(puzzles: &[Puzzle]) -> Vec<Grid> {
     puzzles.iter().map(|puzzle| *puzzle.givens()).collect()
 }
 
-pub fn to_stdout(command: &impl Answer, json: bool) -> Exit {
+pub fn to_stdout(command: &impl Answer, style: Style) -> Exit {
     let mut exit = Exit::Passed;
-    let result = to_writer(command, json, &mut io::stdout(), &mut exit);
+    let result = to_writer(command, style, &mut io::stdout(), &mut exit);
     written(result, exit)
 }
 
@@ -46,7 +68,7 @@ pub fn written(result: io::Result<()>, exit: Exit) -> Exit {
 /// Writes the results to `output`, and raises `exit` to the worst status among them.
 pub fn to_writer<A: Answer>(
     command: &A,
-    json: bool,
+    Style { json, numbered }: Style,
     output: &mut (impl Write + Send),
     exit: &mut Exit,
 ) -> io::Result<()> {
@@ -55,12 +77,25 @@ pub fn to_writer<A: Answer>(
     drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     let collection = command.collection();
     let progress = Progress::new(&collection.inputs);
-    let work = |chunk: Chunk| {
+    let work = |(before, chunk): (usize, Chunk)| {
         let mut report = Report::new(json);
         report.messages.extend(chunk.warning());
-        command.answer(&chunk.puzzles, &mut report);
+        let mut numbers = before + 1..;
+        if numbered {
+            for (puzzle, number) in chunk.puzzles.iter().zip(&mut numbers) {
+                let start = report.results.len();
+                command.answer(std::slice::from_ref(puzzle), &mut report);
+                report.label(start, number, Some(puzzle.givens()));
+            }
+        } else {
+            command.answer(&chunk.puzzles, &mut report);
+        }
         if let Some(error) = &chunk.error {
+            let start = report.results.len();
             report.unreadable(&chunk.input, error);
+            if numbered && error.is_one_puzzle() {
+                report.label(start, numbers.start, None);
+            }
             if A::IS_PARAGRAPH && !json && error.is_one_puzzle() {
                 report.line("");
             }
@@ -77,7 +112,10 @@ pub fn to_writer<A: Answer>(
             Ok(())
         })
     };
-    let chunks = inputs::chunks(&collection.inputs, A::CHUNK, &progress);
+    let chunks = inputs::chunks(&collection.inputs, A::CHUNK, &progress).scan(0, |read, chunk| {
+        let broken = chunk.error.iter().filter(|error| error.is_one_puzzle()).count();
+        Some((std::mem::replace(read, *read + chunk.puzzles.len() + broken), chunk))
+    });
     batch::run(chunks, collection.threads.get(), work, deliver)
 }
 

@@ -118,3 +118,22 @@ fn among_paragraphs_an_error_is_a_paragraph() {
         assert_eq!((paragraphs.len(), paragraphs[1]), (3, "error"), "{command}");
     }
 }
+
+#[test]
+fn numbered_answers_say_which_puzzle_they_are_about() {
+    let input = format!("{CLASSIC}\n").repeat(700) + &format!("53..7\n{MISPRINT}\n");
+    let text = feed(&["solve", "--numbered"], input.clone());
+    assert_eq!(text.lines()[699], format!("700\t{CLASSIC}\t{CLASSIC_SOLUTION}"));
+    assert_eq!(text.lines()[700..], ["701\t\terror", &format!("702\t{MISPRINT}\tno solution")]);
+    for command in ["validate", "solve", "count", "trace", "check", "explain", "hints", "rate"] {
+        let mut numbered =
+            feed(&[command, "--json", "--numbered", CLASSIC, "-"], &CLASSIC[1..]).json();
+        let first = numbered[0].as_object_mut().unwrap();
+        assert_eq!(
+            [first.remove("number"), first.remove("puzzle")],
+            [Some(1.into()), Some(CLASSIC.into())]
+        );
+        assert_eq!(numbered[0], run(&[command, "--json", CLASSIC]).json()[0]);
+        assert_eq!(numbered[1]["number"], 2);
+    }
+}
