@@ -46,7 +46,7 @@ fn type_and_kill(home: &Home, rng: &mut Rng) -> (Typed, Instant) {
         let digit = rng.u8(1..=9).to_string();
         digits += &digit;
         typed.push((user::starting(&digits), Instant::now()));
-        xdotool(&[&["key", &digit], if rng.bool() { &["ctrl+s"][..] } else { &[] }].concat());
+        xdotool(&["key", &digit, "ctrl+s"][..rng.usize(2..=3)]);
         std::thread::sleep(Duration::from_millis(rng.u64(..40)));
     }
     // Half of the kills are aimed at a write, which chance alone would seldom hit.

@@ -95,6 +95,8 @@ pub enum Action {
     SaveAs,
     /// Asks where to write a copy in this format.
     Export(Format),
+    /// The same, for the puzzles that a collection's list shows.
+    ExportList(Format),
     Generate(Request),
     Practise(Technique),
     /// A click on a candidate of an exercise.

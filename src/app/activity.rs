@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::{App, Lens, Playback};
+use super::{App, Collection, Lens, Playback};
 use crate::board::CellSet;
 
 /// Background work that the user may be waiting for, and can cancel.
@@ -17,6 +17,8 @@ pub enum Activity {
     Thinking,
     Indexing,
     Listing,
+    Rating,
+    Exporting,
 }
 
 impl App {
@@ -31,10 +33,12 @@ impl App {
                 self.generating.task.started().filter(|_| self.generating.is_awaited),
             ),
             (Activity::Printing, self.printing.task.started()),
+            (Activity::Exporting, self.files.exporting.started()),
             (Activity::Diagnosing, self.diagnosing.task.started()),
             (Activity::Thinking, self.adviser.thinking.started()),
             (Activity::Indexing, self.playback().and_then(Playback::working_since)),
             (Activity::Listing, self.collection().and_then(|list| list.reading.started())),
+            (Activity::Rating, self.collection().and_then(Collection::rating_since)),
         ];
         activities.into_iter().find_map(|(activity, since)| Some((activity, since?)))
     }
@@ -61,7 +65,8 @@ impl App {
         self.diagnosing.task.stop();
         self.diagnosing.lens = Lens::default();
         self.tools.also_selected = CellSet::EMPTY;
-        self.collection.iter_mut().for_each(|list| list.reading.stop());
+        self.collection.iter_mut().for_each(Collection::stop_working);
+        self.files.exporting.stop();
         self.playback.iter_mut().for_each(Playback::stop_working);
         self.adviser.dismiss();
     }

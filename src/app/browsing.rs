@@ -1,11 +1,15 @@
 //! Going from one puzzle of a collection to another, without losing the work on either.
 
 use std::collections::BTreeMap;
+use std::io;
+use std::path::PathBuf;
 
 use super::collection::{Collection, Source};
 use super::workspace::{Draft, Origin};
-use super::{App, Notice};
-use crate::words::{number, sentence};
+use super::{App, Notice, file_name};
+use crate::disk;
+use crate::formats::{Format, Puzzle};
+use crate::words::{counted, number, sentence};
 
 /// A draft's place in a collection, and the work on the collection's other puzzles.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +55,45 @@ impl App {
             }
         };
         self.track(|app| app.workspace.browse(index, draft));
+    }
+
+    /// The work on a puzzle of the collection, if it has been looked at and there is any.
+    pub fn draft_of(&self, index: usize) -> Option<&Draft> {
+        let shelf = self.draft().shelf.as_ref()?;
+        if shelf.index == index { Some(self.draft()) } else { shelf.others.get(&index) }
+    }
+
+    /// The puzzles that the list shows, as they now are, each with its index.
+    pub(super) fn listed_puzzles(&self) -> impl Iterator<Item = (usize, Puzzle)> {
+        self.collection().into_iter().flat_map(move |list| {
+            (0..list.row_count()).filter_map(move |row| {
+                let index = list.in_row(row)?;
+                let worked_on = self.draft_of(index).map(|draft| draft.document.clone().into());
+                Some((index, worked_on.or_else(|| list.entry(index)?.as_ref().ok().cloned())?))
+            })
+        })
+    }
+
+    pub(super) fn export_list(&mut self, format: Format, path: PathBuf) {
+        let heading = format!("Could not export {}", file_name(&path));
+        let source =
+            self.draft().origin.as_ref().and_then(|origin| origin.path.canonicalize().ok());
+        if source.is_some() && source == path.canonicalize().ok() {
+            // The list may leave out puzzles, and leaves out whatever else the file holds.
+            return self.fail(heading, "it is the collection that is open, so choose another name");
+        }
+        let puzzles: Vec<Puzzle> = self.listed_puzzles().map(|(_, puzzle)| puzzle).collect();
+        self.files.exporting.start(move |job| {
+            let text = format.write(&puzzles);
+            let written = job
+                .cancel
+                .check()
+                .map_err(io::Error::other)
+                .and_then(|()| disk::write(&path, text));
+            let remark =
+                format!("Exported {} to {}", counted(puzzles.len(), "puzzle"), file_name(&path));
+            (heading, written.map(|()| remark))
+        });
     }
 
     /// The index of the next puzzle in the list, or of the previous one.

@@ -2,13 +2,17 @@
 
 use std::io::Read;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
+use super::arrangement::{Arrangement, Filter, Rows};
+use super::ratings::QUICK;
 use super::task::{Crash, Job, Task, Wake};
 use crate::board::Grid;
+use crate::cancel::{Cancel, Cancelled};
 use crate::formats::{Puzzle, ReadError};
 use crate::input::{Entry, Puzzles};
+use crate::rating;
 use crate::solver::{self, Outcome};
 
 /// Entries are kept in shared pages, so that handing the window a growing list is cheap.
@@ -42,19 +46,15 @@ pub enum Grade {
     Broken,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Order {
-    #[default]
-    AsInFile,
-    FewestClues,
-    MostClues,
-}
-
-/// Which entries are listed, and how.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Arrangement {
-    pub only: Option<Grade>,
-    pub order: Order,
+impl Grade {
+    pub fn of(outcome: &Outcome) -> Self {
+        match outcome {
+            Outcome::Unique(_) => Self::Unique,
+            Outcome::Multiple(_) => Self::Multiple,
+            Outcome::Unsolvable => Self::Unsolvable,
+            Outcome::Conflict => Self::Conflict,
+        }
+    }
 }
 
 #[derive(Clone, Default)]
@@ -62,14 +62,11 @@ pub struct Listing {
     entries: Vec<Arc<[Entry]>>,
     /// As far as they have been judged.
     grades: Vec<Arc<[Grade]>>,
+    /// Filled in when an arrangement needs them, and shared by every copy of the listing.
+    ratings: Vec<Arc<[OnceLock<u8>]>>,
+    /// How many of those judged lack exactly one solution, or cannot be read.
+    faults: usize,
     complete: bool,
-}
-
-/// An arrangement, indexed both ways so that no frame has to search a million rows.
-pub struct Rows {
-    entries: Vec<u32>,
-    /// For each entry, its row if it is listed.
-    places: Vec<Option<u32>>,
 }
 
 pub struct Collection {
@@ -117,6 +114,22 @@ impl Collection {
         !self.listing.complete && !self.reading.is_running()
     }
 
+    pub fn faults(&self) -> usize {
+        self.listing.faults
+    }
+
+    /// When the rating that the arrangement needs began, while it goes on.
+    pub fn rating_since(&self) -> Option<Instant> {
+        self.arranging.started().filter(|_| self.arrangement.needs_ratings())
+    }
+
+    pub fn stop_working(&mut self) {
+        self.reading.stop();
+        if self.rating_since().is_some() {
+            self.arrange(Arrangement::default());
+        }
+    }
+
     pub fn arrangement(&self) -> Arrangement {
         self.arrangement
     }
@@ -145,7 +158,7 @@ impl Collection {
         let is_sound = |&index: &usize| self.entry(index).is_some_and(Result::is_ok);
         let here = self.row_of(index);
         match forwards {
-            _ if self.arrangement.only == Some(Grade::Broken) => None,
+            _ if self.arrangement.only == Filter::Grade(Grade::Broken) => None,
             true => {
                 (here.map_or(0, |row| row + 1)..).map_while(|row| self.in_row(row)).find(is_sound)
             }
@@ -174,37 +187,42 @@ impl Collection {
     fn start_arranging(&mut self) {
         self.rows_are_stale = false;
         let (listing, arrangement) = (self.listing.clone(), self.arrangement);
-        self.arranging.start(move |_| {
-            (arrangement != Arrangement::default()).then(|| listing.rows(arrangement))
-        });
+        self.arranging.start(move |job| arrangement.apply_to(&listing, job));
     }
 }
 
 impl Listing {
-    fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.entries.last().map_or(0, |last| (self.entries.len() - 1) * PAGE + last.len())
     }
 
-    fn entry(&self, index: usize) -> Option<&Entry> {
+    pub fn entry(&self, index: usize) -> Option<&Entry> {
         self.entries.get(index / PAGE)?.get(index % PAGE)
     }
 
-    fn grade(&self, index: usize) -> Option<Grade> {
+    pub fn grade(&self, index: usize) -> Option<Grade> {
         self.grades.get(index / PAGE)?.get(index % PAGE).copied()
     }
 
-    fn rows(&self, Arrangement { only, order }: Arrangement) -> Rows {
-        let listed = (0..self.len()).filter(|&index| only.is_none() || self.grade(index) == only);
-        let mut rows: Vec<u32> = listed.map(|index| index as u32).collect();
-        let key = |&index: &u32| match (self.entry(index as usize), order) {
-            (Some(Ok(puzzle)), Order::FewestClues) => puzzle.givens().clue_count(),
-            (Some(Ok(puzzle)), Order::MostClues) => 81 - puzzle.givens().clue_count(),
-            _ => 82,
-        };
-        rows.sort_by_cached_key(key);
-        let mut places = vec![None; self.len()];
-        (0..).zip(&rows).for_each(|(row, &index)| places[index as usize] = Some(row));
-        Rows { entries: rows, places }
+    /// In tenths, if it has been worked out. All that are too hard to rate quickly get the same.
+    pub fn rating(&self, index: usize) -> Option<u8> {
+        self.rating_slot(index)?.get().copied()
+    }
+
+    /// Works the rating out, if the puzzle is proper and that has not been done.
+    pub fn rate(&self, index: usize, cancel: &Cancel) -> Result<(), Cancelled> {
+        if let (Some(Ok(puzzle)), Some(slot)) = (self.entry(index), self.rating_slot(index))
+            && self.grade(index) == Some(Grade::Unique)
+            && slot.get().is_none()
+        {
+            let rating = rating::rate_up_to(puzzle.givens(), QUICK, cancel)?;
+            slot.get_or_init(|| rating.map_or(QUICK + 1, |rating| rating.tenths));
+        }
+        Ok(())
+    }
+
+    fn rating_slot(&self, index: usize) -> Option<&OnceLock<u8>> {
+        self.ratings.get(index / PAGE)?.get(index % PAGE)
     }
 }
 
@@ -226,7 +244,10 @@ fn read(source: &Source, job: &Job<Listing>) -> Listing {
             }
             listing.entries.push(page.into());
         } else if let Some(page) = listing.entries.get(listing.grades.len()) {
-            listing.grades.push(judge(page));
+            let grades = judge(page);
+            listing.faults += grades.iter().filter(|&&grade| grade != Grade::Unique).count();
+            listing.ratings.push(grades.iter().map(|_| OnceLock::new()).collect());
+            listing.grades.push(grades);
         } else {
             listing.complete = true;
             break;
@@ -242,12 +263,9 @@ fn read(source: &Source, job: &Job<Listing>) -> Listing {
 fn judge(page: &[Entry]) -> Arc<[Grade]> {
     let givens: Vec<Grid> = page.iter().flatten().map(Puzzle::givens).copied().collect();
     let mut outcomes = solver::solve_all(&givens).into_iter();
-    let grade = |entry: &Entry| match entry.as_ref().ok().and_then(|_| outcomes.next()) {
-        Some(Outcome::Unique(_)) => Grade::Unique,
-        Some(Outcome::Multiple(_)) => Grade::Multiple,
-        Some(Outcome::Unsolvable) => Grade::Unsolvable,
-        Some(Outcome::Conflict) => Grade::Conflict,
-        None => Grade::Broken,
+    let grade = |entry: &Entry| {
+        let outcome = entry.as_ref().ok().and_then(|_| outcomes.next());
+        outcome.as_ref().map_or(Grade::Broken, Grade::of)
     };
     page.iter().map(grade).collect()
 }

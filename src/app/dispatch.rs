@@ -51,7 +51,11 @@ impl App {
             Action::Rewind => self.rewind(),
             Action::Restart => self.restart(),
             Action::Pause => self.pause_or_resume(),
-            Action::SetLens(lens) => self.diagnosing.lens = lens,
+            Action::SetLens(lens) => {
+                // The board can show only one of them.
+                self.adviser.dismiss();
+                self.diagnosing.lens = lens;
+            }
             Action::SetClues(edit, clues) => self.set_clues(edit, &clues),
             Action::FinishTyping => self.diagnosing.has_all_clues = true,
             Action::ShowPuzzle(index) => self.show_puzzle(index),
@@ -73,6 +77,7 @@ impl App {
             Action::Save => self.save(None),
             Action::SaveAs => self.save_as(Target::Puzzle(Format::Native), None),
             Action::Export(format) => self.save_as(Target::Puzzle(format), None),
+            Action::ExportList(format) => self.save_as(Target::List(format), None),
             Action::Generate(request) => self.generate(request),
             Action::Practise(technique) => self.practise(technique),
             Action::Pick(candidate) => self.select(candidate.cell),

@@ -20,6 +20,8 @@ pub struct Files {
     /// Reads a file, or what was pasted. It ends with the heading for a failure, and the result.
     pub opening: Task<(String, Result<Opened, ReadError>)>,
     pub saving: Task<Result<(), SaveError>>,
+    /// Writes the list. It ends with the heading for a failure, and what to say of success.
+    pub exporting: Task<(String, std::io::Result<String>)>,
     save: Option<Save>,
 }
 
@@ -34,7 +36,12 @@ struct Save {
 
 impl Files {
     pub fn new(wake: &Wake) -> Self {
-        Self { opening: Task::new(wake), saving: Task::new(wake), save: None }
+        Self {
+            opening: Task::new(wake),
+            saving: Task::new(wake),
+            exporting: Task::new(wake),
+            save: None,
+        }
     }
 }
 
@@ -94,7 +101,10 @@ impl App {
         let stem = self.draft().origin.as_ref().and_then(|origin| origin.path.file_stem());
         let stem = stem.map_or("puzzle".into(), |stem| stem.to_string_lossy());
         let place = self.draft().shelf.as_ref().filter(|_| self.draft().save_path().is_none());
-        let number = place.map(|shelf| format!("-{}", shelf.index + 1)).unwrap_or_default();
+        let number = match target {
+            Target::List(_) => "-list".to_owned(),
+            _ => place.map(|shelf| format!("-{}", shelf.index + 1)).unwrap_or_default(),
+        };
         let save_as = Some((format!("{stem}{number}.{}", target.extension()), target));
         let request = FileRequest { folder: self.likely_folder(), save_as };
         self.prompt = Some(Prompt::Choose { request, then });
@@ -130,6 +140,18 @@ impl App {
         // An open waits its turn, so that it cannot take the place of a question being asked.
         if self.prompt.is_none() {
             self.collect_open(Duration::ZERO);
+        }
+        if self.prompt.is_none() {
+            self.collect_export();
+        }
+    }
+
+    fn collect_export(&mut self) {
+        match self.files.exporting.poll() {
+            Some(Ok((_, Ok(remark)))) => self.remark = Some(remark),
+            Some(Ok((heading, Err(error)))) => self.fail(heading, words::io_error(&error)),
+            Some(Err(crash)) => self.fail("Could not export".to_owned(), crash),
+            None => {}
         }
     }
 
@@ -194,11 +216,12 @@ impl App {
     ) {
         let format = match target {
             Target::Puzzle(format) => format,
-            Target::Print(_) if matches!(expecting, Expecting::Nothing) && path.is_file() => {
+            _ if matches!(expecting, Expecting::Nothing) && path.is_file() => {
                 self.prompt =
                     Some(Prompt::Overwrite { path, target, changed_elsewhere: false, then });
                 return;
             }
+            Target::List(format) => return self.export_list(format, path),
             Target::Print(output) => return self.print_pending(output, path),
         };
         self.finish_saving();

@@ -6,6 +6,7 @@
 
 mod action;
 mod activity;
+mod arrangement;
 mod browsing;
 mod collection;
 mod diagnosing;
@@ -38,8 +39,9 @@ use std::time::Duration;
 
 pub use action::{Action, Direction};
 pub use activity::Activity;
+pub use arrangement::{Arrangement, Filter, Order};
 pub use browsing::Shelf;
-pub use collection::{Arrangement, Collection, Grade, Order};
+pub use collection::{Collection, Grade};
 pub use diagnosing::Lens;
 pub use display::{Geometry, Scaling};
 pub use exercise::{Exercise, Mark};

@@ -83,16 +83,14 @@ impl App {
     /// Each with its number.
     fn documents(&self, subject: Subject) -> Vec<(usize, Document)> {
         let index = self.draft().shelf.as_ref().map_or(0, |shelf| shelf.index);
-        match (subject, self.collection()) {
-            (Subject::Booklet(..), _) => Vec::new(),
-            (Subject::Collection, Some(list)) => (0..list.row_count())
-                .filter_map(|row| list.in_row(row))
-                .filter_map(|index| {
-                    Some((index + 1, list.entry(index)?.as_ref().ok()?.to_document()))
-                })
+        match subject {
+            Subject::Booklet(..) => Vec::new(),
+            Subject::Collection => self
+                .listed_puzzles()
+                .map(|(index, puzzle)| (index + 1, puzzle.to_document()))
                 .take(MOST_PUZZLES + 1)
                 .collect(),
-            _ => vec![(index + 1, self.draft().document.clone())],
+            Subject::Current => vec![(index + 1, self.draft().document.clone())],
         }
     }
 }

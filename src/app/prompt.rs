@@ -45,20 +45,22 @@ pub enum Departure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Puzzle(Format),
+    /// The puzzles that a collection's list shows.
+    List(Format),
     Print(Output),
 }
 
 impl Target {
     pub fn extension(self) -> &'static str {
         match self {
-            Self::Puzzle(format) => format.spec().extension,
+            Self::Puzzle(format) | Self::List(format) => format.spec().extension,
             Self::Print(output) => output.extension(),
         }
     }
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::Puzzle(format) => format.spec().label,
+            Self::Puzzle(format) | Self::List(format) => format.spec().label,
             Self::Print(output) => output.label(),
         }
     }

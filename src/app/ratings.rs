@@ -10,7 +10,7 @@ use crate::rating::{self, Rating};
 use crate::words::sentence;
 
 /// Up to this many tenths a rating takes a moment. Above it, it can take many seconds.
-const QUICK: u8 = 89;
+pub const QUICK: u8 = 89;
 const MOST_REMEMBERED: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! What the controls of Step through do, and reading the step of logic that is on show.
 
-use super::{App, Control, Exhibit, Mode, Playback, Reading};
+use super::{App, Control, Exhibit, Mode, Notice, Playback, Reading, Reel};
 use crate::board::Cell;
 use crate::formats::Edit;
 use crate::logic::TechniqueSet;
@@ -39,6 +39,14 @@ impl App {
 
     pub(super) fn continue_from_here(&mut self) {
         let Some(shown) = self.playback().map(Playback::sheet) else { return };
+        let has_guesses = self.playback().is_some_and(|playback| {
+            matches!(playback.reel(), Reel::Search(searches) if searches.shown().counts().guesses > 0)
+        });
+        if has_guesses && !shown.values().is_solved() {
+            let text =
+                "The search had not finished, so some of them may be wrong. Undo takes them back.";
+            self.notify(Notice::passing("These digits rest on guesses", text));
+        }
         self.set_mode(Mode::Play);
         self.edit(Edit::Continue, |sheet| {
             for cell in Cell::all() {

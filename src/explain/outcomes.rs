@@ -5,7 +5,7 @@ use crate::board::{CandidateSet, CellSet, DigitSet, Position};
 use crate::logic::pattern::Pattern;
 use crate::logic::{Ending, Fact, Family, Obstacle, Step};
 use crate::solver::Outcome;
-use crate::words::{list, sentence};
+use crate::words::list;
 
 /// `Place 5 in r1c2.` or `Remove 9 from r4c2 and r4c3.`
 pub fn conclusion(step: &Step) -> String {
@@ -117,7 +117,7 @@ pub fn obstacle(obstacle: Obstacle) -> String {
         }
         Obstacle::Duplicate => "A digit is repeated in a row, column or box.".into(),
         Obstacle::Broken(fact) => {
-            sentence(format!("{}, so this cannot be finished", is_broken(fact)))
+            format!("There is no way on: {}.", is_broken(fact))
         }
     }
 }

@@ -49,10 +49,11 @@ impl Scene {
         self.with_framed(clues.iter().map(|clue| clue.cell).collect(), Tint::Second)
     }
 
-    /// Shades the cells of each repair, and puts its letter on the first.
+    /// Frames the cells of each repair, and puts its letter on the first.
     pub fn with_repairs(mut self, repairs: &[Repair]) -> Self {
+        let cells = repairs.iter().flat_map(|repair| repair.cells().iter()).collect();
+        self = self.with_framed(cells, Tint::Key);
         for (index, repair) in repairs.iter().enumerate() {
-            self.wash(repair.cells(), Wash::Tint(Tint::Key));
             let cell = repair.changes[0].cell;
             let earlier =
                 repairs[..index].iter().filter(|other| other.changes[0].cell == cell).count();
@@ -74,8 +75,8 @@ impl Scene {
 
     /// A sign on a disc at the right of a cell, below any `earlier` ones.
     fn tag(&mut self, cell: Cell, earlier: usize, sign: char, tint: Tint) {
-        let at = Point::centre_of(cell).offset(0.32, -0.32 + earlier as f32 * 0.32);
-        self.marks.push(Mark::Disc { at, radius: 0.15, ink: Ink::Tint(tint) });
+        let at = Point::centre_of(cell).offset(0.34, -0.33 + earlier as f32 * 0.31);
+        self.marks.push(Mark::Disc { at, radius: 0.135, ink: Ink::Tint(tint) });
         self.glyph(at, sign, 0.2, Face::Bold, Ink::Paper);
     }
 }

@@ -4,23 +4,25 @@ use egui::{Button, FocusDirection, Key, MenuBar, Popup, Response, RichText, Styl
 use super::command::Command;
 use super::{Outbox, Request, theme};
 use crate::app::{Action, App, Sample, Scaling, Switch, Theme, file_name};
-use crate::formats::Format;
+use crate::formats::{Capacity, Format};
 use crate::print::Output;
 
 pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     let bar = MenuBar::new().style(style).config(MenuConfig::new().style(style));
     bar.ui(ui, |ui| {
-        let mut menus = Menus { app, outbox };
+        let mut menus = Menus { app, outbox, has_ticks: false };
         let first = menu(ui, "File", |ui| menus.file(ui));
         if ui.input(|input| input.key_pressed(Key::F10)) {
             first.request_focus();
         }
         menu(ui, "Edit", |ui| menus.edit(ui));
+        menus.has_ticks = true;
         ui.add_enabled_ui(app.review().is_none(), |ui| {
             menu(ui, "Puzzle", |ui| menus.puzzle(ui));
             menu(ui, "Solving", |ui| menus.solving(ui));
         });
         menu(ui, "View", |ui| menus.view(ui));
+        menus.has_ticks = false;
         menu(ui, "Help", |ui| menus.commands(ui, &[Command::Help, Command::About]));
     });
 }
@@ -52,6 +54,8 @@ fn style(style: &mut Style) {
 struct Menus<'a> {
     app: &'a App,
     outbox: &'a mut Outbox,
+    /// Whether the menu has a column for ticks, which all its items then leave room for.
+    has_ticks: bool,
 }
 
 impl Menus<'_> {
@@ -78,6 +82,13 @@ impl Menus<'_> {
         ui.separator();
         self.commands(ui, &[Command::Save, Command::SaveAs]);
         self.formats(ui, "Export", |format| Action::Export(format).into());
+        if self.app.collection().is_some() {
+            let formats =
+                Format::ALL.into_iter().filter(|format| format.spec().capacity != Capacity::One);
+            let items =
+                formats.map(|format| (format.spec().label, Action::ExportList(format).into()));
+            self.exports(ui, "Export the list", items);
+        }
         let pictures =
             [Output::Png, Output::Svg].map(|output| (output.label(), Request::Export(output)));
         self.exports(ui, "Export a picture", pictures);
@@ -160,9 +171,7 @@ impl Menus<'_> {
             self.choice(ui, name, chosen, None, Action::SetTheme(theme));
         }
         ui.separator();
-        for command in [Scaling::Larger, Scaling::Smaller, Scaling::Reset].map(Command::Scale) {
-            self.indented(ui, command);
-        }
+        self.commands(ui, &[Scaling::Larger, Scaling::Smaller, Scaling::Reset].map(Command::Scale));
         ui.separator();
         let switches = [Switch::Timer, Switch::ShowMistakes, Switch::Eureka, Switch::ReduceMotion];
         self.commands(ui, &switches.map(Command::Toggle));
@@ -175,18 +184,14 @@ impl Menus<'_> {
                 self.choice(ui, &title, is_on, None, command);
                 continue;
             }
-            let shortcut = command.shortcut_text(ui.ctx()).unwrap_or_default();
-            let button = Button::new(&title).shortcut_text(shortcut);
-            let item = ui.add_enabled(command.is_enabled(self.app), button).accessible_name(title);
+            let shortcut = command.shortcut_text(ui.ctx());
+            let button = match self.has_ticks {
+                true => ticked(ui, &title, false, shortcut),
+                false => Button::new(&title).shortcut_text(shortcut.unwrap_or_default()),
+            };
+            let item = ui.add_enabled(command.is_enabled(self.app), button).accessible_name(&title);
             self.pick(ui, &item, command);
         }
-    }
-
-    /// A command in line with the items that have room for a tick.
-    fn indented(&mut self, ui: &mut Ui, command: Command) {
-        let (name, shortcut) = (command.spec().name, command.shortcut_text(ui.ctx()));
-        let item = ui.add(ticked(ui, name, false, shortcut)).accessible_name(name);
-        self.pick(ui, &item, command);
     }
 
     /// egui closes a menu after a click, but not after Enter.

@@ -60,7 +60,7 @@ fn verdict(app: &App) -> (Tone, String) {
     let clues = counted(givens.clue_count(), "clue");
     match verdict {
         _ if app.review().is_some_and(|review| review.frame.is_some()) => {
-            (Tone::Neutral, "Your board is as you left it".to_owned())
+            (Tone::Neutral, "Waiting for the corners".to_owned())
         }
         _ if app.exercise().is_some() => {
             (Tone::Neutral, "Practising · your board is as you left it".to_owned())
@@ -92,6 +92,8 @@ fn noticeable_activity(ui: &Ui, app: &App) -> Option<&'static str> {
         Activity::Solving => "Solving…",
         Activity::Checking => "Checking…",
         Activity::Listing => "Checking the collection…",
+        Activity::Rating => "Rating the collection…",
+        Activity::Exporting => "Exporting…",
         Activity::Generating => "Making a puzzle…",
         Activity::Printing => "Drawing the pages…",
         Activity::Diagnosing => "Examining the clues…",

@@ -65,8 +65,9 @@ fn of_document(app: &App) -> Scene {
         (_, Some(Advice::Exercise(exercise)), _) => Scene::plain(&exercise.sheet)
             .with_answer(exercise.answer, exercise.places)
             .with_selection(app.selection()),
-        (_, Some(Advice::Obstacle { obstacle: Obstacle::Broken(fact), .. }), _) => {
-            quiet().with_broken(*fact)
+        (_, Some(Advice::Obstacle { obstacle: Obstacle::Broken(fact), .. }), diagnosis) => {
+            let repairs = diagnosis.map(Diagnosis::likeliest_repairs).unwrap_or_default();
+            quiet().with_repairs(repairs).with_broken(*fact)
         }
         (_, Some(Advice::Obstacle { obstacle, is_located: true }), _) => {
             quiet().with_blame(obstacle.mistakes())

@@ -54,7 +54,7 @@ fn progress_survives_looking_elsewhere_and_a_crash_and_is_asked_about() {
     drop(user);
 
     let mut user = home.start();
-    user.has_board(MISPRINT).ctrl(Key::N).sees("Save “mixed.txt”?").has_board(&played);
+    user.has_board(MISPRINT).ctrl(Key::N).sees("Save puzzle 2 of “mixed.txt”?").has_board(&played);
     user.click("Save first").press(Key::Enter).has_board(EMPTY);
     user.open("mixed-2.ron").has_board(&played);
     assert_eq!(read(home.path("mixed.txt")), mixed());
@@ -112,4 +112,28 @@ fn a_pasted_collection_comes_back_on_the_puzzle_that_was_showing() {
     let home = user.home.clone();
     drop(user);
     home.start().has_board(MISPRINT).sees("Puzzle 2 · started");
+}
+
+#[test]
+fn the_faulty_puzzles_and_the_hard_ones_are_each_a_click_away() {
+    let mut user = browsing();
+    user.click("Show 5 faulty puzzles").sees("5 puzzles listed").sees_no("Puzzle 2");
+    user.click("Show").click("Extreme").sees("1 puzzle listed").sees("Puzzle 5");
+    user.click("Show").click("All").click("Sort").click("Hardest");
+    user.click("Previous puzzle").has_board(INKALA);
+}
+
+#[test]
+fn a_repair_shows_in_the_list_and_in_its_export_which_never_replaces_the_collection() {
+    let home = Home::new();
+    let text = format!("{MISTYPED}\n{INKALA}\n");
+    let mut user = home.start_with(Some(&home.write("two.txt", &text)));
+    user.click("Apply: Change r1c2 from 1 to 3").sees("Puzzle 1 · edited: Easy 1.2");
+    user.click("Next puzzle").sees("Puzzle 1 · edited: Easy 1.2");
+    user.click("File").click("Export the list").click("One line").choose_file("mended");
+    user.sees("Exported 2 puzzles to mended.txt");
+    assert_eq!(read(home.path("mended.txt")), format!("{CLASSIC}\n{INKALA}\n"));
+    user.click("File").click("Export the list").click("One line").choose_file("two.txt");
+    user.click("Replace").sees("It is the collection that is open");
+    assert_eq!(read(home.path("two.txt")), text);
 }

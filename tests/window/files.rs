@@ -169,3 +169,13 @@ fn version_1_of_the_settings_opens_whole() {
     user.paste(CLASSIC).sees("Timer hidden").ctrl(Key::Num0);
     assert_eq!(read(path), settings.replace("scale: 110", "scale: 100"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_display_the_program_says_what_it_needs() {
+    let home = Home::new();
+    let mut program = assert_cmd::cargo::cargo_bin_cmd!("ninefold");
+    let output = program.env_clear().env("HOME", home.path("")).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("It needs a desktop session"));
+}

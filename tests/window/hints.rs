@@ -69,3 +69,11 @@ fn any_step_of_the_list_can_be_applied() {
     user.click("Solving").click("All steps here").click("Place 5 in r3c7").click("Apply it");
     assert_eq!(user.cell(3, 7), "5, yours");
 }
+
+#[test]
+fn a_hint_on_a_broken_puzzle_keeps_the_repair_in_view() {
+    let mut user = User::with(MISTYPED);
+    user.press(Key::H).click("Apply: Change r1c2 from 1 to 3").has_board(CLASSIC);
+    let mut user = User::with(&format!("{:.<81}", ".123456789"));
+    user.press(Key::H).sees("It is the puzzle, not you").sees("r1c1 has no candidate left");
+}

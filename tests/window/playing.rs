@@ -179,3 +179,13 @@ fn marks_colours_time_and_undo_survive_a_crash_and_a_file() {
         assert_eq!(user.ctrl(Key::Z).ctrl(Key::Z).cell(1, 3), "empty, corner marks 1");
     }
 }
+
+#[test]
+fn a_fast_drag_selects_every_cell_that_it_crosses() {
+    let mut user = User::with(CLASSIC);
+    let [from, to] = [1, 5].map(|n| user.widget(&format!("Row {n}, column {n}")).rect().center());
+    user.harness.drag_at(from);
+    user.settle().harness.hover_at(to);
+    user.settle().harness.drop_at(to);
+    assert_eq!(user.settle().selected(), [1, 2, 3, 4, 5].map(|n| (n, n)));
+}

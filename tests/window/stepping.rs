@@ -104,3 +104,10 @@ fn the_document_is_left_alone_until_continue_from_here() {
     assert_eq!(user.cell(1, 3), "1, solver");
     user.ctrl(Key::Z).has_board(CLASSIC);
 }
+
+#[test]
+fn continuing_from_a_search_says_that_its_digits_are_guesses() {
+    let mut user = User::with(CLASSIC);
+    user.press(Key::F4).click("Backtracking").press(Key::ArrowRight).click("Continue from here");
+    user.sees("These digits rest on guesses").ctrl(Key::Z).sees_no("guesses").has_board(CLASSIC);
+}

@@ -73,7 +73,7 @@ impl Format {
             Self::PencilMarks => ("pencilmarks", "Pencil-mark grid", "txt", Stream, true),
             Self::Sdk => ("sdk", "SadMan .sdk", "sdk", One, true),
             Self::Ss => ("ss", "Simple Sudoku .ss", "ss", One, false),
-            Self::Sdm => ("sdm", "Collection .sdm", "sdm", Stream, false),
+            Self::Sdm => ("sdm", "SadMan .sdm", "sdm", Stream, false),
             Self::Csv => ("csv", "Spreadsheet .csv", "csv", Stream, false),
             Self::Json => ("json", "JSON array", "json", Stream, false),
             Self::Ipuz => ("ipuz", "ipuz", "ipuz", One, true),

@@ -5,6 +5,7 @@ use egui::Ui;
 use super::{button_row, modal};
 use crate::app::{Answer, App, Departure, Prompt, file_name};
 use crate::ui::widgets::paragraph;
+use crate::words::number;
 
 pub fn show(ui: &Ui, prompt: &Prompt, app: &App) -> Option<Answer> {
     let cancel = ("Cancel", Answer::Cancel);
@@ -25,7 +26,12 @@ pub fn show(ui: &Ui, prompt: &Prompt, app: &App) -> Option<Answer> {
                 ),
             };
             let buttons = vec![("Save first", Answer::Save), cancel, (proceed, Answer::Proceed)];
-            (format!("Save “{}”?", app.draft().name()), text, buttons)
+            let name = app.draft().name();
+            let heading = match shelved(app) {
+                Some(index) => format!("Save puzzle {} of “{name}”?", number(index as u64 + 1)),
+                None => format!("Save “{name}”?"),
+            };
+            (heading, text, buttons)
         }
         Prompt::Overwrite { path, changed_elsewhere, .. } => {
             let text = match changed_elsewhere {
@@ -44,9 +50,25 @@ pub fn show(ui: &Ui, prompt: &Prompt, app: &App) -> Option<Answer> {
     };
     modal(ui, &heading, 400.0, Answer::Cancel, |ui| {
         paragraph(ui, text);
-        if matches!(prompt, Prompt::Unsaved { .. }) && app.draft().unsaved_neighbour().is_some() {
+        let is_leaving = matches!(prompt, Prompt::Unsaved { .. });
+        if is_leaving && shelved(app).is_some() {
+            paragraph(
+                ui,
+                "It would go in a file of its own. File → Export the list writes them all.",
+            );
+        }
+        if is_leaving && app.draft().unsaved_neighbour().is_some() {
             paragraph(ui, "The same goes for your work on other puzzles of this collection.");
         }
         button_row(ui, buttons)
     })
+}
+
+/// The board's index in a collection, unless it has been given a file of its own.
+fn shelved(app: &App) -> Option<usize> {
+    app.draft()
+        .shelf
+        .as_ref()
+        .filter(|_| app.draft().save_path().is_none())
+        .map(|shelf| shelf.index)
 }

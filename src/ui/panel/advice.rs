@@ -92,7 +92,10 @@ fn trouble(
         _ if count == 1 => ("One of your digits is wrong.".to_owned(), "Erase it"),
         _ => (format!("{count} of your digits are wrong."), "Erase them"),
     };
+    let is_the_puzzle =
+        matches!(app.verdict(), Verdict::Known(outcome) if outcome.solution().is_none());
     let heading = match count {
+        0 if is_the_puzzle => "It is the puzzle, not you",
         0 => "This cannot be finished",
         1 => "There is a mistake",
         _ => "There are mistakes",

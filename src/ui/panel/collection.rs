@@ -6,29 +6,39 @@ use egui::{
 };
 use lucide_icons::Icon;
 
-use crate::app::{Action, App, Collection, Estimate, Grade, Order, Shelf};
+use crate::app::{Action, App, Collection, Estimate, Filter, Grade, Order, Shelf};
 use crate::board::Grid;
+use crate::formats::Puzzle;
+use crate::rating::Level;
+use crate::solver;
 use crate::ui::command::Command;
-use crate::ui::widgets::{self, Button, Card, LongList, Look, Tone, command_button};
+use crate::ui::widgets::{self, Button, Card, LongList, Look, Tone, caption, command_button};
 use crate::ui::{Outbox, fonts, layout, paint, theme};
 use crate::words::{counted, number, sentence};
 
 const ROW_HEIGHT: f32 = 53.0;
 const PREVIEW: f32 = 45.0;
 
-const FILTERS: [(Option<Grade>, &str); 6] = [
-    (None, "All"),
-    (Some(Grade::Unique), "One solution"),
-    (Some(Grade::Multiple), "Several solutions"),
-    (Some(Grade::Unsolvable), "No solution"),
-    (Some(Grade::Conflict), "Duplicates"),
-    (Some(Grade::Broken), "Unreadable"),
+const GRADES: [(Grade, &str); 5] = [
+    (Grade::Unique, "One solution"),
+    (Grade::Multiple, "Several solutions"),
+    (Grade::Unsolvable, "No solution"),
+    (Grade::Conflict, "Duplicates"),
+    (Grade::Broken, "Unreadable"),
 ];
-const ORDERS: [(Order, &str); 3] = [
+const ORDERS: [(Order, &str); 5] = [
     (Order::AsInFile, "File order"),
+    (Order::Easiest, "Easiest"),
+    (Order::Hardest, "Hardest"),
     (Order::FewestClues, "Fewest clues"),
     (Order::MostClues, "Most clues"),
 ];
+
+fn filters() -> Vec<(Filter, &'static str)> {
+    let grades = GRADES.map(|(grade, name)| (Filter::Grade(grade), name));
+    let levels = Level::ALL.map(|level| (Filter::Level(level), level.title()));
+    [&[(Filter::All, "All"), (Filter::Faulty, "Any fault")][..], &grades, &levels].concat()
+}
 
 pub fn show(ui: &mut Ui, app: &App, collection: &Collection, shelf: &Shelf, outbox: &mut Outbox) {
     Card::default().show(ui, |ui| {
@@ -37,18 +47,23 @@ pub fn show(ui: &mut Ui, app: &App, collection: &Collection, shelf: &Shelf, outb
         let mut after = before;
         ui.horizontal(|ui| {
             let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
-            choice(ui, "Show", width, &FILTERS, &mut after.only);
+            choice(ui, "Show", width, &filters(), &mut after.only);
             choice(ui, "Sort", width, &ORDERS, &mut after.order);
         });
+        if before.only != Filter::All {
+            caption(ui, &format!("{} listed", counted(collection.row_count(), "puzzle")));
+        } else if collection.faults() > 0 {
+            let name = format!("Show {}", counted(collection.faults(), "faulty puzzle"));
+            let link = Button::new(&name).look(Look::Link).at_least(Vec2::splat(20.0));
+            after.only = if ui.add(link).clicked() { Filter::Faulty } else { after.only };
+        }
         if after != before {
             outbox.send(Action::Arrange(after));
         }
         if collection.is_cut_short() {
             outbox.on_click(&ui.add(Button::new("Finish the list")), Action::Relist);
         }
-        if collection.row_count() == 0 && before.only.is_some() {
-            ui.weak("There are none like that.");
-        } else {
+        if collection.row_count() > 0 || before.only == Filter::All {
             list(ui, app, collection, shelf, outbox);
         }
     });
@@ -103,7 +118,11 @@ fn choice<T: Copy + PartialEq>(
 ) {
     ui.spacing_mut().button_padding = vec2(8.0, 5.0);
     let chosen = options.iter().find(|(option, _)| option == value).map_or("", |(_, text)| text);
-    let combo = ComboBox::from_id_salt(name).selected_text(chosen).width(width.max(0.0)).truncate();
+    let combo = ComboBox::from_id_salt(name)
+        .selected_text(chosen)
+        .width(width.max(0.0))
+        .height(400.0)
+        .truncate();
     let combo = combo.icon(|ui, rect, visuals, _| {
         paint::icon(ui.painter(), rect.center(), Icon::ChevronsUpDown, 14.0, visuals.text_color());
     });
@@ -115,17 +134,18 @@ fn choice<T: Copy + PartialEq>(
 }
 
 fn list(ui: &mut Ui, app: &App, collection: &Collection, shelf: &Shelf, outbox: &mut Outbox) {
-    // The current puzzle is brought into view when it or the list changes, and not otherwise.
-    let (id, state) = (Id::unique("collection"), (shelf.index, collection.arrangement()));
-    let settled = !collection.arranging.is_running() && shelf.index < collection.len();
-    let changed = settled && widgets::has_changed(ui, id, state);
+    // A new arrangement starts at its top, and a new puzzle is brought into view.
+    let id = Id::unique("collection");
+    let is_rearranged = widgets::has_changed(ui, id.with("arranged"), collection.arrangement());
+    let has_moved = shelf.index < collection.len() && widgets::has_changed(ui, id, shelf.index);
     let most_rows = if layout::is_compact(ui.ctx()) {
         3.0
     } else {
         (ui.clip_rect().height() * 0.5 / ROW_HEIGHT).floor()
     };
     let rows = collection.row_count();
-    let reveal = changed.then(|| collection.row_of(shelf.index).unwrap_or(0));
+    let reveal =
+        collection.row_of(shelf.index).filter(|_| has_moved).or(is_rearranged.then_some(0));
     let height = most_rows.min(rows as f32).max(1.0) * ROW_HEIGHT;
     LongList { id, rows, row_height: ROW_HEIGHT, height, reveal }.show(ui, |ui, row, response| {
         if let Some(index) = collection.in_row(row) {
@@ -144,19 +164,23 @@ fn entry(
     let Some(entry) = collection.entry(index) else { return };
     let palette = theme::palette(ui);
     let mut name = format!("Puzzle {}", number(index as u64 + 1));
-    if shelf.others.contains_key(&index) {
+    let filed = entry.as_ref().map(Puzzle::givens);
+    let now = app.draft_of(index).map(|draft| draft.document.sheet.givens());
+    let edited = now.filter(|now| filed.is_ok_and(|filed| filed != now));
+    if edited.is_some() {
+        name += " · edited";
+    } else if shelf.others.contains_key(&index) {
         name += " · started";
     }
-    let grade = collection.grade(index);
-    let verdict = FILTERS
-        .iter()
-        .find(|(only, _)| grade.is_some() && *only == grade)
-        .map_or("…", |(_, text)| text);
+    let grade = edited.map(|now| Grade::of(&solver::solve(&now))).or(collection.grade(index));
+    let verdict =
+        GRADES.iter().find(|(one, _)| Some(*one) == grade).map_or("…", |(_, text)| text);
     let details = match entry {
         Ok(puzzle) => {
-            outbox.in_view.extend((grade == Some(Grade::Unique)).then_some(puzzle.givens()));
-            let clues = counted(puzzle.givens().clue_count(), "clue");
-            let estimate = app.rating_of(puzzle.givens());
+            let givens = edited.unwrap_or(*puzzle.givens());
+            outbox.in_view.extend((grade == Some(Grade::Unique)).then_some(givens));
+            let clues = counted(givens.clue_count(), "clue");
+            let estimate = app.rating_of(&givens);
             let rated = estimate.map(|estimate| estimate.to_string());
             let last = if let Some(Estimate::Exact(rating)) = estimate {
                 rating.technique
@@ -180,7 +204,7 @@ fn entry(
     }
     let picture = Rect::from_min_size((rect.min + Vec2::splat(4.0)).round(), Vec2::splat(PREVIEW));
     match entry {
-        Ok(puzzle) => preview(ui, picture, puzzle.givens()),
+        Ok(puzzle) => preview(ui, picture, edited.as_ref().unwrap_or(puzzle.givens())),
         Err(_) => {
             paint::icon(ui.painter(), picture.center(), Tone::Bad.icon(), 20.0, palette.bad);
             response.on_hover_text(&details);

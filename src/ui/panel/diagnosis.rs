@@ -1,6 +1,6 @@
 //! What is wrong with the clues and how to repair them; or, for a setter, what is right with them.
 
-use egui::{Align, Frame, Id, Label, Layout, Margin, RichText, Ui, Vec2};
+use egui::{Align, Frame, Id, Label, Layout, RichText, Ui, Vec2};
 use lucide_icons::Icon;
 
 use crate::app::{Action, App, Lens};
@@ -59,7 +59,7 @@ impl Panel<'_> {
                 paragraph(
                     ui,
                     format!(
-                        "These {clues} cannot all be right: {}. Without any one, the rest agree.",
+                        "These {clues} cannot all be right: {}. Take any one of them away, and the others fit together.",
                         list(core.iter(), "and")
                     ),
                 );
@@ -205,14 +205,19 @@ impl Panel<'_> {
                 },
             );
         }
-        self.link(ui, Lens::AllRepairs, &format!("Show {} less likely", rest.len()), "Show fewer");
+        self.link(
+            ui,
+            Lens::AllRepairs,
+            &format!("Show {}", counted(rest.len(), "less likely repair")),
+            "Show fewer",
+        );
     }
 
     /// A change to the clues, with a button that makes it.
     fn offer(&mut self, ui: &mut Ui, letter: Option<char>, text: &str, clues: Grid) {
         let palette = theme::palette(ui);
         let frame = Frame::new().fill(palette.hover).corner_radius(theme::CONTROL_RADIUS + 2);
-        let row = frame.inner_margin(Margin { left: 9, ..Margin::same(5) }).show(ui, |ui| {
+        let row = frame.inner_margin(5.0).show(ui, |ui| {
             let size = egui::vec2(ui.available_width(), 28.0);
             ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
                 let name = format!("Apply: {text}");
@@ -220,6 +225,7 @@ impl Panel<'_> {
                     ui.add(Button::new(&name).text("Apply").at_least(egui::vec2(58.0, 28.0)));
                 self.outbox.on_click(&apply, Action::SetClues(Edit::Repair, clues));
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add_space(4.0);
                     if let Some(letter) = letter {
                         let (_, badge) = ui.allocate_space(Vec2::splat(20.0));
                         ui.painter().circle_filled(

@@ -26,16 +26,24 @@ const SCROLL_BAR_ROOM: f32 = 6.0;
 pub fn show(ui: &mut Ui, rect: Rect, app: &App, outbox: &mut Outbox) {
     let ui = &mut ui
         .new_child(UiBuilder::new().max_rect(rect.with_max_x(rect.right() + SCROLL_BAR_ROOM)));
+    ui.spacing_mut().item_spacing.y = if layout::is_compact(ui.ctx()) { 7.0 } else { 10.0 };
+    if let Some(playback) = app.playback() {
+        methods(ui, rect.width(), playback, outbox);
+    }
+    let height = rect.bottom() - ui.cursor().top();
     let area = ScrollArea::vertical().id_salt(app.playback().is_some()).auto_shrink(false);
     scrolling(ui, area, |ui| {
-        let bottom = ui.cursor().top() + rect.height();
+        let bottom = ui.cursor().top() + height;
         ui.set_max_width(rect.width());
-        ui.spacing_mut().item_spacing.y = if layout::is_compact(ui.ctx()) { 7.0 } else { 10.0 };
         notices(ui, app, outbox);
         if let (Some(advice), None) = (app.advice(), app.playback()) {
             announced(ui, |ui| advice::show(ui, app, advice, outbox));
-            if !matches!(advice, Advice::List(_) | Advice::Exercise(_)) {
-                play::show(ui, app, outbox);
+            let fault = app.diagnosis().filter(|_| app.verdict().only_solution().is_none());
+            match (advice, fault) {
+                (Advice::List(_) | Advice::Exercise(_), _) => {}
+                // Whoever is stuck on a broken puzzle needs the repair more than the hint.
+                (_, Some(fault)) => diagnosis::show(ui, app, fault, outbox),
+                _ => play::show(ui, app, outbox),
             }
             return;
         }
@@ -45,16 +53,13 @@ pub fn show(ui: &mut Ui, rect: Rect, app: &App, outbox: &mut Outbox) {
             collection::show(ui, app, list, shelf, outbox);
         }
         match app.playback() {
-            Some(playback) => {
-                methods(ui, playback, outbox);
-                match playback.reel() {
-                    Reel::Logic(walk) => path::show(ui, bottom, app, playback, walk, outbox),
-                    Reel::Search(searches) => {
-                        step::show(ui, app, playback, searches.shown(), outbox);
-                        statistics::show(ui, searches, playback.choices().heat, outbox);
-                    }
+            Some(playback) => match playback.reel() {
+                Reel::Logic(walk) => path::show(ui, bottom, app, playback, walk, outbox),
+                Reel::Search(searches) => {
+                    step::show(ui, app, playback, searches.shown(), outbox);
+                    statistics::show(ui, searches, playback.choices().heat, outbox);
                 }
-            }
+            },
             None if app.sheet().is_blank() => welcome::show(ui, app, outbox),
             None => puzzle::show(ui, app, outbox),
         }
@@ -78,8 +83,8 @@ fn notices(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     }
 }
 
-fn methods(ui: &mut Ui, playback: &Playback, outbox: &mut Outbox) {
-    let size = vec2(ui.available_width(), 34.0);
+fn methods(ui: &mut Ui, width: f32, playback: &Playback, outbox: &mut Outbox) {
+    let size = vec2(width, 34.0);
     let mut names = Approach::ALL.map(Approach::name);
     if size.x < 330.0 {
         names = ["Logic", "Smart", "Backtrack"];

@@ -38,7 +38,9 @@ pub fn show(
         - ui.spacing().item_spacing.y
         - exhibit::FRAME_HEIGHT
         - LIST_FRAME_HEIGHT;
-    let rows = if compact { 5.0 } else { (room * 0.48 / Row::HEIGHT).floor().max(3.0) };
+    // Few steps need more text than this, so in a tall window the rest goes to the list.
+    let for_list = f32::max(room * 0.48, room - 280.0);
+    let rows = if compact { 5.0 } else { (for_list / Row::HEIGHT).floor().max(3.0) };
     let text_height = (!compact).then_some((room - rows * Row::HEIGHT).max(80.0));
     match app.exhibit() {
         Some(shown) => {

@@ -64,7 +64,7 @@ fn highlights(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     let gap = 2.0;
     let fits = |room: f32| ((room - 9.0 * gap) / 9.0).floor();
     let beside = fits(ui.available_width() - PAIRS_WIDTH);
-    let width = if beside >= 24.0 { beside } else { fits(ui.available_width()) }.clamp(4.0, 34.0);
+    let width = if beside >= 20.0 { beside } else { fits(ui.available_width()) }.clamp(4.0, 34.0);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(gap);
         let digits = Digit::all().map(|digit| (Highlight::Digit(digit), digit.to_string(), width));

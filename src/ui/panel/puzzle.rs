@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
             }
         });
     }
-    if app.collection().is_some() {
+    if app.collection().is_some() || is_solved {
         return;
     }
     Card::default().show(ui, |ui| {

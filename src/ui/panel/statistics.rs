@@ -64,13 +64,21 @@ fn table(ui: &mut Ui, searches: &Searches) {
 
 fn columns(ui: &mut Ui, columns: &[Column]) {
     type Count = fn(&Column) -> Option<u64>;
-    const ROWS: [(&str, Count); 4] = [
-        ("Placed", |column| Some(column.counts.placements)),
-        ("Guessed", |column| Some(column.counts.guesses)),
-        ("Rejected", |column| {
-            (column.method == Method::Backtracking).then_some(column.counts.rejections)
+    const ROWS: [(&str, &str, Count); 4] = [
+        ("Placed", "Digits written", |column| Some(column.counts.placements)),
+        ("Guessed", "Digits written while another would have fitted", |column| {
+            Some(column.counts.guesses)
         }),
-        ("Backtracks", |column| Some(column.counts.backtracks)),
+        (
+            "Rejected",
+            "Digits that were tried and clashed. Smart search tries only those that fit.",
+            |column| (column.method == Method::Backtracking).then_some(column.counts.rejections),
+        ),
+        (
+            "Backtracks",
+            "Steps back. Backtracking erases one digit each time; smart search, all since its last guess.",
+            |column| Some(column.counts.backtracks),
+        ),
     ];
     const NAME_WIDTH: f32 = 64.0;
     let width = ((ui.available_width() - NAME_WIDTH) / columns.len() as f32).max(0.0);
@@ -86,7 +94,8 @@ fn columns(ui: &mut Ui, columns: &[Column]) {
             for column in columns {
                 cell(ui, width, Layout::right_to_left(Align::Center), &|ui| contents(ui, column));
             }
-        });
+        })
+        .response
     };
     row(ui, "", &|ui, column| {
         let name = RichText::new(column.method.name()).font(fonts::bold(fonts::SMALL));
@@ -94,8 +103,8 @@ fn columns(ui: &mut Ui, columns: &[Column]) {
     });
     ui.add_space(-6.0);
     row(ui, "", &|ui, column| caption(ui, column.extent));
-    for (name, count) in ROWS {
-        row(ui, name, &|ui, column| {
+    for (name, meaning, count) in ROWS {
+        let line = row(ui, name, &|ui, column| {
             let Some(count) = count(column) else { return caption(ui, "–") };
             let exact = number(count) + column.suffix;
             let fits = exact.len() as f32 * 7.5 < width;
@@ -111,6 +120,8 @@ fn columns(ui: &mut Ui, columns: &[Column]) {
             label.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &description));
             label.on_hover_text(description);
         });
+        let heading = line.rect.with_max_x(line.rect.left() + NAME_WIDTH);
+        ui.interact(heading, line.id.with(name), egui::Sense::hover()).on_hover_text(meaning);
     }
 }
 

@@ -204,11 +204,14 @@ impl Window {
             self.picture.forget();
             let layout = Layout::new(ui.max_rect(), compact, ui.pixels_per_point());
             board::show(ui, &layout, app, self.spotlight, outbox);
-            match app.playback() {
-                Some(playback) => transport::show(ui, layout.dock, app, playback, outbox),
-                None => pad::show(ui, layout.dock, app, outbox),
+            // Tab follows this order. The pad is last, since the keyboard has digits of its own.
+            if let Some(playback) = app.playback() {
+                transport::show(ui, layout.dock, app, playback, outbox);
             }
             panel::show(ui, layout.panel, app, outbox);
+            if app.playback().is_none() {
+                pad::show(ui, layout.dock, app, outbox);
+            }
         });
     }
 
