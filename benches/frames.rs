@@ -15,21 +15,22 @@ use std::time::Duration;
 use common::{median, time};
 use eframe::App;
 use egui::{Context, Key};
-use ninefold::internal::logic::{Path, Rules, TechniqueSet};
+use ninefold::internal::logic::{Path, Rules, Step, TechniqueSet};
 use ninefold::internal::{Explanation, Window};
 use ninefold::{Cancel, Grid};
 use user::{Home, User};
 
 const HARD: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const CHAINED: &str =
+    "7..6...54..2........8.3.6..2....4..8.......63....7.14.....51...1.9..3..73..42....";
 const FRAMES: usize = 1_000;
 
 fn main() {
-    let (chain, proof) = densest_steps();
     let mut screens = [
         ("The empty board", User::new()),
-        ("The longest chain without branches", at_step(chain)),
-        ("The longest forcing proof", at_step(proof)),
+        ("A long chain", at_densest_step(CHAINED)),
+        ("A forcing proof", at_densest_step(HARD)),
         ("A million puzzles, sorted, at the last", million()),
     ]
     .map(|(name, user)| (name, Screen::of(user), Vec::new()));
@@ -42,27 +43,18 @@ fn main() {
     }
 }
 
-/// The numbers of the steps of `HARD` that have the most sentences: without branches, and with.
-fn densest_steps() -> (usize, usize) {
+/// Steps through to the step that draws the most.
+fn at_densest_step(puzzle: &str) -> User {
     let rules = Rules { techniques: TechniqueSet::ALL, is_unique: true };
-    let path = Path::find(&HARD.parse::<Grid>().unwrap(), rules, &Cancel::new()).unwrap();
-    let steps: Vec<_> = (1..)
-        .zip(path.walk())
-        .map(|(number, (position, step))| {
-            let sentences = Explanation::of(step, &position).sentences;
-            (sentences.len(), sentences.iter().all(|sentence| sentence.depth == 0), number)
-        })
-        .collect();
-    let [chain, proof] = [true, false].map(|is_flat| {
-        *steps.iter().filter(|step| step.1 == is_flat).max().expect("there are both kinds")
-    });
-    println!("The chain has {} sentences, and the proof {}.", chain.0, proof.0);
-    (chain.2, proof.2)
-}
-
-fn at_step(number: usize) -> User {
-    let mut user = User::with(HARD);
-    user.press(Key::F4).widget("Timeline").set_value_accesskit(number as f64);
+    let path = Path::find(&puzzle.parse::<Grid>().unwrap(), rules, &Cancel::new()).unwrap();
+    let steps = (1_u32..).zip(path.walk()).filter(|(_, (_, step))| !step.is_single());
+    let density = |(number, (position, step)): (u32, (_, &Step))| {
+        (Explanation::of(step, &position).figures(None).len(), number, step.technique.title())
+    };
+    let (figures, number, technique) = steps.map(density).max().unwrap();
+    println!("Step {number}, {technique}, draws {figures} figures.");
+    let mut user = User::with(puzzle);
+    user.press(Key::F4).widget("Timeline").set_value_accesskit(number.into());
     user.settle().sees(&format!("Step {number} of"));
     user
 }

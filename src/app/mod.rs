@@ -198,6 +198,7 @@ impl App {
     /// Finishes everything that is on its way to the disk.
     pub fn shut_down(&mut self) {
         self.finish_saving();
+        self.files.exporting.wait(Duration::MAX);
         self.flush_autosave();
         self.remember_window();
         self.settings.collect(Duration::MAX);

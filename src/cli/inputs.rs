@@ -72,7 +72,8 @@ fn open(argument: &OsStr) -> (Arc<str>, Box<dyn Read>) {
     let name = Path::new(argument).display().to_string().into();
     match (File::open(argument), argument.to_str()) {
         (Ok(file), _) => (name, Box::new(file)),
-        (Err(_), Some(text)) if !Path::new(text).exists() && is_meant_as_puzzle(text) => {
+        // On Windows, a grid of nothing but dots names the current folder.
+        (Err(_), Some(text)) if !Path::new(text).is_file() && is_meant_as_puzzle(text) => {
             ("the argument".into(), Box::new(Cursor::new(text.to_owned())))
         }
         (Err(error), _) => (name, Box::new(Unopened(Some(error)))),

@@ -51,25 +51,24 @@ pub fn turned(patch: &Patch) -> Patch {
 
 fn colours(level: Level<'_, 3>, cell: &Quad, View { span, shift }: View) -> Vec<Colour> {
     let share = |pixel: usize| 0.5 + span * ((pixel as f64 + 0.5) / SIDE as f64 - 0.5);
-    let row = |y: usize| {
+    let mut colours = Vec::with_capacity(SIDE * SIDE);
+    for y in 0..SIDE {
         let [from, next] = [0, 1].map(|x| cell.blend(share(x) + shift[0], share(y) + shift[1]));
-        level.along(from, next - from).take(SIDE)
-    };
-    (0..SIDE).flat_map(row).collect()
+        colours.extend(level.along(from, next - from).take(SIDE));
+    }
+    colours
 }
 
 /// How far each pixel is from the paper's colour towards the ink's, and how far the ink itself is.
 /// Both are shares of the light, so that a shadow changes neither.
 fn ink(colours: &[Colour]) -> (Patch, f32) {
     let within = |margin: usize| {
-        colours
-            .chunks(SIDE)
-            .take(SIDE - margin)
-            .skip(margin)
-            .flat_map(move |row| &row[margin..SIDE - margin])
+        let rows = colours.chunks(SIDE).take(SIDE - margin).skip(margin);
+        rows.map(|row| &row[margin..SIDE - margin]).collect::<Vec<_>>().concat()
     };
+    let inner = within(4);
     let paper: Colour = std::array::from_fn(|channel| {
-        let mut values: Vec<f32> = within(4).map(|colour| colour[channel]).collect();
+        let mut values: Vec<f32> = inner.iter().map(|colour| colour[channel]).collect();
         let middle = values.len() / 2;
         *values.select_nth_unstable_by(middle, f32::total_cmp).1
     });
@@ -79,7 +78,7 @@ fn ink(colours: &[Colour]) -> (Patch, f32) {
 
     // Even a thin 1 has this many pixels.
     const INKED: usize = 12;
-    let mut middle: Vec<Colour> = within(8).map(from_paper).collect();
+    let mut middle: Vec<Colour> = within(8).iter().map(from_paper).collect();
     let (inked, ..) = middle.select_nth_unstable_by(INKED, |a, b| dot(b, b).total_cmp(&dot(a, a)));
     let ink: Colour =
         std::array::from_fn(|c| inked.iter().map(|colour| colour[c]).sum::<f32>() / INKED as f32);

@@ -19,6 +19,9 @@ impl<const C: usize> Raster<C> {
     pub fn reduced(&self, factor: usize) -> Self {
         let (across, down) = (factor.min(self.width), factor.min(self.height));
         let (width, height) = (self.width / across, self.height / down);
+        if (across, down) == (2, 2) {
+            return self.halved();
+        }
         let share = 1.0 / (across * down) as f32;
         let mut bytes = Vec::with_capacity(width * height * C);
         let mut sums = vec![0_u32; self.width * C];
@@ -33,6 +36,22 @@ impl<const C: usize> Raster<C> {
                     (total(c) as f32 * share + 0.5) as u8
                 }));
             }
+        }
+        Self { width, height, bytes }
+    }
+
+    /// The usual case of `reduced`, in a shape that the compiler turns into vector code.
+    fn halved(&self) -> Self {
+        let (width, height, row) = (self.width / 2, self.height / 2, self.width * C);
+        let (mut bytes, mut means) = (vec![0; width * height * C], vec![0_u8; row - C]);
+        for (band, out) in self.bytes.chunks_exact(2 * row).zip(bytes.chunks_exact_mut(width * C)) {
+            let (upper, lower) = band.split_at(row);
+            let blocks = upper.iter().zip(&upper[C..]).zip(lower.iter().zip(&lower[C..]));
+            for (mean, ((&a, &b), (&c, &d))) in means.iter_mut().zip(blocks) {
+                *mean = ((u16::from(a) + u16::from(b) + u16::from(c) + u16::from(d) + 2) / 4) as u8;
+            }
+            let wanted = means.as_chunks::<C>().0.iter().step_by(2);
+            out.as_chunks_mut::<C>().0.iter_mut().zip(wanted).for_each(|(to, from)| *to = *from);
         }
         Self { width, height, bytes }
     }
@@ -119,5 +138,69 @@ impl<const C: usize> Level<'_, C> {
     pub fn along(self, from: Vec2, step: Vec2) -> impl Iterator<Item = [f32; C]> {
         let [x, y, dx, dy] = [from.x, from.y, step.x, step.y].map(|n| (n / self.scale) as f32);
         (0_u16..).map(f32::from).map(move |n| self.raster.sample(x + n * dx, y + n * dy))
+    }
+}
+
+impl Level<'_, 1> {
+    /// The first `N` of [`along`](Self::along). Finding lines is mostly this, so away from the edges it
+    /// works in whole numbers.
+    pub fn greys<const N: usize>(self, from: Vec2, step: Vec2) -> [f32; N] {
+        const ONE: f64 = 65_536.0;
+        let Raster { width, height, bytes } = self.raster;
+        let (start, stride) = (from / self.scale - Vec2::splat(0.5), step / self.scale);
+        let is_inside = |at: Vec2| {
+            (1.0..*width as f64 - 2.0).contains(&at.x)
+                && (1.0..*height as f64 - 2.0).contains(&at.y)
+        };
+        if !is_inside(start) || !is_inside(start + stride * N as f64) {
+            let mut greys = self.along(from, step);
+            return std::array::from_fn(|_| greys.next().unwrap_or_default()[0]);
+        }
+        let [x, y, dx, dy] = [start.x, start.y, stride.x, stride.y].map(|n| (n * ONE) as i64);
+        std::array::from_fn(|n| {
+            let (x, y) = (x + n as i64 * dx, y + n as i64 * dy);
+            let block = &bytes[(y >> 16) as usize * width + (x >> 16) as usize..][..width + 2];
+            let mix =
+                |from: i32, to: i32, at: i64| (from << 8) + (to - from) * (at >> 8 & 255) as i32;
+            let row = |first: usize| mix(block[first].into(), block[first + 1].into(), x);
+            mix(row(0), row(*width), y) as f32 / ONE as f32
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn noise<const C: usize>(width: usize, height: usize) -> Raster<C> {
+        let mut rng = fastrand::Rng::with_seed(1);
+        Raster { width, height, bytes: (0..width * height * C).map(|_| rng.u8(..)).collect() }
+    }
+
+    #[test]
+    fn halving_takes_the_mean_of_each_four_whatever_the_size() {
+        for (width, height) in [(2, 2), (7, 5), (40, 3)] {
+            let whole = noise::<3>(width, height);
+            for (index, pixel) in whole.reduced(2).pixels().iter().enumerate() {
+                let [x, y] =
+                    [index % (width / 2), index / (width / 2)].map(|n| 2.0 * n as f32 + 1.0);
+                assert_eq!(*pixel, whole.sample(x, y).map(|mean| (mean + 0.5) as u8));
+            }
+        }
+    }
+
+    #[test]
+    fn whole_numbers_sample_as_floats_do_inside_and_outside() {
+        let (raster, mut rng) = (noise::<1>(30, 20), fastrand::Rng::with_seed(2));
+        let level = Level { raster: &raster, scale: 2.0 };
+        for _ in 0..500 {
+            let from = Vec2::new(rng.f64(), rng.f64()) * 70.0 - Vec2::splat(5.0);
+            let step = Vec2::new(rng.f64(), rng.f64()) * 4.0 - Vec2::splat(2.0);
+            for (quick, [exact]) in
+                level.greys::<6>(from, step).into_iter().zip(level.along(from, step))
+            {
+                assert!((quick - exact).abs() < 2.1, "{quick} against {exact}");
+            }
+        }
     }
 }

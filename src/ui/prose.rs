@@ -118,23 +118,27 @@ fn sentence(
 
 /// The text, with each cell's name in the colour that the cell has on the board.
 fn coloured(ui: &Ui, text: &str, tints: &[Option<Tint>; 81], plain: Color32) -> LayoutJob {
+    let size = size(ui);
     let format = |font, color| TextFormat {
-        line_height: Some((size(ui) * 1.36).round()),
+        line_height: Some((size * 1.36).round()),
         ..TextFormat::simple(font, color)
     };
-    let mut job = LayoutJob::default();
+    let (mut job, usual) = (LayoutJob::default(), format(fonts::regular(size), plain));
+    // Plain words go in a run at a time, since a long proof is laid out in every frame.
+    let (mut written, mut start) = (0, 0);
     for piece in text.split_inclusive(|c: char| !c.is_alphanumeric()) {
         let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
-        let tint = Cell::from_name(word).and_then(|cell| tints[cell.index()]);
-        let (name, rest) = piece.split_at(if tint.is_some() { word.len() } else { 0 });
-        if let Some(tint) = tint {
+        if let Some(tint) = Cell::from_name(word).and_then(|cell| tints[cell.index()]) {
+            job.append(&text[written..start], 0.0, usual.clone());
             job.append(
-                name,
+                word,
                 0.0,
-                format(fonts::medium(size(ui)), theme::palette(ui).ink(Ink::Tint(tint))),
+                format(fonts::medium(size), theme::palette(ui).ink(Ink::Tint(tint))),
             );
+            written = start + word.len();
         }
-        job.append(rest, 0.0, format(fonts::regular(size(ui)), plain));
+        start += piece.len();
     }
+    job.append(&text[written..], 0.0, usual);
     job
 }

@@ -123,3 +123,13 @@ fn a_restored_board_follows_what_became_of_its_file() {
     std::fs::remove_file(path).unwrap();
     assert_eq!(home.start().has_board(INKALA).title(), "today.txt* – Ninefold");
 }
+
+#[test]
+fn version_1_opens_whole_with_a_collection() {
+    let home = Home::new();
+    home.write("autosave/1.ron", read(fixture("autosave-v1-collection.ron")));
+    let mut user = home.start();
+    user.has_board(INKALA).sees("2 of 2").sees("Puzzle 1 · started").click("Previous puzzle");
+    assert_eq!(user.cell(1, 3), "4, yours");
+    user.ctrl(Key::Z).has_board(CLASSIC);
+}

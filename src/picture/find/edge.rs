@@ -31,8 +31,8 @@ impl Edge {
         for sample in 0..PIECES * SAMPLES {
             let on_side =
                 from.lerp(to, 0.06 + 0.88 * sample as f64 / (PIECES * SAMPLES - 1) as f64);
-            let greys = level.along(on_side - step * (REACH + WIDEST) as f64, step);
-            for (mean, [grey]) in profiles[sample / SAMPLES].iter_mut().zip(greys) {
+            let greys = level.greys::<PROFILE>(on_side - step * (REACH + WIDEST) as f64, step);
+            for (mean, grey) in profiles[sample / SAMPLES].iter_mut().zip(greys) {
                 *mean += grey / SAMPLES as f32;
             }
         }
