@@ -68,7 +68,7 @@ pub fn written(result: io::Result<()>, exit: Exit) -> Exit {
 /// Writes the results to `output`, and raises `exit` to the worst status among them.
 pub fn to_writer<A: Answer>(
     command: &A,
-    Style { json, numbered }: Style,
+    style: Style,
     output: &mut (impl Write + Send),
     exit: &mut Exit,
 ) -> io::Result<()> {
@@ -78,28 +78,7 @@ pub fn to_writer<A: Answer>(
     let collection = command.collection();
     let progress = Progress::new(&collection.inputs);
     let work = |(before, chunk): (usize, Chunk)| {
-        let mut report = Report::new(json);
-        report.messages.extend(chunk.warning());
-        let mut numbers = before + 1..;
-        if numbered {
-            for (puzzle, number) in chunk.puzzles.iter().zip(&mut numbers) {
-                let start = report.results.len();
-                command.answer(std::slice::from_ref(puzzle), &mut report);
-                report.label(start, number, Some(puzzle.givens()));
-            }
-        } else {
-            command.answer(&chunk.puzzles, &mut report);
-        }
-        if let Some(error) = &chunk.error {
-            let start = report.results.len();
-            report.unreadable(&chunk.input, error);
-            if numbered && error.is_one_puzzle() {
-                report.label(start, numbers.start, None);
-            }
-            if A::IS_PARAGRAPH && !json && error.is_one_puzzle() {
-                report.line("");
-            }
-        }
+        let report = report_on(command, style, before, &chunk);
         (report, chunk.puzzles.len(), chunk.bytes_read)
     };
     let deliver = |(report, puzzles, bytes_read): (Report, usize, u64)| {
@@ -117,6 +96,38 @@ pub fn to_writer<A: Answer>(
         Some((std::mem::replace(read, *read + chunk.puzzles.len() + broken), chunk))
     });
     batch::run(chunks, collection.threads.get(), work, deliver)
+}
+
+/// `before` is how many puzzles came before the chunk, broken ones included.
+fn report_on<A: Answer>(
+    command: &A,
+    Style { json, numbered }: Style,
+    before: usize,
+    chunk: &Chunk,
+) -> Report {
+    let mut report = Report::new(json);
+    report.messages.extend(chunk.warning());
+    let mut numbers = before + 1..;
+    if numbered {
+        for (puzzle, number) in chunk.puzzles.iter().zip(&mut numbers) {
+            let start = report.results.len();
+            command.answer(std::slice::from_ref(puzzle), &mut report);
+            report.label(start, number, Some(puzzle.givens()));
+        }
+    } else {
+        command.answer(&chunk.puzzles, &mut report);
+    }
+    if let Some(error) = &chunk.error {
+        let start = report.results.len();
+        report.unreadable(&chunk.input, error);
+        if numbered && error.is_one_puzzle() {
+            report.label(start, numbers.start, None);
+        }
+        if A::IS_PARAGRAPH && !json && error.is_one_puzzle() {
+            report.line("");
+        }
+    }
+    report
 }
 
 /// Reports something that stops the command.
