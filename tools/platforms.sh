@@ -90,25 +90,31 @@ windows_window() {
     openbox &
     WGPU_BACKEND=vulkan wine "$programs/ninefold.exe" &
 
-    press_in '^Untitled . Ninefold' ctrl+o
+    press_in '^Untitled .*Ninefold' ctrl+o
     choose_in '^Open a puzzle' 'C:\puzzle.txt'
-    press_in '^puzzle.txt . Ninefold' ctrl+Return
-    press_in '^puzzle.txt\* . Ninefold' ctrl+s
+    press_in '^puzzle.txt .*Ninefold' ctrl+Return
+    press_in '^puzzle.txt\* .*Ninefold' ctrl+s
     choose_in '^Save the puzzle' 'C:\solved.ron'
-    press_in '^solved.ron . Ninefold' ctrl+q
+    press_in '^solved.ron .*Ninefold' ctrl+q
     timeout 60 tail --pid $! -f /dev/null || fail "the window did not close"
     wine "$programs/ninefold-cli.exe" convert --json 'C:\solved.ron' | grep '"values":"534678912672' ||
         fail "the saved file does not hold the solution"
 }
 
 press_in() {
-    LC_ALL=C.UTF-8 timeout 120 xdotool search --sync --onlyvisible --name "$1" windowactivate --sync ||
-        fail "no window is called $1"
-    xdotool sleep 2 key "$2"
+    # A search fails if any window closes during it, so xdotool's own waiting will not do.
+    for _ in {1..90}; do
+        sleep 1
+        timeout 10 xdotool search --onlyvisible --name "$1" windowactivate --sync 2>/dev/null || continue
+        xdotool sleep 2 key "$2"
+        return
+    done
+    fail "no window is called $1"
 }
 
 choose_in() {
-    press_in "$1" alt+n
+    press_in "$1" Home
+    xdotool key shift+End
     xdotool type "$2"
     xdotool key Return
 }
