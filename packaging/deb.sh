@@ -8,6 +8,7 @@ cli=target/release/ninefold-cli
 made=target/release/manual
 rm -rf "$made"
 "$cli" man-pages "$made"
+gzip -9n "$made"/*.1
 for shell in bash fish zsh; do
     "$cli" completions "$shell" >"$made/completions.$shell"
 done
