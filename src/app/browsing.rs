@@ -76,8 +76,9 @@ impl App {
 
     pub(super) fn export_list(&mut self, format: Format, path: PathBuf) {
         let heading = format!("Could not export {}", file_name(&path));
-        let source =
-            self.draft().origin.as_ref().and_then(|origin| origin.path.canonicalize().ok());
+        // Not the draft's own file, which is another once the puzzle has been saved.
+        let source = self.collection().and_then(|list| list.source().origin(false));
+        let source = source.and_then(|origin| origin.path.canonicalize().ok());
         if source.is_some() && source == path.canonicalize().ok() {
             // The list may leave out puzzles, and leaves out whatever else the file holds.
             return self.fail(heading, "it is the collection that is open, so choose another name");

@@ -137,3 +137,12 @@ fn a_repair_shows_in_the_list_and_in_its_export_which_never_replaces_the_collect
     user.click("Replace").sees("It is the collection that is open");
     assert_eq!(read(home.path("two.txt")), text);
 }
+
+#[test]
+fn an_export_spares_the_collection_even_after_its_puzzle_was_saved_elsewhere() {
+    let mut user = browsing();
+    user.save_as("one.ron").sees("Saved one.ron");
+    user.click("File").click("Export the list").click("One line").choose_file("mixed.txt");
+    user.click("Replace").sees("It is the collection that is open");
+    assert_eq!(read(user.home.path("mixed.txt")), mixed());
+}
