@@ -100,10 +100,10 @@ impl App {
     pub(super) fn save_as(&mut self, target: Target, then: Option<Departure>) {
         let stem = self.draft().origin.as_ref().and_then(|origin| origin.path.file_stem());
         let stem = stem.map_or("puzzle".into(), |stem| stem.to_string_lossy());
-        let place = self.draft().shelf.as_ref().filter(|_| self.draft().save_path().is_none());
+        let place = self.draft().shelved_at();
         let number = match target {
             Target::List(_) => "-list".to_owned(),
-            _ => place.map(|shelf| format!("-{}", shelf.index + 1)).unwrap_or_default(),
+            _ => place.map(|index| format!("-{}", index + 1)).unwrap_or_default(),
         };
         let save_as = Some((format!("{stem}{number}.{}", target.extension()), target));
         let request = FileRequest { folder: self.likely_folder(), save_as };

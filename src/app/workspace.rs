@@ -54,6 +54,11 @@ impl Draft {
         self.shelf.as_ref()?.unsaved()
     }
 
+    /// Its index in a collection, unless it has been given a file of its own.
+    pub fn shelved_at(&self) -> Option<usize> {
+        self.shelf.as_ref().filter(|_| self.save_path().is_none()).map(|shelf| shelf.index)
+    }
+
     /// Where Save writes without asking.
     pub fn save_path(&self) -> Option<&Path> {
         self.origin.as_ref().filter(|origin| origin.native).map(|origin| origin.path.as_path())

@@ -27,7 +27,7 @@ pub fn show(ui: &Ui, prompt: &Prompt, app: &App) -> Option<Answer> {
             };
             let buttons = vec![("Save first", Answer::Save), cancel, (proceed, Answer::Proceed)];
             let name = app.draft().name();
-            let heading = match shelved(app) {
+            let heading = match app.draft().shelved_at() {
                 Some(index) => format!("Save puzzle {} of “{name}”?", number(index as u64 + 1)),
                 None => format!("Save “{name}”?"),
             };
@@ -51,7 +51,7 @@ pub fn show(ui: &Ui, prompt: &Prompt, app: &App) -> Option<Answer> {
     modal(ui, &heading, 400.0, Answer::Cancel, |ui| {
         paragraph(ui, text);
         let is_leaving = matches!(prompt, Prompt::Unsaved { .. });
-        if is_leaving && shelved(app).is_some() {
+        if is_leaving && app.draft().shelved_at().is_some() {
             paragraph(
                 ui,
                 "It would go in a file of its own. File → Export the list writes them all.",
@@ -62,13 +62,4 @@ pub fn show(ui: &Ui, prompt: &Prompt, app: &App) -> Option<Answer> {
         }
         button_row(ui, buttons)
     })
-}
-
-/// The board's index in a collection, unless it has been given a file of its own.
-fn shelved(app: &App) -> Option<usize> {
-    app.draft()
-        .shelf
-        .as_ref()
-        .filter(|_| app.draft().save_path().is_none())
-        .map(|shelf| shelf.index)
 }

@@ -10,7 +10,7 @@ use crate::scene::Ink;
 use crate::solver::Outcome;
 use crate::ui::command::Command;
 use crate::ui::layout::{self, Layout};
-use crate::ui::widgets::{Look, Tone, command_button};
+use crate::ui::widgets::{Tone, command_button};
 use crate::ui::{Outbox, board, pad, paint, theme};
 use crate::words::counted;
 
@@ -37,7 +37,7 @@ pub fn show(
     );
     command_button(ui, Command::MarkCorners, app, outbox, |button| button);
     if !proof.doubts.is_empty() {
-        command_button(ui, Command::NextDoubt, app, outbox, |button| button.look(Look::Outlined));
+        command_button(ui, Command::NextDoubt, app, outbox, |button| button);
     }
 }
 
