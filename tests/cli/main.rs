@@ -14,6 +14,7 @@ mod printing;
 mod proofs;
 mod rating;
 mod reading;
+mod released;
 mod streams;
 
 use assert_cmd::cargo::cargo_bin_cmd;

@@ -1,0 +1,67 @@
+//! What the first release printed, which programs may depend on.
+//!
+//! Each `.out` file is a transcript: `$` and the arguments, standard output, `!` and each line of
+//! standard error, and the exit status. They are never recorded again. Edit one only to correct a
+//! wrong result.
+
+use std::path::PathBuf;
+
+use crate::common::*;
+use crate::{Run, program};
+
+fn recorded(name: &str) -> PathBuf {
+    fixture("release-1").join(name)
+}
+
+fn run<'a>(arguments: impl IntoIterator<Item = &'a str>) -> Run {
+    Run::of(program().current_dir(recorded("")).args(arguments))
+}
+
+fn replay(command: &str) {
+    let transcript = format!("\n{}", read(recorded(&format!("{command}.out"))));
+    let calls: Vec<&str> = transcript.trim_end().split("\n$ ").skip(1).collect();
+    assert!(!calls.is_empty());
+    for call in calls {
+        let (arguments, expected) = call.split_once('\n').unwrap();
+        let Run { exit, out, err } = run(arguments.split(' '));
+        let err: String = err.lines().map(|line| format!("! {line}\n")).collect();
+        assert_eq!(format!("{out}{err}[exit {exit}]"), expected, "{arguments}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzles() {
+    replay("generate");
+}
+
+#[test]
+fn every_answer_is_the_same() {
+    ["validate", "solve", "count", "trace", "check", "explain", "hints", "rate", "convert"]
+        .into_iter()
+        .for_each(replay);
+}
+
+#[test]
+fn a_printed_page_is_the_same() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = folder.path().join("page.svg");
+    assert_eq!(
+        run(["print", "-o", page.to_str().unwrap(), "--per-page", "2", "sound.txt"]).exit,
+        0
+    );
+    assert_eq!(read(page), read(recorded("print.svg")));
+}
+
+#[test]
+fn every_flag_still_has_its_help_its_manual_page_and_its_completion() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(run(["man-pages", folder.path().to_str().unwrap()]).exit, 0);
+    let completions = run(["completions", "bash"]).out;
+    for line in read(recorded("flags.txt")).lines() {
+        let (command, flags) = line.split_once(' ').unwrap();
+        let page = read(folder.path().join(format!("ninefold-cli-{command}.1"))).replace('\\', "");
+        for text in [&run([command, "--help"]).out, &page, &completions] {
+            assert!(flags.split(' ').all(|flag| text.contains(flag)), "{line} in {text}");
+        }
+    }
+}
