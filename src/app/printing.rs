@@ -131,7 +131,7 @@ fn hand_over(pdf: &[u8]) -> Result<String, Failure> {
         file.write_all(pdf).map(|()| path)
     };
     let path = write().map_err(|error| words::io_error(&error))?;
-    match opener::open(&path) {
+    match open::that_detached(&path) {
         Ok(()) => Ok(format!("Print it from your PDF viewer: {}", path.display())),
         Err(_) => {
             Err(format!("no program would open the PDF, which is at {}", path.display()).into())

@@ -5,6 +5,7 @@ mod illustration;
 mod layout;
 mod page;
 mod pdf;
+mod png;
 mod svg;
 mod typeface;
 
@@ -61,7 +62,7 @@ impl Output {
             Self::Pdf => pdf::write([first].into_iter().chain(pages)),
             _ if pages.next().is_some() => Err(PrintError::SeveralPages),
             Self::Svg => Ok(svg::write(&first).into_bytes()),
-            Self::Png => svg::to_png(&first),
+            Self::Png => png::write(&first),
         }
     }
 }

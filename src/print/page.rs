@@ -1,5 +1,6 @@
 //! A page as plain shapes. Lengths are in points, from the top left corner.
 
+use super::typeface;
 use crate::scene::Face;
 
 pub type Rgb = [u8; 3];
@@ -48,6 +49,18 @@ pub struct Text {
     pub anchor: Anchor,
     pub size: f32,
     pub face: Face,
+}
+
+impl Text {
+    /// Where its first character starts.
+    pub fn left(&self) -> f32 {
+        let width = typeface::width(&self.text, (self.face, self.size));
+        match self.anchor {
+            Anchor::Start => self.at[0],
+            Anchor::Middle => self.at[0] - width / 2.0,
+            Anchor::End => self.at[0] - width,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

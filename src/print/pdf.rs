@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use fontdb::ID;
 use krilla::Document;
 use krilla::color::rgb;
 use krilla::geom::{Path, PathBuilder, Point, Rect};
@@ -10,17 +11,16 @@ use krilla::paint::{Fill, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::tagging::{ContentTag, SpanTag};
 use krilla::text::{Font, TextDirection};
-use resvg::usvg::fontdb::ID;
 
 use super::PrintError;
-use super::page::{Anchor, Outline, Page, Shape, Style, Text};
-use super::typeface::{self, SYSTEM_FONTS};
+use super::page::{Outline, Page, Shape, Style, Text};
+use super::typeface::{self, Fallbacks};
 
 pub fn write(pages: impl Iterator<Item = Page>) -> Result<Vec<u8>, PrintError> {
     let mut document = Document::new();
     let own = typeface::FACES
         .map(|face| Font::new(typeface::font_file(face).into(), 0).expect("our fonts are sound"));
-    let mut fonts = Fonts { own, borrowed: HashMap::new(), lenders: HashMap::new() };
+    let mut fonts = Fonts { own, fallbacks: Fallbacks::default(), loaded: HashMap::new() };
     for Page { size: [width, height], shapes } in pages {
         let mut page =
             document.start_page_with(PageSettings::from_wh(width, height).unwrap_or_default());
@@ -81,67 +81,32 @@ fn path(outline: &Outline) -> Option<Path> {
 
 struct Fonts {
     own: [Font; 3],
-    borrowed: HashMap<ID, Option<Font>>,
-    /// For each character that ours lacks, a font of the system that has it, and its width there.
-    lenders: HashMap<char, Option<(ID, f32)>>,
+    fallbacks: Fallbacks,
+    /// The system's fonts that have been needed so far.
+    loaded: HashMap<ID, Option<Font>>,
 }
 
 impl Fonts {
-    /// Each run of characters goes in the first font that has them.
-    fn draw(&mut self, surface: &mut Surface, Text { text, at, anchor, size, face }: &Text) {
-        let whole = typeface::width(text, (*face, *size));
-        let mut x = match anchor {
-            Anchor::Start => at[0],
-            Anchor::Middle => at[0] - whole / 2.0,
-            Anchor::End => at[0] - whole,
-        };
-        let characters: Vec<_> =
-            text.chars().map(|character| (character, self.lender(character))).collect();
+    fn draw(&mut self, surface: &mut Surface, text: &Text) {
         // A character that no font has is drawn as a box, and this keeps it as text even so.
-        let is_foreign = !text.chars().all(typeface::has);
+        let is_foreign = !text.text.chars().all(typeface::has);
         if is_foreign {
-            surface.start_tagged(ContentTag::Span(SpanTag::empty().with_actual_text(Some(text))));
+            let tag = SpanTag::empty().with_actual_text(Some(&text.text));
+            surface.start_tagged(ContentTag::Span(tag));
         }
-        for run in characters.chunk_by(|a, b| a.1.map(|(id, _)| id) == b.1.map(|(id, _)| id)) {
-            let drawable = |&(character, lender): &(char, Option<_>)| {
-                if lender.is_some() || typeface::has(character) { character } else { '□' }
-            };
-            let text: String = run.iter().map(drawable).collect();
-            let borrowed = run[0].1.and_then(|(id, _)| self.borrow(id));
-            let font = borrowed.unwrap_or_else(|| self.own[*face as usize].clone());
-            surface.draw_text(
-                Point::from_xy(x, at[1]),
-                font,
-                *size,
-                &text,
-                false,
-                TextDirection::Auto,
-            );
-            let lent: Option<f32> =
-                run.iter().map(|(_, lender)| lender.map(|(_, width)| width * size)).sum();
-            x += lent.unwrap_or_else(|| typeface::width(&text, (*face, *size)));
+        let mut x = text.left();
+        for run in self.fallbacks.runs(text) {
+            let read = |file: &[u8], index| Font::new(file.to_vec().into(), index);
+            let load = || typeface::with_font(run.fallback, text.face, read);
+            let fallback =
+                run.fallback.and_then(|id| self.loaded.entry(id).or_insert_with(load).clone());
+            let font = fallback.unwrap_or_else(|| self.own[text.face as usize].clone());
+            let start = Point::from_xy(x, text.at[1]);
+            surface.draw_text(start, font, text.size, &run.text, false, TextDirection::Auto);
+            x += run.width;
         }
         if is_foreign {
             surface.end_tagged();
         }
-    }
-
-    fn lender(&mut self, character: char) -> Option<(ID, f32)> {
-        if typeface::has(character) {
-            return None;
-        }
-        let width_in = |id| {
-            SYSTEM_FONTS
-                .with_face_data(id, |file, index| typeface::advance(file, index, character))?
-        };
-        let find = || SYSTEM_FONTS.faces().find_map(|font| Some((font.id, width_in(font.id)?)));
-        *self.lenders.entry(character).or_insert_with(find)
-    }
-
-    fn borrow(&mut self, id: ID) -> Option<Font> {
-        let load = || {
-            SYSTEM_FONTS.with_face_data(id, |file, index| Font::new(file.to_vec().into(), index))?
-        };
-        self.borrowed.entry(id).or_insert_with(load).clone()
     }
 }

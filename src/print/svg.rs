@@ -1,14 +1,9 @@
-//! A page as SVG, and by way of that as PNG.
+//! A page as SVG.
 
 use quick_xml::escape::escape;
-use resvg::{tiny_skia, usvg};
 
 use super::page::{Anchor, Outline, Page, Rgb, Shape, Style, Text};
-use super::{PrintError, typeface};
 use crate::scene::Face;
-
-/// 200 to the inch.
-const PIXELS_PER_POINT: f32 = 200.0 / 72.0;
 
 pub fn write(page: &Page) -> String {
     let [width, height] = page.size;
@@ -72,28 +67,4 @@ fn text_element(Text { text, at: [x, y], anchor, size, face }: &Text, colour: &s
     format!(
         r#"<text x="{x:.2}" y="{y:.2}" font-size="{size:.2}" text-anchor="{anchor}" fill="{colour}"{face}>{text}</text>"#
     )
-}
-
-pub fn to_png(page: &Page) -> Result<Vec<u8>, PrintError> {
-    let failed = |error: &dyn std::fmt::Display| PrintError::Drawing(error.to_string());
-    let svg = write(page);
-    let is_ours = svg.chars().all(typeface::has);
-    let mut fonts =
-        if is_ours { usvg::fontdb::Database::new() } else { typeface::SYSTEM_FONTS.clone() };
-    for face in typeface::FACES {
-        fonts.load_font_data(typeface::font_file(face).to_vec());
-    }
-    let fonts = usvg::FontdbResolver::new(move || fonts);
-    let resolvers = usvg::Resolvers { font: &fonts, ..usvg::Resolvers::default() };
-    let options = usvg::Options { dpi: 72.0, ..usvg::Options::default() };
-    let tree = usvg::Tree::from_str(&svg, &options, &resolvers).map_err(|error| failed(&error))?;
-    let [width, height] = page.size.map(|length| (length * PIXELS_PER_POINT).round() as u32);
-    let mut pixels =
-        tiny_skia::Pixmap::new(width, height).ok_or_else(|| failed(&"it is too large"))?;
-    resvg::render(
-        &tree,
-        tiny_skia::Transform::from_scale(PIXELS_PER_POINT, PIXELS_PER_POINT),
-        &mut pixels.as_mut(),
-    );
-    pixels.encode_png().map_err(|error| failed(&error))
 }

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
-use eframe::egui_wgpu::{WgpuSetup, WgpuSetupCreateNew};
-use eframe::wgpu::{Backends, PowerPreference};
+use eframe::{NativeOptions, Renderer};
 use egui::vec2;
 
 use super::Window;
@@ -17,13 +16,20 @@ const ICON: &[u8] = include_bytes!("../../assets/icon.png");
 /// No driver is sure to draw a larger window.
 const LONGEST_SIDE: u16 = 8_192;
 
+/// In the order to try them, since a driver may be there and yet fail to start.
+const RENDERERS: &[Renderer] = &[
+    #[cfg(windows)]
+    Renderer::Wgpu,
+    Renderer::Glow,
+];
+
 const REMEDY: &str = if cfg!(windows) {
-    "It needs a graphics driver for DirectX 12, Vulkan or OpenGL 3.3. Update yours."
+    "It needs a graphics driver for DirectX 12 or OpenGL 2.1. Update yours."
 } else if cfg!(target_os = "macos") {
-    "It needs a desktop session, on a Mac that supports Metal."
+    "It needs a desktop session."
 } else {
-    "It needs a desktop session, and a Vulkan or OpenGL driver. On Debian or Ubuntu, install \
-     mesa-vulkan-drivers, libvulkan1, libxkbcommon-x11-0, libxcursor1 and libxi6."
+    "It needs a desktop session, and an OpenGL driver. On Debian or Ubuntu, install \
+     libgl1, libegl1, libxkbcommon-x11-0, libxcursor1 and libxi6."
 };
 
 /// Enter a Sudoku, check it, solve it and watch how.
@@ -44,19 +50,20 @@ pub fn main() -> ExitCode {
         error.exit()
     });
     let has_opened = Cell::new(false);
-    let attempt = |backends| {
+    let attempt = |renderer| {
         // A missing system library makes the windowing library panic.
-        let run = AssertUnwindSafe(|| run(file.as_deref(), backends, &has_opened));
+        let run = AssertUnwindSafe(|| run(file.as_deref(), renderer, &has_opened));
         match panic::catch_unwind(run) {
             Ok(result) => result.map_err(|error| error.to_string()),
             Err(panic) => Err(crate::app::Crash::from(panic).into_cause()),
         }
     };
-    // A driver may be there and yet fail to start, so OpenGL gets a try of its own.
-    let result = attempt(None).or_else(|cause| match has_opened.get() {
-        true => Err(cause),
-        false => attempt(Some(Backends::GL)).map_err(|_| cause),
-    });
+    let mut result = attempt(RENDERERS[0]);
+    for &renderer in &RENDERERS[1..] {
+        if !has_opened.get() {
+            result = result.or_else(|cause| attempt(renderer).map_err(|_| cause));
+        }
+    }
     let Err(cause) = result else { return ExitCode::SUCCESS };
     let message = match has_opened.get() {
         true => {
@@ -72,7 +79,7 @@ pub fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn run(file: Option<&Path>, backends: Option<Backends>, has_opened: &Cell<bool>) -> eframe::Result {
+fn run(file: Option<&Path>, renderer: Renderer, has_opened: &Cell<bool>) -> eframe::Result {
     let folders = Folders::standard();
     let size = |window: Geometry| {
         vec2(window.width.min(LONGEST_SIDE).into(), window.height.min(LONGEST_SIDE).into())
@@ -84,19 +91,35 @@ fn run(file: Option<&Path>, backends: Option<Backends>, has_opened: &Cell<bool>)
         .with_inner_size(size(last).max(smallest))
         .with_min_inner_size(smallest)
         .with_maximized(last.maximised);
-    let mut graphics = WgpuSetupCreateNew::without_display_handle();
-    // A grid of digits is no reason to wake a laptop's second graphics card.
-    graphics.power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
-    let instance = &mut graphics.instance_descriptor;
-    instance.backends = backends.unwrap_or(instance.backends);
-    let mut options = eframe::NativeOptions { viewport, ..Default::default() };
-    options.wgpu_options.wgpu_setup = WgpuSetup::CreateNew(graphics);
+    let mut options = NativeOptions { viewport, renderer, ..Default::default() };
+    adapt_to_system(&mut options);
     let create = |creation: &eframe::CreationContext| {
         has_opened.set(true);
         Box::new(Window::on_desktop(&creation.egui_ctx, &folders, file))
     };
     eframe::run_native("Ninefold", options, Box::new(|creation| Ok(create(creation))))
 }
+
+/// A grid of digits is no reason to wake a laptop's second graphics card.
+#[cfg(windows)]
+fn adapt_to_system(options: &mut NativeOptions) {
+    use eframe::egui_wgpu::{WgpuSetup, WgpuSetupCreateNew};
+    use wgpu::PowerPreference;
+    let mut graphics = WgpuSetupCreateNew::without_display_handle();
+    graphics.power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+    options.wgpu_options.wgpu_setup = WgpuSetup::CreateNew(graphics);
+}
+
+/// The default menu takes Cmd+Q and ends the program at once. Without it the keys reach our own
+/// Quit, which asks about unsaved work.
+#[cfg(target_os = "macos")]
+fn adapt_to_system(options: &mut NativeOptions) {
+    use winit::platform::macos::EventLoopBuilderExtMacOS;
+    options.event_loop_builder = Some(Box::new(|builder| _ = builder.with_default_menu(false)));
+}
+
+#[cfg(not(any(windows, target_os = "macos")))]
+fn adapt_to_system(_: &mut NativeOptions) {}
 
 fn show_message(text: &str) {
     rfd::MessageDialog::new().set_title("Ninefold").set_description(text).show();

@@ -52,7 +52,26 @@ fn a_picture_has_the_title_the_level_and_the_clues() {
         (&["Puzzle 1", "Easy"].map(String::from)[..], CLASSIC.replace('.', ""))
     );
     assert!(texts(&print("out.svg", &["--marks", CLASSIC]).1).len() > 150);
-    assert!(print("OUT.PNG", &[CLASSIC]).1.starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn a_png_is_what_another_renderer_makes_of_the_svg() {
+    use resvg::{tiny_skia, usvg};
+    let arguments = ["--marks", "--per-page", "2", CLASSIC, TWO_ONES];
+    let ours = image::load_from_memory(&print("OUT.PNG", &arguments).1).unwrap().into_rgba8();
+    let mut fonts = usvg::fontdb::Database::new();
+    fonts.load_fonts_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/fonts"));
+    let fonts = usvg::FontdbResolver::new(move || fonts);
+    let resolvers = usvg::Resolvers { font: &fonts, ..usvg::Resolvers::default() };
+    let options = usvg::Options { dpi: 200.0, ..usvg::Options::default() };
+    let tree =
+        usvg::Tree::from_data(&print("out.svg", &arguments).1, &options, &resolvers).unwrap();
+    let mut theirs = tiny_skia::Pixmap::new(ours.width(), ours.height()).unwrap();
+    resvg::render(&tree, tiny_skia::Transform::identity(), &mut theirs.as_mut());
+    let greens = ours.iter().zip(theirs.data()).skip(1).step_by(4);
+    let inked = greens.clone().filter(|(_, theirs)| **theirs < 128).count();
+    let differing = greens.filter(|(ours, theirs)| ours.abs_diff(**theirs) > 128).count();
+    assert!(inked > 100_000 && differing < inked / 200, "{differing} of {inked}");
 }
 
 #[test]

@@ -113,11 +113,11 @@ fn text_grows_with_a_very_large_window() {
 #[test]
 fn the_size_of_the_window_is_remembered_through_being_maximised() {
     let mut user = Home::new().start_in(Harness::builder().with_size([900.0, 700.0]), None);
-    eframe::App::on_exit(user.harness.state_mut());
+    eframe::App::on_exit(user.harness.state_mut(), None);
     let viewport = user.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
     viewport.maximized = Some(true);
     user.harness.set_size([1500.0, 1000.0].into());
-    eframe::App::on_exit(user.settle().harness.state_mut());
+    eframe::App::on_exit(user.settle().harness.state_mut(), None);
     let stored: String = read(user.home.path("settings.ron")).split_whitespace().collect();
     assert!(stored.contains("width:900,height:700,maximised:true"), "{stored}");
 }

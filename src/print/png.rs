@@ -1,0 +1,113 @@
+//! A page as PNG.
+
+use image::ImageEncoder;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+use tiny_skia::{
+    Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform,
+};
+
+use super::PrintError;
+use super::page::{Outline, Page, Shape, Style, Text};
+use super::typeface::{self, Fallbacks};
+
+/// 200 to the inch.
+const PIXELS_PER_POINT: f32 = 200.0 / 72.0;
+
+pub fn write(page: &Page) -> Result<Vec<u8>, PrintError> {
+    let [width, height] = page.size.map(|length| (length * PIXELS_PER_POINT).round() as u32);
+    let mut pixels = Pixmap::new(width, height)
+        .ok_or_else(|| PrintError::Drawing("it is too large".to_owned()))?;
+    pixels.fill(Color::WHITE);
+    let scale = Transform::from_scale(PIXELS_PER_POINT, PIXELS_PER_POINT);
+    let mut fallbacks = Fallbacks::default();
+    for (shape, [red, green, blue]) in &page.shapes {
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(*red, *green, *blue, u8::MAX);
+        let (path, style) = match shape {
+            Shape::Path(outline, style) => (path(outline), *style),
+            Shape::Text(text) => (lettering(text, &mut fallbacks), Style::Fill),
+        };
+        let Some(path) = path else { continue };
+        match style {
+            Style::Fill => pixels.fill_path(&path, &paint, FillRule::Winding, scale, None),
+            Style::Solid(width) | Style::Dashed(width) => {
+                let dash = style.dashes().and_then(|lengths| StrokeDash::new(lengths.into(), 0.0));
+                let stroke = Stroke { width, dash, ..Stroke::default() };
+                pixels.stroke_path(&path, &paint, &stroke, scale, None);
+            }
+        }
+    }
+    let mut png = Vec::new();
+    PngEncoder::new_with_quality(&mut png, CompressionType::Default, FilterType::Adaptive)
+        .write_image(pixels.data(), width, height, image::ExtendedColorType::Rgba8)
+        .map_err(|error| PrintError::Drawing(error.to_string()))?;
+    Ok(png)
+}
+
+fn path(outline: &Outline) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    match *outline {
+        Outline::Rectangle([left, top], [right, bottom]) => {
+            return Rect::from_ltrb(left, top, right, bottom).map(PathBuilder::from_rect);
+        }
+        Outline::Circle([x, y], radius) => path.push_circle(x, y, radius),
+        Outline::Curve([[x, y], [x1, y1], [x2, y2], [x3, y3]]) => {
+            path.move_to(x, y);
+            path.cubic_to(x1, y1, x2, y2, x3, y3);
+        }
+    }
+    path.finish()
+}
+
+/// The outlines of a text's glyphs.
+fn lettering(text: &Text, fallbacks: &mut Fallbacks) -> Option<Path> {
+    let (mut path, mut x) = (PathBuilder::new(), text.left());
+    for run in fallbacks.runs(text) {
+        typeface::with_font(run.fallback, text.face, |file, index| {
+            let font = rustybuzz::Face::from_slice(file, index)?;
+            let scale = text.size / font.units_per_em() as f32;
+            let mut characters = rustybuzz::UnicodeBuffer::new();
+            characters.push_str(&run.text);
+            let shaped = rustybuzz::shape(&font, &[], characters);
+            for (glyph, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
+                let left = x + position.x_offset as f32 * scale;
+                let baseline = text.at[1] - position.y_offset as f32 * scale;
+                let mut outline = Glyph(PathBuilder::new());
+                font.outline_glyph(GlyphId(glyph.glyph_id as u16), &mut outline);
+                // In a font, y points up.
+                let place = Transform::from_row(scale, 0.0, 0.0, -scale, left, baseline);
+                if let Some(outline) = outline.0.finish().and_then(|path| path.transform(place)) {
+                    path.push_path(&outline);
+                }
+                x += position.x_advance as f32 * scale;
+            }
+            Some(())
+        });
+    }
+    path.finish()
+}
+
+struct Glyph(PathBuilder);
+
+impl OutlineBuilder for Glyph {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}
