@@ -1,56 +1,66 @@
 //! Writing files so that a failure or a crash leaves the old contents whole.
 
-use std::fs;
-use std::io::{self, Write};
+use std::fs::{self, File, Metadata};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
+
+/// As many as Linux follows.
+const MAX_LINKS: usize = 40;
+/// About a second in all.
+const RETRY_DELAYS_MS: [u64; 7] = [5, 10, 25, 50, 100, 250, 500];
 
 /// A file's next contents, kept beside it until [`commit`](Self::commit) swaps them in.
 /// Dropping it changes nothing.
 pub struct Replacement {
     temporary: NamedTempFile,
     target: PathBuf,
+    /// False if a rename would take the file away from its owner.
+    can_rename: bool,
 }
 
 impl Replacement {
     pub fn of(path: &Path) -> io::Result<Self> {
-        // Through a link, it is the linked file that gets replaced.
-        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let existing = fs::metadata(&target).ok();
-        // A rename would replace all of these without complaint.
-        match &existing {
-            Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-            Some(old) if !old.is_file() => {
-                return Err(io::Error::other("it is not a regular file"));
-            }
-            Some(old) if old.permissions().readonly() => {
-                return Err(io::Error::other("the file is read-only"));
-            }
-            _ => {}
+        // Through a link, it is the linked file that gets written, even if it is not there yet.
+        let target = link_chain(path)?.swap_remove(0);
+        let existing = fs::metadata(path).ok();
+        if let Some(old) = &existing {
+            check_writable(path, old)?;
         }
         let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
         // Created like any new file, rather than private as temporary files are.
-        let temporary = tempfile::Builder::new()
-            .prefix(".ninefold-")
-            .make_in(folder, |path| fs::File::create_new(path))
-            .map_err(|error| match error.kind() {
-                io::ErrorKind::PermissionDenied => io::Error::other("the folder is read-only"),
-                _ => error,
-            })?;
+        let create = |path: &Path| File::create_new(path);
+        let temporary = tempfile::Builder::new().prefix(".ninefold-").make_in(folder, create);
+        let temporary = temporary.map_err(|error| match error.kind() {
+            io::ErrorKind::PermissionDenied => io::Error::other("the folder is read-only"),
+            _ => error,
+        })?;
+        let mut can_rename = true;
         if let Some(old) = existing {
+            can_rename = copy_owner(&old, temporary.as_file()).is_ok();
             temporary.as_file().set_permissions(old.permissions())?;
         }
-        Ok(Self { temporary, target })
+        Ok(Self { temporary, target, can_rename })
     }
 
     pub fn is_empty(&self) -> io::Result<bool> {
         Ok(self.temporary.as_file().metadata()?.len() == 0)
     }
 
-    pub fn commit(self) -> io::Result<()> {
+    pub fn commit(mut self) -> io::Result<()> {
         self.temporary.as_file().sync_all()?;
-        self.temporary.persist(&self.target).map(drop).map_err(|failure| failure.error)
+        if !self.can_rename {
+            let mut file = File::create(&self.target)?;
+            self.temporary.rewind()?;
+            io::copy(&mut self.temporary, &mut file)?;
+            return file.sync_all();
+        }
+        let mut path = self.temporary.into_temp_path();
+        retry(is_held_by_another_program, || fs::rename(&path, &self.target))?;
+        path.disable_cleanup(true);
+        Ok(())
     }
 }
 
@@ -69,4 +79,118 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     let mut replacement = Replacement::of(path)?;
     replacement.write_all(contents.as_ref())?;
     replacement.commit()
+}
+
+/// Opens `path` if it is a pipe, a device or an open descriptor such as `/dev/stdout`. Those can be
+/// written to, but not replaced.
+pub fn open_stream(path: &Path) -> io::Result<Option<File>> {
+    let is_descriptor = |link: &PathBuf| {
+        let folder = link.parent().and_then(|folder| folder.canonicalize().ok());
+        folder.is_some_and(|folder| folder.starts_with("/proc") || folder.starts_with("/dev/fd"))
+    };
+    let is_stream = fs::metadata(path).is_ok_and(|file| !file.is_file() && !file.is_dir())
+        || link_chain(path)?.iter().any(is_descriptor);
+    // Appending keeps what the shell has already sent there.
+    is_stream.then(|| File::options().append(true).open(path)).transpose()
+}
+
+/// What `path` finally names, then each symbolic link on the way back to `path`.
+fn link_chain(path: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut chain = vec![std::path::absolute(path)?];
+    while let Ok(next) = fs::read_link(&chain[0]) {
+        if chain.len() > MAX_LINKS {
+            return Err(io::Error::other("its symbolic links go round in a circle"));
+        }
+        chain.insert(0, chain[0].with_file_name(next));
+    }
+    Ok(chain)
+}
+
+/// A rename needs only the folder's permission, and would replace anything without complaint.
+fn check_writable(path: &Path, file: &Metadata) -> io::Result<()> {
+    if file.is_dir() {
+        Err(io::ErrorKind::IsADirectory.into())
+    } else if !file.is_file() {
+        Err(io::Error::other("it is not a regular file"))
+    } else if file.permissions().readonly() {
+        Err(io::Error::other("the file is read-only"))
+    } else {
+        retry(is_held_by_another_program, || File::options().write(true).open(path).map(drop))
+    }
+}
+
+#[cfg(unix)]
+fn copy_owner(old: &Metadata, new: &File) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    let now = new.metadata()?;
+    if (now.uid(), now.gid()) == (old.uid(), old.gid()) {
+        return Ok(());
+    }
+    fchown(new, Some(old.uid()), Some(old.gid()))
+}
+
+#[cfg(not(unix))]
+fn copy_owner(_: &Metadata, _: &File) -> io::Result<()> {
+    Ok(())
+}
+
+/// On Windows, virus scanners and indexers hold a file for a moment after it changes.
+fn is_held_by_another_program(error: &io::Error) -> bool {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+}
+
+fn retry(
+    is_temporary: impl Fn(&io::Error) -> bool,
+    mut attempt: impl FnMut() -> io::Result<()>,
+) -> io::Result<()> {
+    for delay in RETRY_DELAYS_MS {
+        match attempt() {
+            Err(error) if is_temporary(&error) => std::thread::sleep(Duration::from_millis(delay)),
+            result => return result,
+        }
+    }
+    attempt()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Whether it succeeded, and after how many attempts.
+    fn retry_after(failures: usize, kind: io::ErrorKind) -> (bool, usize) {
+        let mut attempts = 0;
+        let is_busy = |error: &io::Error| error.kind() == io::ErrorKind::ResourceBusy;
+        let result = retry(is_busy, || {
+            attempts += 1;
+            if attempts > failures { Ok(()) } else { Err(kind.into()) }
+        });
+        (result.is_ok(), attempts)
+    }
+
+    #[test]
+    fn only_a_temporary_failure_is_retried_and_not_for_ever() {
+        assert_eq!(retry_after(3, io::ErrorKind::ResourceBusy), (true, 4));
+        assert_eq!(retry_after(3, io::ErrorKind::NotFound), (false, 1));
+        assert_eq!(retry_after(100, io::ErrorKind::ResourceBusy), (false, 8));
+    }
+
+    #[cfg(windows)]
+    #[test]
+    fn a_file_that_is_held_for_a_moment_is_still_replaced() {
+        use std::os::windows::fs::OpenOptionsExt;
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("held");
+        fs::write(&path, "old").unwrap();
+        let mut replacement = Replacement::of(&path).unwrap();
+        replacement.write_all(b"new").unwrap();
+        let held = File::options().read(true).share_mode(0).open(&path).unwrap();
+        std::thread::spawn(move || {
+            std::thread::sleep(Duration::from_millis(100));
+            drop(held);
+        });
+        replacement.commit().unwrap();
+        assert_eq!(fs::read(path).unwrap(), b"new");
+    }
 }

@@ -9,7 +9,7 @@ use super::report::{Exit, Report};
 use super::run::{self, Answer};
 use super::{Collection, inputs};
 use crate::board::Cell;
-use crate::disk::Replacement;
+use crate::disk::{self, Replacement};
 use crate::formats::{Capacity, Format, Puzzle};
 use crate::words;
 
@@ -50,8 +50,8 @@ impl From<&Puzzle> for Json {
             values: sheet.values().to_string(),
             candidates: Cell::all().map(|cell| sheet.candidates(cell).to_string()).collect(),
             uncertain: puzzle
-                .reading()
-                .map(|reading| reading.doubtful.iter().map(|cell| cell.to_string()).collect()),
+                .doubts()
+                .map(|doubts| doubts.cells.iter().map(|cell| cell.to_string()).collect()),
         }
     }
 }
@@ -111,10 +111,15 @@ impl Convert {
 
 fn write_file(
     path: &Path,
-    write: impl FnOnce(&mut Replacement, &mut Exit) -> io::Result<()>,
+    write: impl FnOnce(&mut (dyn Write + Send), &mut Exit) -> io::Result<()>,
 ) -> Exit {
     let mut exit = Exit::Passed;
-    let result = Replacement::of(path).and_then(|mut file| {
+    let result = match disk::open_stream(path) {
+        Ok(Some(mut stream)) => return run::written(write(&mut stream, &mut exit), exit),
+        Ok(None) => Replacement::of(path),
+        Err(error) => Err(error),
+    };
+    let result = result.and_then(|mut file| {
         write(&mut file, &mut exit)?;
         // The output may be the input itself, whose broken lines would be lost for good.
         if exit == Exit::Trouble && (path.exists() || file.is_empty()?) {

@@ -23,7 +23,7 @@ impl Chunk {
     /// About cells of a picture that may have been misread.
     pub fn warning(&self) -> Option<String> {
         // A picture is an input of its own, so the rest of a large chunk need not be looked at.
-        let warning = self.puzzles.first()?.reading()?.warning()?;
+        let warning = self.puzzles.first()?.doubts()?.warning.as_ref()?;
         Some(format!("{}: warning: {warning}", self.input))
     }
 }

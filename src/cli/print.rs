@@ -1,3 +1,4 @@
+use std::io::Write;
 use std::path::PathBuf;
 
 use super::inputs::{self, Chunk};
@@ -37,11 +38,16 @@ impl Print {
     }
 
     fn write(&self) -> Result<Exit, Box<dyn std::error::Error>> {
-        let output =
-            Output::for_path(&self.output).ok_or("its name must end in .pdf, .svg or .png")?;
+        let stream = disk::open_stream(&self.output).map_err(|error| words::io_error(&error))?;
+        let output = Output::for_path(&self.output)
+            .or(stream.is_some().then_some(Output::Pdf))
+            .ok_or("its name must end in .pdf, .svg or .png")?;
         let (entries, exit) = self.read()?;
         let Self { paper, per_page, marks, solutions, .. } = *self;
         let bytes = output.write(Layout { paper, per_page, marks, solutions }.pages(&entries))?;
+        if let Some(mut stream) = stream {
+            return Ok(run::written(stream.write_all(&bytes), exit));
+        }
         disk::write(&self.output, bytes).map_err(|error| words::io_error(&error))?;
         Ok(exit)
     }

@@ -69,7 +69,7 @@ pub fn written(result: io::Result<()>, exit: Exit) -> Exit {
 pub fn to_writer<A: Answer>(
     command: &A,
     style: Style,
-    output: &mut (impl Write + Send),
+    output: &mut (dyn Write + Send),
     exit: &mut Exit,
 ) -> io::Result<()> {
     // glibc gives free memory back to the system unless it has seen a larger block freed. Without

@@ -1,9 +1,9 @@
 //! What a file can hold.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use crate::board::{Grid, Patch, Sheet};
-use crate::picture::Reading;
+use crate::board::{CellSet, Grid, Patch, Sheet};
 
 /// One puzzle with all the work on it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -54,19 +54,39 @@ pub enum Edit {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     givens: Grid,
-    more: Option<Box<More>>,
+    extra: Option<Box<Extra>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum More {
+enum Extra {
     Rating(String),
+    /// The title, author and rating that it shares with the rest of its collection.
+    Header(Arc<Document>),
     Document(Box<Document>),
-    Reading(Box<Reading>),
+    Doubts(Box<Doubts>),
+}
+
+/// The cells of a puzzle that may have been misread.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Doubts {
+    pub cells: CellSet,
+    /// What to tell the user, if there are any.
+    pub warning: Option<String>,
 }
 
 impl Puzzle {
     pub fn rated(givens: Grid, rating: String) -> Self {
-        Self { givens, more: Some(Box::new(More::Rating(rating))) }
+        Self { givens, extra: Some(Box::new(Extra::Rating(rating))) }
+    }
+
+    pub fn with_header(givens: Grid, header: &Arc<Document>) -> Self {
+        let has_text =
+            [&header.title, &header.author, &header.rating].iter().any(|t| !t.is_empty());
+        Self { givens, extra: has_text.then(|| Box::new(Extra::Header(Arc::clone(header)))) }
+    }
+
+    pub fn with_doubts(givens: Grid, doubts: Doubts) -> Self {
+        Self { givens, extra: Some(Box::new(Extra::Doubts(Box::new(doubts)))) }
     }
 
     pub fn givens(&self) -> &Grid {
@@ -75,21 +95,34 @@ impl Puzzle {
 
     /// Empty if the source gave none.
     pub fn rating(&self) -> &str {
-        match self.more.as_deref() {
-            Some(More::Rating(rating)) => rating,
-            Some(More::Document(document)) => &document.rating,
-            Some(More::Reading(_)) | None => "",
+        match self.extra.as_deref() {
+            Some(Extra::Rating(rating)) => rating,
+            Some(Extra::Document(document)) => &document.rating,
+            Some(Extra::Header(header)) => &header.rating,
+            Some(Extra::Doubts(_)) | None => "",
         }
     }
 
-    /// How sure its cells are, if it came from a picture.
-    pub fn reading(&self) -> Option<&Reading> {
-        if let More::Reading(reading) = self.more.as_deref()? { Some(reading) } else { None }
+    /// Present if it came from a picture.
+    pub fn doubts(&self) -> Option<&Doubts> {
+        if let Extra::Doubts(doubts) = self.extra.as_deref()? { Some(doubts) } else { None }
+    }
+
+    /// The board, unless the puzzle is known to be bare givens.
+    pub fn sheet(&self) -> Option<&Sheet> {
+        if let Extra::Document(document) = self.extra.as_deref()? {
+            Some(&document.sheet)
+        } else {
+            None
+        }
     }
 
     pub fn to_document(&self) -> Document {
-        match self.more.as_deref() {
-            Some(More::Document(document)) => Document::clone(document),
+        match self.extra.as_deref() {
+            Some(Extra::Document(document)) => Document::clone(document),
+            Some(Extra::Header(header)) => {
+                Document { sheet: Sheet::from_givens(&self.givens), ..Document::clone(header) }
+            }
             _ => Document {
                 rating: self.rating().to_owned(),
                 ..Sheet::from_givens(&self.givens).into()
@@ -100,13 +133,7 @@ impl Puzzle {
 
 impl From<Grid> for Puzzle {
     fn from(givens: Grid) -> Self {
-        Self { givens, more: None }
-    }
-}
-
-impl From<Reading> for Puzzle {
-    fn from(reading: Reading) -> Self {
-        Self { givens: reading.givens, more: Some(Box::new(More::Reading(Box::new(reading)))) }
+        Self { givens, extra: None }
     }
 }
 
@@ -114,7 +141,7 @@ impl From<Document> for Puzzle {
     fn from(document: Document) -> Self {
         let givens = document.sheet.givens();
         let is_bare = document == Sheet::from_givens(&givens).into();
-        Self { givens, more: (!is_bare).then(|| Box::new(More::Document(Box::new(document)))) }
+        Self { givens, extra: (!is_bare).then(|| Box::new(Extra::Document(Box::new(document)))) }
     }
 }
 

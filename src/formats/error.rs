@@ -23,8 +23,9 @@ pub enum ReadError {
     TooLong { what: String, limit: usize },
     #[error("only the first {} million puzzles are listed", limit / 1_000_000)]
     TooMany { limit: usize },
-    #[error(transparent)]
-    Picture(#[from] crate::picture::PictureError),
+    /// With the cause.
+    #[error("{0}")]
+    Picture(String),
     #[error(transparent)]
     Cancelled(#[from] crate::cancel::Cancelled),
     #[error("{}", crate::words::io_error(.0))]

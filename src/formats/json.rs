@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use serde::de::{self, Deserializer, SeqAccess, Visitor};
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::error::other_size;
 use super::text::{self, Token, from_tokens};
@@ -10,7 +12,8 @@ use super::{Document, Puzzle, ReadError};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Sheet, Source};
 use crate::words::{counted, excerpt};
 
-type Reading<T> = Result<T, String>;
+/// A value takes many times its size once parsed. A longer list is parsed an item at a time.
+pub const MAX_VALUE_BYTES: usize = 8 << 20;
 
 /// Reads the values in `text`, which starts on `first_line`. The outer error means it is not JSON.
 pub fn read(text: &str, first_line: u64) -> Result<Vec<Result<Puzzle, ReadError>>, ReadError> {
@@ -22,29 +25,72 @@ pub fn read(text: &str, first_line: u64) -> Result<Vec<Result<Puzzle, ReadError>
         line += text[counted_to..start].matches('\n').count() as u64;
         counted_to = start;
         let Some(value) = values.next() else { return Ok(entries) };
-        let value = value.map_err(|error| {
-            let message = error.to_string();
-            let cause = message.rsplit_once(" at line ").map_or(&*message, |split| split.0);
-            ReadError::broken(
-                first_line - 1 + error.line() as u64,
-                format!("is not valid JSON at column {}: {cause}", error.column()),
-            )
-        })?;
-        let is_collection = |item: &Value| {
+        let value = value.map_err(|error| invalid(&error, first_line))?;
+        let is_puzzle = |item: &Value| {
             item.is_object()
                 || item[0].is_array()
                 || item.as_str().is_some_and(|s| s.len() > text::LONGEST_STUMP)
         };
-        let items = value.as_array().filter(|items| items.iter().all(is_collection));
-        for item in items.map_or(std::slice::from_ref(&value), Vec::as_slice) {
-            let entry = document(item)
-                .map_err(|problem| ReadError::broken(line, format!("starts {problem}")));
-            entries.push(entry.map(Puzzle::from));
-        }
+        let items = value.as_array().filter(|items| items.iter().all(is_puzzle));
+        let items = items.map_or(std::slice::from_ref(&value), Vec::as_slice);
+        entries.extend(items.iter().map(|item| puzzle(item, line)));
     }
 }
 
-fn document(value: &Value) -> Reading<Document> {
+/// Reads a document of more than [`MAX_VALUE_BYTES`], which must be one list of puzzles.
+pub fn read_long_list(text: &str) -> Result<Vec<Result<Puzzle, ReadError>>, ReadError> {
+    let mut parser = serde_json::Deserializer::from_str(text);
+    let entries = parser.deserialize_seq(LongList(text));
+    entries.and_then(|entries| parser.end().map(|()| entries)).map_err(|error| {
+        if !error.is_data() {
+            return invalid(&error, 1);
+        }
+        let what = "JSON that is not a list of puzzles".to_owned();
+        ReadError::TooLong { what, limit: MAX_VALUE_BYTES }
+    })
+}
+
+/// With the text that it is part of.
+struct LongList<'a>(&'a str);
+
+impl<'a> Visitor<'a> for LongList<'a> {
+    type Value = Vec<Result<Puzzle, ReadError>>;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("a list of puzzles")
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<Self::Value, A::Error> {
+        let (mut entries, mut line, mut counted_to) = (Vec::new(), 1, 0);
+        while let Some(item) = items.next_element::<&RawValue>()?.map(RawValue::get) {
+            if !(81..=MAX_VALUE_BYTES).contains(&item.len()) {
+                return Err(de::Error::invalid_length(item.len(), &self));
+            }
+            let start = item.as_ptr().addr() - self.0.as_ptr().addr();
+            line += self.0[counted_to..start].matches('\n').count() as u64;
+            counted_to = start;
+            let value = serde_json::from_str(item).map_err(|error| invalid(&error, line));
+            entries.push(value.and_then(|value| puzzle(&value, line)));
+        }
+        Ok(entries)
+    }
+}
+
+fn invalid(error: &serde_json::Error, first_line: u64) -> ReadError {
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |split| split.0);
+    ReadError::broken(
+        first_line - 1 + error.line() as u64,
+        format!("is not valid JSON at column {}: {cause}", error.column()),
+    )
+}
+
+fn puzzle(value: &Value, line: u64) -> Result<Puzzle, ReadError> {
+    let broken = |problem| ReadError::broken(line, format!("starts {problem}"));
+    document(value).map(Puzzle::from).map_err(broken)
+}
+
+fn document(value: &Value) -> Result<Document, String> {
     if !value.is_object() {
         return grid(value).map(Document::from);
     }
@@ -95,7 +141,7 @@ fn document(value: &Value) -> Reading<Document> {
 }
 
 /// Nine rows, or 81 cells in one list or string.
-fn grid(value: &Value) -> Reading<Sheet> {
+fn grid(value: &Value) -> Result<Sheet, String> {
     let cells = |value: &Value| match value {
         Value::String(text) => Some(text.chars().map(Token::from_char).collect::<Vec<_>>()),
         _ => Some(value.as_array()?.iter().map(token).collect()),
@@ -149,7 +195,7 @@ fn digits(values: &[Value]) -> DigitSet {
     values.iter().flat_map(|value| token(value).digits().iter()).collect()
 }
 
-fn gnome(save: &Value) -> Reading<Document> {
+fn gnome(save: &Value) -> Result<Document, String> {
     let mut sheet = Sheet::default();
     for (number, saved) in (1..).zip(save["cells"].as_array().into_iter().flatten()) {
         let coordinate = |at: usize| usize::try_from(saved["position"][at].as_u64()?).ok();

@@ -9,6 +9,6 @@ pub mod text;
 mod write;
 pub mod xml;
 
-pub use document::{Document, Edit, Move, Puzzle};
+pub use document::{Document, Doubts, Edit, Move, Puzzle};
 pub use error::ReadError;
 pub use write::{Capacity, Format};

@@ -9,14 +9,14 @@ use lines::Lines;
 
 use crate::cancel::uncancelled;
 use crate::formats::text::Assembler;
-use crate::formats::{Puzzle, ReadError, json, native, xml};
+use crate::formats::xml::XmlReader;
+use crate::formats::{Doubts, Puzzle, ReadError, json, native};
 use crate::picture::{Encoding, Picture, PictureError};
 
-// Limits for the formats that are read whole. Lines stream, and have none.
+// Limits for the formats that are read whole. Lines and XML stream, and have none.
 /// Room for the longest history, with every cell changed in every move.
 const MAX_NATIVE_BYTES: usize = 32 << 20;
-/// JSON and XML take many times their size once parsed.
-const MAX_TREE_BYTES: usize = 8 << 20;
+const MAX_JSON_BYTES: usize = 128 << 20;
 const MAX_PICTURE_BYTES: usize = 256 << 20;
 
 pub type Entry = Result<Puzzle, ReadError>;
@@ -36,6 +36,7 @@ pub struct Puzzles<R> {
     lines: Lines<R>,
     kind: Option<Kind>,
     assembler: Assembler,
+    xml: Option<Box<XmlReader>>,
     /// Entries of a format that is read whole, or the error that ended the input.
     queued: VecDeque<Entry>,
     /// Once one line has been a JSON value, a line that only starts like one is a broken puzzle.
@@ -50,6 +51,7 @@ impl<R: Read> Puzzles<R> {
             lines: Lines::new(reader),
             kind: None,
             assembler: Assembler::default(),
+            xml: None,
             queued: VecDeque::new(),
             has_json_lines: false,
             finished: false,
@@ -87,7 +89,17 @@ impl<R: Read> Puzzles<R> {
     fn read_line(&mut self) -> Result<(), ReadError> {
         if let Some(picture) = self.picture()? {
             let scan = uncancelled(|cancel| picture.scan(cancel)).ok_or(PictureError::NoGrid)?;
-            self.queued.push_back(Ok(scan.reading.into()));
+            let doubts = Doubts { cells: scan.reading.doubtful, warning: scan.reading.warning() };
+            self.queued.push_back(Ok(Puzzle::with_doubts(scan.reading.givens, doubts)));
+            return Ok(());
+        }
+        if let Some(xml) = &mut self.xml {
+            let line = self.lines.next_line()?;
+            self.finished = line.is_none();
+            self.queued.extend(match &line {
+                Some(line) => xml.push(if is_fence(line) { "" } else { line })?,
+                None => xml.finish()?,
+            });
             return Ok(());
         }
         let Some(line) = self.lines.next_line()? else {
@@ -118,14 +130,18 @@ impl<R: Read> Puzzles<R> {
             }
             Some(Kind::Text) => self.assembler.push(self.lines.number(), &line),
             Some(Kind::Json) => {
-                let text = self.read_whole(&line, MAX_TREE_BYTES)?;
+                let text = self.read_whole(&line, MAX_JSON_BYTES)?;
+                if text.len() > json::MAX_VALUE_BYTES {
+                    self.queued = json::read_long_list(&text)?.into();
+                    return Ok(());
+                }
                 self.queued = json::read(&text, 1)
                     .or_else(|error| as_json_lines(&text).ok_or(error))
                     .or_else(|error| as_program_text(&text, error))?
                     .into();
             }
             Some(Kind::Xml) => {
-                self.queued = xml::read(&self.read_whole(&line, MAX_TREE_BYTES)?)?.into()
+                self.xml = Some(Box::new(XmlReader::new(&line, self.lines.number())));
             }
             Some(Kind::Native) => {
                 let text = self.read_whole(&line, MAX_NATIVE_BYTES)?;
@@ -160,7 +176,7 @@ impl<R: Read> Puzzles<R> {
 
     #[inline]
     fn next_plain(&mut self) -> Option<Entry> {
-        if self.finished || !self.assembler.is_between_lines() {
+        if self.finished || self.xml.is_some() || !self.assembler.is_between_lines() {
             return None;
         }
         let grid = self.lines.next_plain_puzzle()?;
@@ -192,6 +208,12 @@ impl<R: Read> Iterator for Puzzles<R> {
     #[inline]
     fn next(&mut self) -> Option<Entry> {
         self.next_plain().or_else(|| self.next_entry(true))
+    }
+}
+
+impl From<PictureError> for ReadError {
+    fn from(error: PictureError) -> Self {
+        Self::Picture(error.to_string())
     }
 }
 

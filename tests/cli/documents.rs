@@ -1,6 +1,4 @@
-//! The RON document, and writing to files.
-
-use std::fs;
+//! The RON document.
 
 use crate::common::*;
 use crate::{feed, run};
@@ -42,39 +40,4 @@ fn a_damaged_or_newer_document_is_refused_with_the_cause_and_the_place() {
     for length in (60..document.len() - 2).step_by(53) {
         feed(&["convert"], &document.as_bytes()[..length]).assert_refused("damaged");
     }
-}
-
-#[test]
-fn a_failed_conversion_leaves_the_output_file_as_it_was() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("out.txt");
-    let output = path.to_str().unwrap();
-    run(&["convert", "missing.txt", "-o", output]).assert_refused("missing.txt");
-    assert!(!path.exists());
-
-    assert_eq!(run(&["convert", CLASSIC, "-o", output]).exit, 0);
-    run(&["convert", INKALA, &INKALA[1..], "-o", output]).assert_refused("left as it was");
-    run(&["convert", "--to", "ron", INKALA, CLASSIC, "-o", output]).assert_refused("one puzzle");
-    let mut permissions = fs::metadata(&path).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(&path, permissions).unwrap();
-    run(&["convert", INKALA, "-o", output]).assert_refused("read-only");
-
-    assert_eq!(read(&path), format!("{CLASSIC}\n"));
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-}
-
-#[cfg(unix)]
-#[test]
-fn writing_through_a_link_keeps_the_link_and_the_permissions() {
-    use std::os::unix::fs::PermissionsExt;
-    let folder = tempfile::tempdir().unwrap();
-    let (file, link) = (folder.path().join("file"), folder.path().join("link"));
-    fs::write(&file, CLASSIC).unwrap();
-    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
-    std::os::unix::fs::symlink(&file, &link).unwrap();
-    run(&["convert", INKALA, "-o", link.to_str().unwrap()]);
-    assert_eq!(read(&file).trim(), INKALA);
-    assert!(link.is_symlink());
-    assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
 }

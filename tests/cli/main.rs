@@ -16,6 +16,7 @@ mod rating;
 mod reading;
 mod released;
 mod streams;
+mod writing;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::Value;

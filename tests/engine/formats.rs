@@ -310,7 +310,11 @@ fn json_lines_stream_past_the_limit_for_one_document() {
     assert_eq!(read[9], "line 10 starts an array of 1 row, expected 9");
     assert_eq!(
         givens(&format!("[\n{}]", line.repeat(9))),
-        ["the document is longer than the limit of 8 MiB"]
+        ["line 3 is not valid JSON at column 1: expected `,` or `]`"]
+    );
+    assert_eq!(
+        givens(&format!("[\n{}1]", "1,\n".repeat(3 << 20))),
+        ["JSON that is not a list of puzzles is longer than the limit of 8 MiB"]
     );
 }
 

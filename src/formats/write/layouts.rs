@@ -117,17 +117,14 @@ pub fn ipuz(puzzle: &Puzzle) -> String {
     format!("{ipuz}\n")
 }
 
-/// The collection takes its name from its first puzzle.
-pub fn opensudoku(puzzles: &[Puzzle]) -> String {
-    let first = puzzles.first().map(Puzzle::to_document).unwrap_or_default();
+/// The text before the games and after them. The collection takes its name from its first puzzle.
+pub fn opensudoku_frame(first: Option<&Puzzle>) -> (String, String) {
+    let first = first.map(Puzzle::to_document).unwrap_or_default();
     let mut text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n".to_owned();
     for (tag, value) in [("name", first.title), ("author", first.author), ("level", first.rating)] {
         _ = writeln!(text, "  <{tag}>{}</{tag}>", quick_xml::escape::escape(on_one_line(&value)));
     }
-    text.extend(
-        puzzles.iter().map(|puzzle| format!("  <game data=\"{}\"/>\n", with_zeros(puzzle))),
-    );
-    text + "</opensudoku>\n"
+    (text, "</opensudoku>\n".to_owned())
 }
 
 pub fn hodoku(puzzle: &Puzzle) -> String {

@@ -2,8 +2,10 @@
 
 mod layouts;
 
+use std::borrow::Borrow;
+
 use super::{Puzzle, native};
-use crate::board::{Cell, Sheet, Source};
+use crate::board::{Cell, DigitSet, Sheet, Source, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -90,37 +92,53 @@ impl Format {
 
     /// The puzzles as text that ends in a newline. The caller minds the format's [`Capacity`].
     pub fn write(self, puzzles: &[Puzzle]) -> String {
-        let each = |write: fn(&Puzzle) -> String| puzzles.iter().map(write).collect();
+        self.pieces(puzzles).collect()
+    }
+
+    /// The same text a puzzle at a time, for a collection that is too long to hold.
+    pub fn pieces(
+        self,
+        puzzles: impl IntoIterator<Item = impl Borrow<Puzzle>>,
+    ) -> impl Iterator<Item = String> {
+        let mut puzzles = puzzles.into_iter().peekable();
+        let (header, footer) = (self == Self::OpenSudoku)
+            .then(|| layouts::opensudoku_frame(puzzles.peek().map(Borrow::borrow)))
+            .unzip();
+        let body = puzzles.map(move |puzzle| self.write_one(puzzle.borrow()));
+        header.into_iter().chain(body).chain(footer)
+    }
+
+    fn write_one(self, puzzle: &Puzzle) -> String {
+        let link = |start: &str| format!("{start}{}\n", layouts::with_zeros(puzzle));
         match self {
-            Self::Line => each(|puzzle| format!("{}\n", puzzle.givens())),
+            Self::Line => format!("{}\n", puzzle.givens()),
             // The empty line sets each grid apart from the next.
-            Self::Grid => each(|puzzle| puzzle.givens().rows().join("\n") + "\n\n"),
-            Self::PencilMarks => each(layouts::pencil_marks),
-            Self::Sdk => each(layouts::sdk),
-            Self::Ss => each(layouts::simple_sudoku),
-            Self::Sdm => each(|puzzle| layouts::with_zeros(puzzle) + "\n"),
-            Self::Csv => each(layouts::csv),
-            Self::Json => each(layouts::json),
-            Self::Ipuz => each(layouts::ipuz),
-            Self::OpenSudoku => layouts::opensudoku(puzzles),
-            Self::Hodoku => each(layouts::hodoku),
-            Self::SudokuWiki => each(|p| {
-                format!("https://www.sudokuwiki.org/sudoku.htm?bd={}\n", layouts::with_zeros(p))
-            }),
-            Self::SudokuExchange => {
-                each(|p| format!("https://sudokuexchange.com/play/?s={}\n", layouts::with_zeros(p)))
-            }
-            Self::Native => each(|puzzle| native::write(&puzzle.to_document())),
+            Self::Grid => puzzle.givens().rows().join("\n") + "\n\n",
+            Self::PencilMarks => layouts::pencil_marks(puzzle),
+            Self::Sdk => layouts::sdk(puzzle),
+            Self::Ss => layouts::simple_sudoku(puzzle),
+            Self::Sdm => layouts::with_zeros(puzzle) + "\n",
+            Self::Csv => layouts::csv(puzzle),
+            Self::Json => layouts::json(puzzle),
+            Self::Ipuz => layouts::ipuz(puzzle),
+            Self::OpenSudoku => format!("  <game data=\"{}\"/>\n", layouts::with_zeros(puzzle)),
+            Self::Hodoku => layouts::hodoku(puzzle),
+            Self::SudokuWiki => link("https://www.sudokuwiki.org/sudoku.htm?bd="),
+            Self::SudokuExchange => link("https://sudokuexchange.com/play/?s="),
+            Self::Native => native::write(&puzzle.to_document()),
         }
     }
 
     /// Whether writing `sheet` would leave out any of its digits or notes.
     pub fn drops_work_of(self, sheet: &Sheet) -> bool {
         let is_dropped = |cell: Cell| {
-            let (notes, played) =
-                (sheet[cell].notes, sheet[cell].source().is_some_and(|s| s != Source::Given));
-            !(notes.corner | notes.colours).is_empty()
-                || !self.spec().progress && (played || !notes.centre.is_empty())
+            let Square { entry, notes } = sheet[cell];
+            let is_played = entry.is_some_and(|(_, source)| source != Source::Given);
+            // Marks under a digit are not on show, so nobody misses them.
+            let has = |marks: DigitSet| entry.is_none() && !marks.is_empty();
+            has(notes.corner)
+                || !notes.colours.is_empty()
+                || !self.spec().progress && (is_played || has(notes.centre))
         };
         self != Self::Native && Cell::all().any(is_dropped)
     }

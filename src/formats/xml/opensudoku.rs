@@ -1,0 +1,81 @@
+//! OpenSudoku's collections.
+
+use std::sync::Arc;
+
+use super::elements::Element;
+use crate::board::{Cell, Digit, DigitSet, Sheet, Source};
+use crate::formats::text::{Token, from_tokens};
+use crate::formats::{Document, Puzzle, ReadError};
+use crate::words::excerpt;
+
+#[derive(Default)]
+pub struct OpenSudoku {
+    /// The title, author and rating of the games that follow.
+    header: Arc<Document>,
+}
+
+impl OpenSudoku {
+    /// The puzzle, if this element is one.
+    pub fn read(&mut self, element: &Element) -> Option<Result<Puzzle, ReadError>> {
+        let text = || excerpt(element.text.trim(), 500);
+        match element.name.as_str() {
+            "name" => Arc::make_mut(&mut self.header).title = text(),
+            "author" => Arc::make_mut(&mut self.header).author = text(),
+            "level" => Arc::make_mut(&mut self.header).rating = text(),
+            "folder" => {
+                let name = element.attribute("name").unwrap_or_default();
+                Arc::make_mut(&mut self.header).title = excerpt(name, 500);
+            }
+            "game" => return Some(self.game(element)),
+            _ => {}
+        }
+        None
+    }
+
+    fn game(&self, element: &Element) -> Result<Puzzle, ReadError> {
+        let sheet = sheet(element.attribute("data").unwrap_or_default())
+            .map_err(|problem| ReadError::broken(element.line, problem))?;
+        let (givens, elapsed) = (sheet.givens(), element.milliseconds("time"));
+        Ok(if elapsed.is_zero() && sheet == Sheet::from_givens(&givens) {
+            Puzzle::with_header(givens, &self.header)
+        } else {
+            Document { sheet, elapsed, ..Document::clone(&self.header) }.into()
+        })
+    }
+}
+
+/// 81 digits, or `version: N` and then `value|notes|editable|` for each cell.
+fn sheet(data: &str) -> Result<Sheet, String> {
+    let versioned = data
+        .trim()
+        .strip_prefix("version:")
+        .and_then(|rest| rest.trim_start().split_once(char::is_whitespace));
+    let Some((version, cells)) = versioned else {
+        let tokens: Vec<Token> = data.trim().chars().take(1000).map(Token::from_char).collect();
+        return from_tokens(&tokens).map(|puzzle| puzzle.to_document().sheet);
+    };
+    let fields: Vec<&str> =
+        cells.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
+    if !["1", "2", "3"].contains(&version) || fields.len() != 3 * 81 {
+        return Err(format!(
+            "has a game of version {} with {} fields, expected version 1 to 3 with 243",
+            excerpt(version, 8),
+            fields.len()
+        ));
+    }
+    let mut sheet = Sheet::default();
+    for (cell, fields) in Cell::all().zip(fields.chunks(3)) {
+        let value = fields[0].parse().ok().filter(|&value| value <= 9);
+        let notes = match version {
+            "1" => Some(fields[1].chars().filter_map(Digit::from_char).collect()),
+            _ => fields[1].parse().ok().map(DigitSet::from_mask),
+        };
+        let (value, notes) = value
+            .zip(notes)
+            .ok_or_else(|| format!("has a game with a wrong value or notes in {cell}"))?;
+        let source = if fields[2] == "0" { Source::Given } else { Source::Player };
+        sheet[cell].entry = Digit::new(value).map(|digit| (digit, source));
+        sheet[cell].notes.centre = notes;
+    }
+    Ok(sheet)
+}
