@@ -81,5 +81,5 @@ fn print(Generated { givens, rating, .. }: &Generated, report: &mut Report) {
         return report.line(givens);
     }
     let rating = rating.unwrap_or_else(|| uncancelled(|cancel| rating::rate(givens, cancel)));
-    report.object(&json!({ "puzzle": givens.to_string(), "rating": rating.number(), "level": rating.level().name() }));
+    report.object(&json!({ "puzzle": givens.to_string(), "rating": rating.score.number(), "level": rating.level().name() }));
 }

@@ -29,15 +29,16 @@ impl Answer for Rate {
             report.fail_unless(rating.is_some());
             match rating {
                 _ if report.json => report.object(&json!({
-                    "rating": rating.map(|rating| rating.number()),
+                    "rating": rating.map(|rating| rating.score.number()),
                     "level": rating.map(|rating| rating.level().name()),
-                    "technique": rating.map(|rating| rating.technique),
+                    "technique": rating.map(|rating| rating.technique.title()),
                     "status": solve::status(&outcome),
                 })),
                 Some(rating) => report.line(format_args!(
-                    "{rating} {} {}",
+                    "{} {} {}",
+                    rating.score,
                     rating.level().name(),
-                    rating.technique
+                    rating.technique.title()
                 )),
                 None if matches!(outcome, Outcome::Multiple(_)) => {
                     report.line("multiple solutions")

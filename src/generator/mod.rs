@@ -79,7 +79,7 @@ impl Request {
     fn accept(&self, givens: Grid, cancel: &Cancel) -> Result<Option<Generated>, Cancelled> {
         let mut generated = Generated { givens, rating: None, exercise: None };
         if let Some(level) = self.level {
-            generated.rating = rating::rate_up_to(&givens, *level.tenths().end(), cancel)?;
+            generated.rating = rating::rate_up_to(&givens, *level.scores().end(), cancel)?;
             if generated.rating.is_none_or(|rating| rating.level() != level) {
                 return Ok(None);
             }

@@ -37,7 +37,7 @@ impl Entry {
         let outcome = Solver::new(&givens).cancel_on(cancel).solve()?;
         let remark = match outcome {
             Outcome::Unique(_) => {
-                let rating = rating::rate_up_to(&givens, *Level::Expert.tenths().end(), cancel)?;
+                let rating = rating::rate_up_to(&givens, *Level::Expert.scores().end(), cancel)?;
                 rating.map_or(Level::Extreme, |rating| rating.level()).title()
             }
             Outcome::Multiple(_) => "Several solutions",

@@ -1,84 +1,104 @@
 //! The scale's chain searches.
 
-use super::findings::{Finding, Findings, Kind};
 use super::implications::{
-    ALL_FACTS, Advance, HOUSE_FACTS, Implications, Marks, Node, Tally, is_on, off, on,
+    ALL_FACTS, Elimination, FactKind, FactOptions, HOUSE_FACTS, Implications, InnerChain, Node,
+    ProofSize, is_on, off, on,
 };
-use super::{Move, Rating, loops, patterns};
+use super::proofs::{BestProofs, ChainKind, ChainProof, Wanted};
+use super::{Rating, ScaleStep, ScaleTechnique, Score, patterns, single_chains};
 use crate::board::{Candidate, CandidateSet, Position};
 use crate::cancel::{Cancel, Cancelled};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Search {
+pub enum ChainMethod {
+    /// One chain or cycle, without branches.
     Single,
     Nishio,
+    /// A chain from each candidate of a cell, or from each place for a digit in a house.
     Multiple,
-    /// With its level. 1 adds small patterns, 2 single chains, 3 multiple chains, and from 4 on
-    /// dynamic chains of four levels less.
+    /// With a nesting level, which says what may be used inside the chain: at 1 small patterns, at 2
+    /// single chains too, at 3 multiple chains too, and from 4 on dynamic chains of four levels less.
     Dynamic(u8),
 }
 
-/// The cheapest step; or with `together`, also all the others worth no more than that or than it.
-pub fn moves(
+/// The cheapest step. With `take_up_to`, also every step that scores no more than the greater of
+/// that and the cheapest.
+pub fn steps(
     position: &Position,
-    search: Search,
-    together: Option<u8>,
+    method: ChainMethod,
+    take_up_to: Option<Score>,
     cancel: &Cancel,
-) -> Result<Vec<Move>, Cancelled> {
-    let all = search.run(&Marks::new(position), together.is_some(), cancel).sorted();
+) -> Result<Vec<ScaleStep>, Cancelled> {
+    let wanted =
+        if take_up_to.is_some() { Wanted::EveryConclusion } else { Wanted::CheapestOverall };
+    let all = method.run(&FactOptions::new(position), wanted, cancel).sorted();
     cancel.check()?;
-    let is_taken = |(_, finding): &&(Node, Finding)| match together {
-        Some(so_far) => finding.rank.0 <= so_far.max(all[0].1.rank.0),
-        None => finding.rank == all[0].1.rank,
+    let is_taken = |(_, proof): &&(Node, ChainProof)| match take_up_to {
+        Some(so_far) => proof.rank.cost.score <= so_far.max(all[0].1.rank.cost.score),
+        None => proof.rank == all[0].1.rank,
     };
-    let to_move = |(node, finding): &(Node, Finding)| {
-        let (candidate, (tenths, _, kind, _)) =
-            (Candidate::from_index(usize::from(node / 2)), finding.rank);
-        let rating = Rating { tenths, technique: search.name(kind) };
+    let to_step = |(node, proof): &(Node, ChainProof)| {
+        let candidate = Candidate::from_index(usize::from(node / 2));
+        let rating =
+            Rating { score: proof.rank.cost.score, technique: method.technique(proof.rank.kind) };
         match is_on(*node) {
-            true => Move { rating, remove: CandidateSet::EMPTY, place: Some(candidate) },
-            false => Move { rating, remove: CandidateSet::only(candidate), place: None },
+            true => ScaleStep { rating, remove: CandidateSet::EMPTY, place: Some(candidate) },
+            false => ScaleStep { rating, remove: CandidateSet::only(candidate), place: None },
         }
     };
-    Ok(all.iter().take_while(is_taken).map(to_move).collect())
+    Ok(all.iter().take_while(is_taken).map(to_step).collect())
 }
 
-impl Search {
-    fn name(self, kind: Kind) -> &'static str {
-        match (self, kind) {
-            (Self::Single, Kind::OneDigit) => "X-chain",
-            (Self::Single, Kind::Cells) => "XY-cycle",
-            (Self::Single, _) => "Alternating chain",
-            (Self::Nishio, _) => "Nishio",
-            (Self::Multiple, Kind::Cell) => "Cell forcing chain",
-            (Self::Multiple, _) => "House forcing chain",
-            (Self::Dynamic(0), _) => "Dynamic chain",
-            (Self::Dynamic(1), _) => "Dynamic chain with patterns",
-            (Self::Dynamic(_), _) => "Nested chain",
-        }
-    }
-
-    fn run(self, marks: &Marks, wants_all: bool, cancel: &Cancel) -> Findings {
-        let mut findings = Findings::new(wants_all);
+impl ChainMethod {
+    /// The score of its shortest proofs.
+    pub fn base_score(self) -> Score {
         match self {
-            Self::Single => loops::find(marks, &mut findings),
-            Self::Nishio => self.branch(75, marks, &mut findings, cancel),
-            Self::Multiple => self.branch(80, marks, &mut findings, cancel),
+            Self::Single => ScaleTechnique::XChain.base_score(),
+            Self::Nishio => ScaleTechnique::Nishio.base_score(),
+            Self::Multiple => ScaleTechnique::CellForcingChain.base_score(),
             Self::Dynamic(level) => {
-                self.branch(85 + 5 * level.min(4), marks, &mut findings, cancel)
+                ScaleTechnique::DynamicChain.base_score().plus_tenths(5 * level.min(4))
             }
         }
-        findings
     }
 
-    fn follow(self, start: Node, marks: &Marks, cancel: &Cancel) -> Implications {
-        let slots = if self == Self::Nishio { HOUSE_FACTS } else { ALL_FACTS };
-        Implications::of(start, marks, slots, self != Self::Multiple, |now| {
-            self.advance(marks, now, cancel)
+    fn technique(self, kind: ChainKind) -> ScaleTechnique {
+        match (self, kind) {
+            (Self::Single, ChainKind::OneDigit) => ScaleTechnique::XChain,
+            (Self::Single, ChainKind::Cells) => ScaleTechnique::XyCycle,
+            (Self::Single, _) => ScaleTechnique::AlternatingChain,
+            (Self::Nishio, _) => ScaleTechnique::Nishio,
+            (Self::Multiple, ChainKind::Cell) => ScaleTechnique::CellForcingChain,
+            (Self::Multiple, _) => ScaleTechnique::HouseForcingChain,
+            (Self::Dynamic(0), _) => ScaleTechnique::DynamicChain,
+            (Self::Dynamic(1), _) => ScaleTechnique::DynamicChainWithPatterns,
+            (Self::Dynamic(_), _) => ScaleTechnique::NestedChain,
+        }
+    }
+
+    fn run(self, options: &FactOptions, wanted: Wanted, cancel: &Cancel) -> BestProofs {
+        let mut proofs = BestProofs::new(wanted);
+        match self {
+            Self::Single => single_chains::find(options, &mut proofs),
+            _ => self.find_forcing(options, &mut proofs, cancel),
+        }
+        proofs
+    }
+
+    fn follow(self, start: Node, options: &FactOptions, cancel: &Cancel) -> Implications {
+        let fact_kinds = if self == Self::Nishio { HOUSE_FACTS } else { ALL_FACTS };
+        Implications::of(start, options, fact_kinds, self != Self::Multiple, |now| {
+            self.nested_eliminations(options, now, cancel)
         })
     }
 
-    fn advance(self, before: &Marks, now: &Marks, cancel: &Cancel) -> Vec<Advance> {
+    /// What patterns and inner chains remove in `now`, once singles have run out.
+    fn nested_eliminations(
+        self,
+        before: &FactOptions,
+        now: &FactOptions,
+        cancel: &Cancel,
+    ) -> Vec<Elimination> {
         let inner: &[Self] = match self {
             _ if cancel.is_cancelled() => return Vec::new(),
             Self::Dynamic(1) => &[],
@@ -87,29 +107,32 @@ impl Search {
             Self::Dynamic(level @ 4..) => &[Self::Dynamic(level - 4)],
             _ => return Vec::new(),
         };
-        let mut found = patterns::advances(before, now);
-        for search in inner {
-            if !found.is_empty() || now.options == before.options {
+        let mut found = patterns::eliminations(before, now);
+        for method in inner {
+            if !found.is_empty() || now.masks == before.masks {
                 break;
             }
-            for (node, Finding { rank: (_, complexity, ..), facts }) in
-                search.run(now, true, cancel).sorted()
+            for (node, ChainProof { rank, facts }) in
+                method.run(now, Wanted::EveryConclusion, cancel).sorted()
             {
+                let complexity = rank.cost.complexity;
                 let gone = facts
                     .iter()
                     .flat_map(|&fact| now.among(fact, before.mask(fact) & !now.mask(fact)));
                 let causes: Vec<u16> = gone.collect();
-                // The same chain may turn up in several branches, and counts once.
-                let name = facts
+                let hash = facts
                     .iter()
                     .fold(complexity, |hash, &fact| hash.wrapping_mul(331) ^ u32::from(fact));
-                let victims: Vec<u16> =
-                    if is_on(node) { now.rivals(node / 2, 0).collect() } else { vec![node / 2] };
+                let victims: Vec<u16> = if is_on(node) {
+                    now.rivals(node / 2, FactKind::Cell).collect()
+                } else {
+                    vec![node / 2]
+                };
                 for candidate in victims.into_iter().filter(|_| !causes.is_empty()) {
-                    found.push(Advance {
+                    found.push(Elimination {
                         candidate,
                         causes: causes.clone(),
-                        chain: Some((name, complexity)),
+                        chain: Some(InnerChain { hash, complexity }),
                     });
                 }
             }
@@ -117,46 +140,48 @@ impl Search {
         found
     }
 
-    /// Contradictions, and what follows from both truths of a candidate or all options of a fact.
-    fn branch(self, base: u8, marks: &Marks, findings: &mut Findings, cancel: &Cancel) {
+    /// Finds contradictions, and conclusions that follow whether a candidate is true or false, or
+    /// from every option of a fact.
+    fn find_forcing(self, options: &FactOptions, proofs: &mut BestProofs, cancel: &Cancel) {
         let mut if_true: Vec<Option<Implications>> =
             std::iter::repeat_with(|| None).take(Candidate::COUNT).collect();
-        for candidate in marks.candidates() {
-            if_true[usize::from(candidate)] = Some(self.follow(on(candidate), marks, cancel));
+        for candidate in options.candidates() {
+            if_true[usize::from(candidate)] = Some(self.follow(on(candidate), options, cancel));
         }
         let of = |candidate: u16| if_true[usize::from(candidate)].as_ref();
-        let mut judge = Judge { base, findings, tally: Tally::default() };
+        let mut collector =
+            ProofCollector { base: self.base_score(), proofs, size: ProofSize::default() };
         for cell in 0..81 {
-            let count = marks.mask(cell).count_ones();
+            let count = options.mask(cell).count_ones();
             if count < if self == Self::Multiple { 3 } else { 2 } {
                 continue;
             }
-            for (candidate, when_true) in marks.of(cell).filter_map(|one| Some((one, of(one)?))) {
+            for (candidate, when_true) in options.of(cell).filter_map(|one| Some((one, of(one)?))) {
                 if self != Self::Multiple {
-                    let when_false = self.follow(off(candidate), marks, cancel);
-                    judge.contradiction(when_true);
-                    judge.contradiction(&when_false);
+                    let when_false = self.follow(off(candidate), options, cancel);
+                    collector.contradiction(when_true);
+                    collector.contradiction(&when_false);
                     if count >= 3 && self != Self::Nishio {
-                        judge.agreement(&[when_true, &when_false], Kind::Double, None);
+                        collector.agreement(&[when_true, &when_false], ChainKind::Double, None);
                     }
                 }
-                for &slot in HOUSE_FACTS.iter().filter(|_| self != Self::Nishio) {
-                    let (fact, _) = marks.home(candidate, slot);
-                    if marks.of(fact).next() == Some(candidate)
-                        && marks.mask(fact).count_ones() >= 2
+                for &fact_kind in HOUSE_FACTS.iter().filter(|_| self != Self::Nishio) {
+                    let (fact, _) = options.fact_of(candidate, fact_kind);
+                    if options.of(fact).next() == Some(candidate)
+                        && options.mask(fact).count_ones() >= 2
                     {
-                        judge.agreement(
-                            &marks.of(fact).filter_map(of).collect::<Vec<_>>(),
-                            Kind::House,
+                        collector.agreement(
+                            &options.of(fact).filter_map(of).collect::<Vec<_>>(),
+                            ChainKind::House,
                             Some(fact),
                         );
                     }
                 }
             }
             if self != Self::Nishio {
-                judge.agreement(
-                    &marks.of(cell).filter_map(of).collect::<Vec<_>>(),
-                    Kind::Cell,
+                collector.agreement(
+                    &options.of(cell).filter_map(of).collect::<Vec<_>>(),
+                    ChainKind::Cell,
                     Some(cell),
                 );
             }
@@ -164,59 +189,60 @@ impl Search {
     }
 }
 
-struct Judge<'a> {
-    base: u8,
-    findings: &'a mut Findings,
-    tally: Tally,
+struct ProofCollector<'a> {
+    base: Score,
+    proofs: &'a mut BestProofs,
+    size: ProofSize,
 }
 
-impl Judge<'_> {
+impl ProofCollector<'_> {
     fn contradiction(&mut self, branch: &Implications) {
-        if let Some(clash) = branch.clash {
-            self.weigh(
-                branch.entries[0].node ^ 1,
-                clash.map(|entry| (branch, entry)).into_iter(),
-                Kind::Contradiction,
+        if let Some(contradiction) = branch.contradiction {
+            self.offer(
+                branch.consequences[0].node ^ 1,
+                contradiction.map(|entry| (branch, entry)).into_iter(),
+                ChainKind::Contradiction,
                 None,
             );
         }
     }
 
-    fn agreement(&mut self, branches: &[&Implications], kind: Kind, stem: Option<u16>) {
+    /// Offers each conclusion that all of `branches` reach.
+    fn agreement(&mut self, branches: &[&Implications], kind: ChainKind, stem: Option<u16>) {
         for truth in [true, false] {
             for node in branches[0]
-                .entries
+                .consequences
                 .iter()
                 .map(|entry| entry.node)
                 .filter(|&node| is_on(node) == truth)
             {
-                if branches.iter().rev().all(|branch| branch.entry_of(node).is_some()) {
+                if branches.iter().rev().all(|branch| branch.index_of(node).is_some()) {
                     let ends = branches
                         .iter()
-                        .filter_map(|&branch| Some((branch, branch.entry_of(node)?)));
-                    self.weigh(node, ends, kind, stem);
+                        .filter_map(|&branch| Some((branch, branch.index_of(node)?)));
+                    self.offer(node, ends, kind, stem);
                 }
             }
         }
     }
 
-    fn weigh<'a>(
+    fn offer<'a>(
         &mut self,
         node: Node,
         ends: impl Iterator<Item = (&'a Implications, u16)> + Clone,
-        kind: Kind,
+        kind: ChainKind,
         stem: Option<u16>,
     ) {
-        let least = ends
+        let min_complexity = ends
             .clone()
-            .map(|(branch, entry)| u32::from(branch.entries[usize::from(entry)].depth))
+            .map(|(branch, entry)| u32::from(branch.consequences[usize::from(entry)].depth))
             .sum();
-        if !self.findings.is_beaten(node, least) {
-            self.tally.clear();
-            self.tally.facts.extend(stem);
-            ends.for_each(|(branch, entry)| branch.tally(entry, &mut self.tally));
-            self.findings.offer(&[node], self.base, self.tally.complexity(), kind, || {
-                self.tally.facts.clone()
+        if !self.proofs.is_beaten(node, min_complexity) {
+            self.size.clear();
+            self.size.facts.extend(stem);
+            ends.for_each(|(branch, entry)| branch.measure(entry, &mut self.size));
+            self.proofs.offer(&[node], self.base, self.size.complexity(), kind, || {
+                self.size.facts.clone()
             });
         }
     }

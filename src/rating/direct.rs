@@ -1,36 +1,43 @@
 //! The steps that place a digit without any pencil marks being changed.
 
-use super::Move;
+use super::{ScaleStep, ScaleTechnique};
 use crate::board::HouseKind::{self, Box, Column, Row};
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House, Position};
 
-/// The scale's order.
+/// In the order in which the scale tries them.
 pub fn houses() -> impl Iterator<Item = House> {
     [Box, Column, Row].into_iter().flat_map(House::of_kind)
 }
 
-pub fn hidden_single(position: &Position) -> Option<Move> {
+pub fn hidden_single(position: &Position) -> Option<ScaleStep> {
     let last = houses().find_map(|house| {
         let cell = (house.cell_set() & position.empty_cells()).sole()?;
-        Some(Move::placing(10, "Full house", Candidate::new(cell, position.digits(cell).first()?)))
+        Some(ScaleStep::placing(
+            ScaleTechnique::FullHouse.base_rating(),
+            Candidate::new(cell, position.digits(cell).first()?),
+        ))
     });
     last.or_else(|| {
         houses().find_map(|house| {
             let only =
                 |digit| Some(Candidate::new(position.places_in(digit, house).sole()?, digit));
-            let tenths = if house.kind() == Box { 12 } else { 15 };
-            Some(Move::placing(tenths, "Hidden single", Digit::all().find_map(only)?))
+            let extra_for_line = if house.kind() == Box { 0 } else { 3 };
+            let rating = ScaleTechnique::HiddenSingle.base_rating().plus_tenths(extra_for_line);
+            Some(ScaleStep::placing(rating, Digit::all().find_map(only)?))
         })
     })
 }
 
-pub fn naked_single(position: &Position) -> Option<Move> {
+pub fn naked_single(position: &Position) -> Option<ScaleStep> {
     let only = |cell| Some(Candidate::new(cell, position.digits(cell).sole()?));
-    Some(Move::placing(23, "Naked single", position.empty_cells().iter().find_map(only)?))
+    Some(ScaleStep::placing(
+        ScaleTechnique::NakedSingle.base_rating(),
+        position.empty_cells().iter().find_map(only)?,
+    ))
 }
 
-/// An intersection that would leave its digit one place in a house beside the first.
-pub fn intersection(position: &Position) -> Option<Move> {
+/// An intersection that would leave its digit one place in a neighbouring house of the same kind.
+pub fn intersection(position: &Position) -> Option<ScaleStep> {
     let single = |house: House, across: HouseKind, digit| {
         let places = position.places_in(digit, house);
         let crossing = places.common_houses().find(|other| other.kind() == across)?.cell_set();
@@ -42,16 +49,21 @@ pub fn intersection(position: &Position) -> Option<Move> {
     [(Box, Column), (Box, Row), (Column, Box), (Row, Box)].into_iter().find_map(|(kind, across)| {
         let found = House::of_kind(kind)
             .find_map(|house| Digit::all().find_map(|digit| single(house, across, digit)))?;
-        let (tenths, name) =
-            if kind == Box { (17, "Direct pointing") } else { (19, "Direct claiming") };
-        Some(Move::placing(tenths, name, found))
+        let technique = if kind == Box {
+            ScaleTechnique::DirectPointing
+        } else {
+            ScaleTechnique::DirectClaiming
+        };
+        Some(ScaleStep::placing(technique.base_rating(), found))
     })
 }
 
 /// A hidden set that would leave another digit one place in its house.
-pub fn hidden_set(position: &Position, size: usize) -> Option<Move> {
-    let (tenths, name) =
-        if size == 2 { (20, "Direct hidden pair") } else { (25, "Direct hidden triple") };
+pub fn hidden_set(
+    position: &Position,
+    size: usize,
+    technique: ScaleTechnique,
+) -> Option<ScaleStep> {
     houses().find_map(|house| {
         let places = |digit| position.places_in(digit, house);
         let few: DigitSet =
@@ -60,7 +72,10 @@ pub fn hidden_set(position: &Position, size: usize) -> Option<Move> {
             let cells = Some(digits.iter().map(places).collect::<CellSet>())
                 .filter(|cells| cells.len() == size)?;
             let only = |digit| Some(Candidate::new((places(digit) - cells).sole()?, digit));
-            Some(Move::placing(tenths, name, (DigitSet::ALL - digits).iter().find_map(only)?))
+            Some(ScaleStep::placing(
+                technique.base_rating(),
+                (DigitSet::ALL - digits).iter().find_map(only)?,
+            ))
         })
     })
 }

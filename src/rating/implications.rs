@@ -3,10 +3,10 @@
 use crate::board::{Candidate, Position};
 use crate::logic::numbering::{FACTS, TABLES, Tables};
 
-/// A candidate's number, doubled, plus one if it is true.
+/// That a candidate is true (on) or false (off): its number, doubled, plus one if it is true.
 pub type Node = u16;
 
-pub const NODES: usize = 2 * Candidate::COUNT;
+pub const NODE_COUNT: usize = 2 * Candidate::COUNT;
 
 pub const fn on(candidate: u16) -> Node {
     candidate * 2 + 1
@@ -20,30 +20,40 @@ pub const fn is_on(node: Node) -> bool {
     node % 2 == 1
 }
 
-/// A candidate's facts, by their place in `Tables::homes`, in the scale's order: cell, box, row, column.
-pub const ALL_FACTS: &[usize] = &[0, 3, 1, 2];
-pub const HOUSE_FACTS: &[usize] = &[3, 1, 2];
-pub const CELL_FACT: &[usize] = &[0];
+/// The kinds of fact, in the scale's order.
+pub const ALL_FACTS: &[FactKind] =
+    &[FactKind::Cell, FactKind::Box, FactKind::Row, FactKind::Column];
+pub const HOUSE_FACTS: &[FactKind] = &[FactKind::Box, FactKind::Row, FactKind::Column];
+pub const CELL_FACT: &[FactKind] = &[FactKind::Cell];
+
+/// Which of a candidate's four facts is meant, in the order of `Tables::homes`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FactKind {
+    Cell,
+    Row,
+    Column,
+    Box,
+}
 
 /// The options left to each fact.
 #[derive(Clone)]
-pub struct Marks {
+pub struct FactOptions {
     tables: &'static Tables,
-    pub options: [u16; FACTS],
+    pub masks: [u16; FACTS],
 }
 
-impl Marks {
+impl FactOptions {
     pub fn new(position: &Position) -> Self {
-        Self { tables: &TABLES, options: TABLES.options_in(position) }
+        Self { tables: &TABLES, masks: TABLES.options_in(position) }
     }
 
     /// One of a candidate's facts, and the candidate's bit in it.
-    pub fn home(&self, candidate: u16, slot: usize) -> (u16, u16) {
-        self.tables.homes[usize::from(candidate)][slot]
+    pub fn fact_of(&self, candidate: u16, fact_kind: FactKind) -> (u16, u16) {
+        self.tables.homes[usize::from(candidate)][fact_kind as usize]
     }
 
     pub fn mask(&self, fact: u16) -> u16 {
-        self.options[usize::from(fact)]
+        self.masks[usize::from(fact)]
     }
 
     /// The options of `fact` that are in `mask`.
@@ -66,14 +76,14 @@ impl Marks {
     }
 
     /// The other options of one of a candidate's facts.
-    pub fn rivals(&self, candidate: u16, slot: usize) -> impl Iterator<Item = u16> + use<> {
-        let (fact, bit) = self.home(candidate, slot);
+    pub fn rivals(&self, candidate: u16, fact_kind: FactKind) -> impl Iterator<Item = u16> + use<> {
+        let (fact, bit) = self.fact_of(candidate, fact_kind);
         self.among(fact, self.mask(fact) & !bit)
     }
 
     /// The fact and its other option, if it has just two.
-    pub fn partner(&self, candidate: u16, slot: usize) -> Option<(u16, u16)> {
-        let (fact, bit) = self.home(candidate, slot);
+    pub fn partner(&self, candidate: u16, fact_kind: FactKind) -> Option<(u16, u16)> {
+        let (fact, bit) = self.fact_of(candidate, fact_kind);
         let others = self.mask(fact) & !bit;
         let other =
             self.among(fact, others).next().filter(|_| others & others.wrapping_sub(1) == 0)?;
@@ -82,53 +92,63 @@ impl Marks {
 
     fn remove(&mut self, candidate: u16) {
         for (fact, bit) in self.tables.homes[usize::from(candidate)] {
-            self.options[usize::from(fact)] &= !bit;
+            self.masks[usize::from(fact)] &= !bit;
         }
     }
 }
 
 /// A removal that singles could not make.
-pub struct Advance {
+pub struct Elimination {
     pub candidate: u16,
     /// The removals that made it possible.
     pub causes: Vec<u16>,
-    /// For an inner chain, a number that tells it from others, and its complexity.
-    pub chain: Option<(u32, u32)>,
+    /// The chain that proves it, unless a pattern does.
+    pub chain: Option<InnerChain>,
+}
+
+/// A chain nested in another. It may turn up in several branches, and counts once.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct InnerChain {
+    /// Tells it from other chains.
+    pub hash: u32,
+    pub complexity: u32,
 }
 
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct Consequence {
     pub node: Node,
     /// How many nodes there are on the longest way back to the supposition.
     pub depth: u16,
     /// For a true node, the fact that forced it.
     pub fact: Option<u16>,
+    /// Where its causes start and end in `Implications::causes`.
     causes: (u32, u32),
-    chain: Option<(u32, u32)>,
+    chain: Option<InnerChain>,
 }
 
 const ABSENT: u16 = u16::MAX;
 
-/// Each node keeps the first way that it was reached.
+/// The consequences of one supposition. Each node keeps only the first way that it was reached.
 pub struct Implications {
-    pub entries: Vec<Entry>,
-    /// A node that was reached both ways. The search stops at the first.
-    pub clash: Option<[u16; 2]>,
+    pub consequences: Vec<Consequence>,
+    /// The two consequences that make one candidate both true and false. The search stops there.
+    pub contradiction: Option<[u16; 2]>,
     causes: Vec<u16>,
-    index: Box<[u16; NODES]>,
+    /// For each node, its place in `consequences`, or `ABSENT`.
+    index: Box<[u16; NODE_COUNT]>,
 }
 
 /// The complexity of a proof, and the facts that it rests on.
 #[derive(Default)]
-pub struct Tally {
+pub struct ProofSize {
     pub nodes: u32,
-    pub chains: Vec<(u32, u32)>,
+    pub chains: Vec<InnerChain>,
     pub facts: Vec<u16>,
     visited: Vec<bool>,
     stack: Vec<u16>,
 }
 
-impl Tally {
+impl ProofSize {
     pub fn clear(&mut self) {
         self.nodes = 0;
         self.chains.clear();
@@ -136,50 +156,52 @@ impl Tally {
     }
 
     pub fn complexity(&self) -> u32 {
-        self.nodes + self.chains.iter().map(|(_, complexity)| complexity).sum::<u32>()
+        self.nodes + self.chains.iter().map(|chain| chain.complexity).sum::<u32>()
     }
 }
 
 impl Implications {
     /// If it `is_dynamic`, false candidates leave the board, so that new singles appear. When they
-    /// run out, `advance` is asked for more.
+    /// run out, `find_eliminations` is asked for more.
     pub fn of(
         start: Node,
-        marks: &Marks,
-        slots: &[usize],
+        options: &FactOptions,
+        fact_kinds: &[FactKind],
         is_dynamic: bool,
-        advance: impl Fn(&Marks) -> Vec<Advance>,
+        find_eliminations: impl Fn(&FactOptions) -> Vec<Elimination>,
     ) -> Self {
         let mut all = Self {
-            entries: Vec::with_capacity(96),
-            clash: None,
+            consequences: Vec::with_capacity(96),
+            contradiction: None,
             causes: Vec::with_capacity(128),
-            index: Box::new([ABSENT; NODES]),
+            index: Box::new([ABSENT; NODE_COUNT]),
         };
-        let mut now = marks.clone();
+        let mut now = options.clone();
         all.add(start, [], None);
         let (mut next_on, mut next_off) = (0, 0);
         loop {
             let pending = |next: &mut usize, truth| {
-                *next += all.entries[*next..]
+                *next += all.consequences[*next..]
                     .iter()
                     .take_while(|entry| is_on(entry.node) != truth)
                     .count();
-                let entry = all.entries.get(*next)?;
+                let entry = all.consequences.get(*next)?;
                 *next += 1;
                 Some((*next as u16 - 1, entry.node / 2))
             };
             if let Some((entry, candidate)) = pending(&mut next_on, true) {
-                for &slot in slots {
-                    for rival in now.rivals(candidate, slot) {
+                for &fact_kind in fact_kinds {
+                    for rival in now.rivals(candidate, fact_kind) {
                         if all.add(off(rival), [entry], None) {
                             return all;
                         }
                     }
                 }
             } else if let Some((entry, candidate)) = pending(&mut next_off, false) {
-                for (fact, other) in slots.iter().filter_map(|&slot| now.partner(candidate, slot)) {
-                    let gone = now.among(fact, marks.mask(fact) & !now.mask(fact));
+                for (fact, other) in
+                    fact_kinds.iter().filter_map(|&fact_kind| now.partner(candidate, fact_kind))
+                {
+                    let gone = now.among(fact, options.mask(fact) & !now.mask(fact));
                     let mut causes = [entry; 9];
                     let count = causes[1..]
                         .iter_mut()
@@ -193,62 +215,62 @@ impl Implications {
                 if is_dynamic {
                     now.remove(candidate);
                 }
-            } else if !all.take(advance(&now)) {
+            } else if !all.add_eliminations(find_eliminations(&now)) {
                 return all;
             }
         }
     }
 
-    pub fn entry_of(&self, node: Node) -> Option<u16> {
+    pub fn index_of(&self, node: Node) -> Option<u16> {
         Some(self.index[usize::from(node)]).filter(|&entry| entry != ABSENT)
     }
 
-    /// Adds an entry and everything that led to it.
-    pub fn tally(&self, entry: u16, tally: &mut Tally) {
-        tally.visited.clear();
-        tally.visited.resize(usize::from(entry) + 1, false);
-        tally.stack.push(entry);
-        while let Some(entry) = tally.stack.pop() {
-            if !std::mem::replace(&mut tally.visited[usize::from(entry)], true) {
-                let Entry { fact, causes: (first, last), chain, .. } =
-                    self.entries[usize::from(entry)];
-                tally.nodes += 1;
-                tally.facts.extend(fact);
-                if let Some(chain) = chain.filter(|chain| !tally.chains.contains(chain)) {
-                    tally.chains.push(chain);
+    /// Adds a consequence, and everything that led to it, to `size`.
+    pub fn measure(&self, entry: u16, size: &mut ProofSize) {
+        size.visited.clear();
+        size.visited.resize(usize::from(entry) + 1, false);
+        size.stack.push(entry);
+        while let Some(entry) = size.stack.pop() {
+            if !std::mem::replace(&mut size.visited[usize::from(entry)], true) {
+                let Consequence { fact, causes: (first, last), chain, .. } =
+                    self.consequences[usize::from(entry)];
+                size.nodes += 1;
+                size.facts.extend(fact);
+                if let Some(chain) = chain.filter(|chain| !size.chains.contains(chain)) {
+                    size.chains.push(chain);
                 }
-                tally.stack.extend(&self.causes[first as usize..last as usize]);
+                size.stack.extend(&self.causes[first as usize..last as usize]);
             }
         }
     }
 
-    /// Says whether there was anything new.
-    fn take(&mut self, advances: Vec<Advance>) -> bool {
-        let before = self.entries.len();
-        for Advance { candidate, causes, chain } in advances {
-            if self.entry_of(off(candidate)).is_none() {
+    /// Returns whether any of them was new.
+    fn add_eliminations(&mut self, eliminations: Vec<Elimination>) -> bool {
+        let before = self.consequences.len();
+        for Elimination { candidate, causes, chain } in eliminations {
+            if self.index_of(off(candidate)).is_none() {
                 let causes: Vec<u16> =
-                    causes.into_iter().filter_map(|cause| self.entry_of(off(cause))).collect();
+                    causes.into_iter().filter_map(|cause| self.index_of(off(cause))).collect();
                 self.push(off(candidate), causes, None, chain);
             }
         }
-        self.entries.len() > before
+        self.consequences.len() > before
     }
 
-    /// Says whether the node clashes with one that is there.
+    /// Returns whether the node contradicts an earlier one.
     fn add(
         &mut self,
         node: Node,
         causes: impl IntoIterator<Item = u16>,
         fact: Option<u16>,
     ) -> bool {
-        let opposite = self.entry_of(node ^ 1);
+        let opposite = self.index_of(node ^ 1);
         if let Some(opposite) = opposite {
             let known = self.index[usize::from(node)];
             self.push(node, causes, fact, None);
-            self.clash =
+            self.contradiction =
                 Some([opposite, std::mem::replace(&mut self.index[usize::from(node)], known)]);
-        } else if self.entry_of(node).is_none() {
+        } else if self.index_of(node).is_none() {
             self.push(node, causes, fact, None);
         }
         opposite.is_some()
@@ -259,14 +281,22 @@ impl Implications {
         node: Node,
         causes: impl IntoIterator<Item = u16>,
         fact: Option<u16>,
-        chain: Option<(u32, u32)>,
+        chain: Option<InnerChain>,
     ) {
         let first = self.causes.len();
         self.causes.extend(causes);
-        let deepest =
-            self.causes[first..].iter().map(|&cause| self.entries[usize::from(cause)].depth).max();
-        self.index[usize::from(node)] = self.entries.len() as u16;
+        let deepest = self.causes[first..]
+            .iter()
+            .map(|&cause| self.consequences[usize::from(cause)].depth)
+            .max();
+        self.index[usize::from(node)] = self.consequences.len() as u16;
         let causes = (first as u32, self.causes.len() as u32);
-        self.entries.push(Entry { node, depth: deepest.unwrap_or(0) + 1, fact, causes, chain });
+        self.consequences.push(Consequence {
+            node,
+            depth: deepest.unwrap_or(0) + 1,
+            fact,
+            causes,
+            chain,
+        });
     }
 }

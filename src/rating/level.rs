@@ -1,6 +1,8 @@
 use std::ops::RangeInclusive;
 
-/// A band of ratings.
+use super::Score;
+
+/// A band of scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
     Easy,
@@ -13,21 +15,19 @@ pub enum Level {
 impl Level {
     pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
 
-    pub(super) fn of(tenths: u8) -> Self {
-        Self::ALL
-            .into_iter()
-            .find(|level| level.tenths().contains(&tenths))
-            .unwrap_or(Self::Extreme)
+    pub fn of(score: Score) -> Self {
+        Self::ALL.into_iter().find(|level| level.scores().contains(&score)).unwrap_or(Self::Extreme)
     }
 
-    pub const fn tenths(self) -> RangeInclusive<u8> {
-        match self {
-            Self::Easy => 0..=19,
-            Self::Medium => 20..=29,
-            Self::Hard => 30..=54,
-            Self::Expert => 55..=82,
-            Self::Extreme => 83..=u8::MAX,
-        }
+    pub const fn scores(self) -> RangeInclusive<Score> {
+        let (min, max) = match self {
+            Self::Easy => (0, 19),
+            Self::Medium => (20, 29),
+            Self::Hard => (30, 54),
+            Self::Expert => (55, 82),
+            Self::Extreme => (83, Score::MAX.tenths()),
+        };
+        Score::from_tenths(min)..=Score::from_tenths(max)
     }
 
     /// As in commands and JSON.

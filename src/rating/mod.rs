@@ -6,147 +6,139 @@
 mod chains;
 mod direct;
 mod exclusion;
-mod findings;
 mod implications;
 mod level;
-mod loops;
 mod patterns;
+mod proofs;
+mod score;
+mod single_chains;
+mod technique;
 mod uniqueness;
 
-use std::fmt;
-
 pub use level::Level;
+pub use score::Score;
+pub use technique::ScaleTechnique;
 
 use crate::board::{Candidate, CandidateSet, Grid, Position};
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::{self, Rules, Technique, TechniqueSet};
-use chains::Search;
+use chains::ChainMethod;
 
 /// From here up, all the steps that cannot raise the rating are taken at once. That is many times
 /// quicker, and published ratings vary between versions here anyway.
-const TAKEN_TOGETHER_FROM: u8 = 100;
+const TAKEN_TOGETHER_FROM: Score = Score::from_tenths(100);
 
-/// The hardest step of a solve. It displays as its number: `7.2`.
+/// The hardest step of a solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
-    pub tenths: u8,
-    pub technique: &'static str,
+    pub score: Score,
+    pub technique: ScaleTechnique,
 }
 
 impl Rating {
-    /// For a puzzle that the scale's techniques cannot finish.
-    const BEYOND: Self = Self { tenths: 200, technique: "Beyond the scale" };
-
     pub fn level(self) -> Level {
-        Level::of(self.tenths)
+        Level::of(self.score)
     }
 
-    pub fn number(self) -> f64 {
-        f64::from(self.tenths) / 10.0
-    }
-}
-
-impl fmt::Display for Rating {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.tenths / 10, self.tenths % 10)
+    const fn plus_tenths(self, tenths: u8) -> Self {
+        Self { score: self.score.plus_tenths(tenths), ..self }
     }
 }
 
-/// One step, with what it is worth.
-struct Move {
+/// One step of the scale's solve.
+struct ScaleStep {
     rating: Rating,
     remove: CandidateSet,
     place: Option<Candidate>,
 }
 
-impl Move {
-    fn placing(tenths: u8, technique: &'static str, candidate: Candidate) -> Self {
-        Self {
-            rating: Rating { tenths, technique },
-            remove: CandidateSet::EMPTY,
-            place: Some(candidate),
-        }
+impl ScaleStep {
+    fn placing(rating: Rating, candidate: Candidate) -> Self {
+        Self { rating, remove: CandidateSet::EMPTY, place: Some(candidate) }
     }
 
     /// `None` if there is nothing to remove.
-    fn removing(
-        tenths: u8,
-        technique: &'static str,
-        remove: CandidateSet,
-        position: &Position,
-    ) -> Option<Self> {
+    fn removing(rating: Rating, remove: CandidateSet, position: &Position) -> Option<Self> {
         let remove = remove & position.candidates();
-        (!remove.is_empty()).then_some(Self {
-            rating: Rating { tenths, technique },
-            remove,
-            place: None,
-        })
+        (!remove.is_empty()).then_some(Self { rating, remove, place: None })
     }
 }
 
-enum Finder {
-    Own(fn(&Position) -> Option<Move>),
-    Shared(Technique),
-    Chains(Search),
+#[derive(Clone, Copy)]
+enum ScaleFinder {
+    /// A finder in this module, with the easiest technique that it reports.
+    Own(ScaleTechnique, fn(&Position) -> Option<ScaleStep>),
+    /// A technique that `logic` finds just as the scale does.
+    Shared(ScaleTechnique, Technique),
+    Chains(ChainMethod),
 }
 
-/// In the order in which they are tried, each with the least that its steps are worth.
-const FINDERS: &[(u8, Finder)] = {
-    use Finder::{Chains, Own, Shared};
-    use Technique::*;
+impl ScaleFinder {
+    fn min_score(self) -> Score {
+        match self {
+            Self::Own(technique, _) | Self::Shared(technique, _) => technique.base_score(),
+            Self::Chains(method) => method.base_score(),
+        }
+    }
+}
+
+/// In the order in which they are tried, which is also that of their minimum scores.
+const FINDERS: &[ScaleFinder] = {
+    use ScaleFinder::{Chains, Own, Shared};
+    use ScaleTechnique::*;
     &[
-        (10, Own(direct::hidden_single)),
-        (17, Own(direct::intersection)),
-        (20, Own(|position| direct::hidden_set(position, 2))),
-        (23, Own(direct::naked_single)),
-        (25, Own(|position| direct::hidden_set(position, 3))),
-        (26, Shared(Pointing)),
-        (28, Shared(Claiming)),
-        (30, Shared(NakedPair)),
-        (32, Shared(XWing)),
-        (34, Shared(HiddenPair)),
-        (36, Shared(NakedTriple)),
-        (38, Shared(Swordfish)),
-        (40, Shared(HiddenTriple)),
-        (42, Shared(XyWing)),
-        (44, Shared(XyzWing)),
-        (45, Own(uniqueness::unique_loop)),
-        (50, Shared(NakedQuad)),
-        (52, Shared(Jellyfish)),
-        (54, Shared(HiddenQuad)),
-        (56, Own(uniqueness::grave)),
-        (62, Own(exclusion::pair)),
-        (65, Chains(Search::Single)),
-        (75, Own(exclusion::triple)),
-        (75, Chains(Search::Nishio)),
-        (80, Chains(Search::Multiple)),
-        (85, Chains(Search::Dynamic(0))),
-        (90, Chains(Search::Dynamic(1))),
-        (95, Chains(Search::Dynamic(2))),
-        (100, Chains(Search::Dynamic(3))),
-        (105, Chains(Search::Dynamic(4))),
-        (105, Chains(Search::Dynamic(5))),
-        (105, Chains(Search::Dynamic(6))),
-        (105, Chains(Search::Dynamic(7))),
+        Own(FullHouse, direct::hidden_single),
+        Own(DirectPointing, direct::intersection),
+        Own(DirectHiddenPair, |position| direct::hidden_set(position, 2, DirectHiddenPair)),
+        Own(NakedSingle, direct::naked_single),
+        Own(DirectHiddenTriple, |position| direct::hidden_set(position, 3, DirectHiddenTriple)),
+        Shared(Pointing, Technique::Pointing),
+        Shared(Claiming, Technique::Claiming),
+        Shared(NakedPair, Technique::NakedPair),
+        Shared(XWing, Technique::XWing),
+        Shared(HiddenPair, Technique::HiddenPair),
+        Shared(NakedTriple, Technique::NakedTriple),
+        Shared(Swordfish, Technique::Swordfish),
+        Shared(HiddenTriple, Technique::HiddenTriple),
+        Shared(XyWing, Technique::XyWing),
+        Shared(XyzWing, Technique::XyzWing),
+        Own(UniqueRectangle, uniqueness::unique_loop),
+        Shared(NakedQuad, Technique::NakedQuad),
+        Shared(Jellyfish, Technique::Jellyfish),
+        Shared(HiddenQuad, Technique::HiddenQuad),
+        Own(BivalueUniversalGrave, uniqueness::bivalue_universal_grave),
+        Own(AlignedPairExclusion, exclusion::pair),
+        Chains(ChainMethod::Single),
+        Own(AlignedTripleExclusion, exclusion::triple),
+        Chains(ChainMethod::Nishio),
+        Chains(ChainMethod::Multiple),
+        Chains(ChainMethod::Dynamic(0)),
+        Chains(ChainMethod::Dynamic(1)),
+        Chains(ChainMethod::Dynamic(2)),
+        Chains(ChainMethod::Dynamic(3)),
+        Chains(ChainMethod::Dynamic(4)),
+        Chains(ChainMethod::Dynamic(5)),
+        Chains(ChainMethod::Dynamic(6)),
+        Chains(ChainMethod::Dynamic(7)),
     ]
 };
 
 /// Rates a puzzle, which must have exactly one solution.
 pub fn rate(givens: &Grid, cancel: &Cancel) -> Result<Rating, Cancelled> {
-    Ok(rate_up_to(givens, u8::MAX, cancel)?.unwrap_or(Rating::BEYOND))
+    Ok(rate_up_to(givens, Score::MAX, cancel)?.unwrap_or(ScaleTechnique::BeyondScale.base_rating()))
 }
 
-/// The same, but it gives up as soon as the rating is sure to be above `most` tenths.
-pub fn rate_up_to(givens: &Grid, most: u8, cancel: &Cancel) -> Result<Option<Rating>, Cancelled> {
+/// As [`rate`], but gives `None` as soon as the score is sure to be above `max`.
+pub fn rate_up_to(givens: &Grid, max: Score, cancel: &Cancel) -> Result<Option<Rating>, Cancelled> {
     let mut position = Position::from_givens(givens);
-    let mut hardest = Rating { tenths: 0, technique: "None" };
+    let mut hardest = ScaleTechnique::NoneNeeded.base_rating();
     while !position.empty_cells().is_empty() {
-        let moves = next_moves(&position, hardest.tenths, most, cancel)?;
-        if moves.first().is_none_or(|first| first.rating.tenths > most) {
+        let steps = next_steps(&position, hardest.score, max, cancel)?;
+        if steps.first().is_none_or(|first| first.rating.score > max) {
             return Ok(None);
         }
-        for Move { rating, remove, place } in moves {
-            hardest = if rating.tenths > hardest.tenths { rating } else { hardest };
+        for ScaleStep { rating, remove, place } in steps {
+            hardest = if rating.score > hardest.score { rating } else { hardest };
             position.remove(remove);
             place.into_iter().for_each(|candidate| position.place(candidate));
         }
@@ -154,29 +146,31 @@ pub fn rate_up_to(givens: &Grid, most: u8, cancel: &Cancel) -> Result<Option<Rat
     Ok(Some(hardest))
 }
 
-fn next_moves(
+/// The steps of the first finder that has any.
+fn next_steps(
     position: &Position,
-    so_far: u8,
-    most: u8,
+    so_far: Score,
+    max: Score,
     cancel: &Cancel,
-) -> Result<Vec<Move>, Cancelled> {
-    for (least, finder) in FINDERS.iter().take_while(|(least, _)| *least <= most) {
-        let moves = match *finder {
-            Finder::Own(find) => Vec::from_iter(find(position)),
-            Finder::Shared(technique) => {
+) -> Result<Vec<ScaleStep>, Cancelled> {
+    for finder in FINDERS.iter().take_while(|finder| finder.min_score() <= max) {
+        let steps = match *finder {
+            ScaleFinder::Own(_, find) => Vec::from_iter(find(position)),
+            ScaleFinder::Shared(on_scale, technique) => {
                 let rules = Rules { techniques: TechniqueSet::only(technique), is_unique: true };
                 let step = logic::easiest(position, rules, cancel)?;
                 Vec::from_iter(step.and_then(|step| {
-                    Move::removing(*least, technique.title(), step.remove, position)
+                    ScaleStep::removing(on_scale.base_rating(), step.remove, position)
                 }))
             }
-            Finder::Chains(search) => {
-                let together = (so_far.max(*least) >= TAKEN_TOGETHER_FROM).then_some(so_far);
-                chains::moves(position, search, together, cancel)?
+            ScaleFinder::Chains(method) => {
+                let take_up_to =
+                    (so_far.max(finder.min_score()) >= TAKEN_TOGETHER_FROM).then_some(so_far);
+                chains::steps(position, method, take_up_to, cancel)?
             }
         };
-        if !moves.is_empty() {
-            return Ok(moves);
+        if !steps.is_empty() {
+            return Ok(steps);
         }
     }
     Ok(Vec::new())

@@ -1,33 +1,46 @@
-//! Unique loops and graves as the scale has them: no candidate of the pattern may be missing.
+//! Unique loops and bivalue universal graves (BUGs) as the scale defines them: no candidate of the
+//! pattern may be missing.
 
-use super::Move;
+use super::{ScaleStep, ScaleTechnique, Score};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position};
 
-/// The cheapest, and then the one of the lowest type.
-pub fn unique_loop(position: &Position) -> Option<Move> {
-    let mut moves = Vec::new();
+/// The usual numbered types of a unique rectangle or loop, 1 to 4.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum LoopType {
+    OneExtraCell,
+    OneExtraDigit,
+    Subset,
+    ConfinedDigit,
+}
+
+/// The scale prefers the lower rank. Fields are compared in order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct LoopRank {
+    score: Score,
+    loop_type: LoopType,
+}
+
+pub fn unique_loop(position: &Position) -> Option<ScaleStep> {
+    let mut steps = Vec::new();
     for start in position.cells_with(2).iter() {
         let pair = position.digits(start);
         let cells = pair.iter().fold(CellSet::ALL, |cells, digit| cells & position.places(digit));
-        let mut walk = Walk { position, pair, cells, start, moves: &mut moves };
-        walk.extend(start, [CellSet::only(start), CellSet::EMPTY], None, CellSet::EMPTY);
+        let mut search = LoopSearch { position, pair, cells, start, steps: &mut steps };
+        search.extend(start, [CellSet::only(start), CellSet::EMPTY], None, CellSet::EMPTY);
     }
-    moves
-        .into_iter()
-        .min_by_key(|(kind, found)| (found.rating.tenths, *kind))
-        .map(|(_, found)| found)
+    steps.into_iter().min_by_key(|(rank, _)| *rank).map(|(_, found)| found)
 }
 
-struct Walk<'a> {
+struct LoopSearch<'a> {
     position: &'a Position,
     pair: DigitSet,
-    /// Those that have both digits.
+    /// The cells that have both digits of `pair`.
     cells: CellSet,
     start: Cell,
-    moves: &'a mut Vec<(u8, Move)>,
+    steps: &'a mut Vec<(LoopRank, ScaleStep)>,
 }
 
-impl Walk<'_> {
+impl LoopSearch<'_> {
     /// `same` has `last` and the other cells that would hold its digit; `other` has the rest.
     fn extend(
         &mut self,
@@ -43,7 +56,7 @@ impl Walk<'_> {
             && last.peers().contains(self.start)
             && all.iter().flat_map(Cell::houses).all(is_balanced)
         {
-            return self.escapes(all, roof);
+            return self.offer_steps(all, roof);
         }
         let [row, column, block] = last.houses();
         for house in [block, row, column].into_iter().filter(|&house| Some(house) != came_by) {
@@ -62,32 +75,36 @@ impl Walk<'_> {
         }
     }
 
-    fn escapes(&mut self, cells: CellSet, roof: CellSet) {
+    fn offer_steps(&mut self, cells: CellSet, roof: CellSet) {
         let Self { position, pair, .. } = *self;
-        let (base, name) = match cells.len() {
-            4 => (45, "Unique rectangle"),
-            6 => (46, "Unique loop"),
-            8 => (47, "Unique loop"),
-            _ => (50, "Unique loop"),
+        let base = match cells.len() {
+            4 => ScaleTechnique::UniqueRectangle.base_rating(),
+            6 => ScaleTechnique::UniqueLoop.base_rating(),
+            8 => ScaleTechnique::UniqueLoop.base_rating().plus_tenths(1),
+            _ => ScaleTechnique::UniqueLoop.base_rating().plus_tenths(4),
         };
-        let mut offer = |kind: u8, more: usize, remove| {
-            self.moves.extend(
-                Move::removing(base + more as u8, name, remove, position)
-                    .map(|found| (kind, found)),
-            );
+        let mut offer = |loop_type, extra_tenths: usize, remove| {
+            let rating = base.plus_tenths(extra_tenths as u8);
+            let rank = LoopRank { score: rating.score, loop_type };
+            self.steps
+                .extend(ScaleStep::removing(rating, remove, position).map(|step| (rank, step)));
         };
         let extras = position.digits_among(roof) - pair;
         if roof.len() <= 1 {
-            return offer(1, 0, CandidateSet::of(pair, roof));
+            return offer(LoopType::OneExtraCell, 0, CandidateSet::of(pair, roof));
         }
         if extras.len() == 1 {
-            offer(2, 0, CandidateSet::of(extras, roof.common_peers()));
+            offer(LoopType::OneExtraDigit, 0, CandidateSet::of(extras, roof.common_peers()));
         }
         for house in roof.common_houses().filter(|_| roof.len() == 2) {
             let rest = (house.cell_set() & position.empty_cells()) - roof;
             let confined = pair - position.digits_among(rest);
             if let Some(digit) = confined.first() {
-                offer(4, 0, CandidateSet::of(pair - DigitSet::only(digit), roof));
+                offer(
+                    LoopType::ConfinedDigit,
+                    0,
+                    CandidateSet::of(pair - DigitSet::only(digit), roof),
+                );
             }
             let in_both = roof.iter().fold(extras, |digits, cell| digits & position.digits(cell));
             for size in
@@ -96,7 +113,11 @@ impl Walk<'_> {
                 for partners in rest.subsets_of(size - 1) {
                     let digits = in_both | position.digits_among(partners);
                     if digits.len() == size && extras.is_within(digits) {
-                        offer(3, size - 1, CandidateSet::of(digits, rest - partners));
+                        offer(
+                            LoopType::Subset,
+                            size - 1,
+                            CandidateSet::of(digits, rest - partners),
+                        );
                     }
                 }
                 let others = position.digits_among(rest) - pair - extras;
@@ -105,7 +126,11 @@ impl Walk<'_> {
                     let partners: CellSet =
                         digits.iter().map(|digit| position.places(digit) & rest).collect();
                     if partners.len() == size - 1 {
-                        offer(3, size - 2, CandidateSet::of(DigitSet::ALL - digits, partners));
+                        offer(
+                            LoopType::Subset,
+                            size - 2,
+                            CandidateSet::of(DigitSet::ALL - digits, partners),
+                        );
                     }
                 }
             }
@@ -113,15 +138,14 @@ impl Walk<'_> {
     }
 }
 
-pub fn grave(position: &Position) -> Option<Move> {
-    const NAME: &str = "Bivalue universal grave";
-    let crowded = position.empty_cells() - position.cells_with(2);
+pub fn bivalue_universal_grave(position: &Position) -> Option<ScaleStep> {
+    let not_bivalue = position.empty_cells() - position.cells_with(2);
     let facts = || House::all().flat_map(|house| Digit::all().map(move |digit| (digit, house)));
     let mut extra = CandidateSet::EMPTY;
     for (digit, house) in facts() {
         let places = position.places_in(digit, house);
-        if !matches!(places.len(), 0 | 2) && (places & crowded).sole().is_some() {
-            extra[digit] |= places & crowded;
+        if !matches!(places.len(), 0 | 2) && (places & not_bivalue).sole().is_some() {
+            extra[digit] |= places & not_bivalue;
         }
     }
     let rest = position.candidates() - extra;
@@ -131,18 +155,21 @@ pub fn grave(position: &Position) -> Option<Move> {
         return None;
     }
     let (cells, digits) = (extra.cells(), extra.digits());
-    let removing = |tenths, remove| Move::removing(tenths, NAME, remove, position);
+    let base = ScaleTechnique::BivalueUniversalGrave.base_rating();
+    let removing = |extra_tenths, remove| {
+        ScaleStep::removing(base.plus_tenths(extra_tenths), remove, position)
+    };
     if cells.len() == 1 {
-        return removing(56, CandidateSet::of(DigitSet::ALL - digits, cells));
+        return removing(0, CandidateSet::of(DigitSet::ALL - digits, cells));
     }
     let one_digit =
-        removing(57, CandidateSet::of(digits, cells.common_peers())).filter(|_| digits.len() == 1);
+        removing(1, CandidateSet::of(digits, cells.common_peers())).filter(|_| digits.len() == 1);
     let confined = || {
         let shared = cells
             .iter()
             .fold(DigitSet::ALL - digits, |shared, cell| shared & position.digits(cell));
         let fits = cells.len() == 2 && shared.len() == 1 && cells.common_houses().next().is_some();
-        removing(57, CandidateSet::of(DigitSet::ALL - shared, cells) - extra).filter(|_| fits)
+        removing(1, CandidateSet::of(DigitSet::ALL - shared, cells) - extra).filter(|_| fits)
     };
     let with_subset = |size: usize| {
         cells.common_houses().find_map(|house| {
@@ -150,8 +177,7 @@ pub fn grave(position: &Position) -> Option<Move> {
             others.subsets_of(size - 1).find_map(|partners| {
                 let held = position.digits_among(partners);
                 let fits = held.len() == size && digits.is_within(held) && digits.len() > 1;
-                removing(56 + size as u8, CandidateSet::of(held, others - partners))
-                    .filter(|_| fits)
+                removing(size as u8, CandidateSet::of(held, others - partners)).filter(|_| fits)
             })
         })
     };

@@ -1,0 +1,121 @@
+//! The proofs that the chain searches find, and which of two the scale prefers.
+
+use super::Score;
+use super::implications::{NODE_COUNT, Node};
+
+/// In the order that settles a tie between proofs of equal cost.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ChainKind {
+    /// The conclusion follows whether a candidate is true or false.
+    Double,
+    /// A single chain on one digit.
+    OneDigit,
+    /// A cycle whose strong links are all within cells.
+    Cells,
+    /// A single chain with links of any kind.
+    Mixed,
+    /// The conclusion follows from each candidate of a cell.
+    Cell,
+    /// The conclusion follows from each place for a digit in a house.
+    House,
+    Contradiction,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cost {
+    pub score: Score,
+    /// The number of true and false candidates in the proof.
+    pub complexity: u32,
+}
+
+/// The scale prefers the lower rank. Fields are compared in order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    pub cost: Cost,
+    pub kind: ChainKind,
+    /// Of two proofs that are otherwise equal, the one found first wins.
+    order_found: u32,
+}
+
+#[derive(Clone)]
+pub struct ChainProof {
+    pub rank: Rank,
+    pub facts: Vec<u16>,
+}
+
+/// Which proofs a search must find. It may skip the others.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    CheapestOverall,
+    EveryConclusion,
+}
+
+/// The cheapest proof of each conclusion.
+pub struct BestProofs {
+    by_node: Vec<Option<ChainProof>>,
+    wanted: Wanted,
+    /// The lowest cost so far. It is tracked only for [`Wanted::CheapestOverall`].
+    cost_to_beat: Option<Cost>,
+    offered: u32,
+}
+
+/// The tenths that length adds: one for each of 4, 6, 8, 12, 16, 24, … that `complexity - 2` exceeds.
+fn length_tenths(complexity: u32) -> u8 {
+    let bounds = (2..30).flat_map(|power| [1 << power, 3 << (power - 1)]);
+    bounds.take_while(|bound| complexity > bound + 2).count() as u8
+}
+
+impl BestProofs {
+    pub fn new(wanted: Wanted) -> Self {
+        Self { by_node: vec![None; NODE_COUNT], wanted, cost_to_beat: None, offered: 0 }
+    }
+
+    /// The complexity beyond which a proof with this base score cannot be wanted.
+    pub fn max_useful_complexity(&self, base: Score) -> u32 {
+        match self.cost_to_beat {
+            None => u32::MAX,
+            Some(Cost { score, .. }) if score < base => 0,
+            Some(Cost { score, .. }) => {
+                (1..).find(|&length| base.plus_tenths(length_tenths(length)) > score).unwrap_or(0)
+            }
+        }
+    }
+
+    /// Whether a proof of `node` with at least this complexity is sure to be of no use.
+    pub fn is_beaten(&self, node: Node, complexity: u32) -> bool {
+        let best = self.by_node[usize::from(node)].as_ref();
+        self.cost_to_beat.is_some_and(|cost| complexity > cost.complexity)
+            || best.is_some_and(|best| complexity > best.rank.cost.complexity)
+    }
+
+    /// Keeps the proof for each of `nodes` that has no better one.
+    pub fn offer(
+        &mut self,
+        nodes: &[Node],
+        base: Score,
+        complexity: u32,
+        kind: ChainKind,
+        facts: impl Fn() -> Vec<u16>,
+    ) {
+        self.offered += 1;
+        let cost = Cost { score: base.plus_tenths(length_tenths(complexity)), complexity };
+        let rank = Rank { cost, kind, order_found: self.offered };
+        for &node in nodes {
+            let best = &mut self.by_node[usize::from(node)];
+            if best.as_ref().is_none_or(|best| rank < best.rank) {
+                *best = Some(ChainProof { rank, facts: facts() });
+                if self.wanted == Wanted::CheapestOverall {
+                    self.cost_to_beat = Some(self.cost_to_beat.map_or(cost, |old| old.min(cost)));
+                }
+            }
+        }
+    }
+
+    /// The cheapest first.
+    pub fn sorted(self) -> Vec<(Node, ChainProof)> {
+        let mut all: Vec<_> =
+            (0..).zip(self.by_node).filter_map(|(node, best)| Some((node, best?))).collect();
+        all.sort_by_key(|(_, proof)| proof.rank);
+        all
+    }
+}
