@@ -33,7 +33,7 @@ pub fn read(text: &str, first_line: u64) -> Result<Vec<Result<Puzzle, ReadError>
         let is_collection = |item: &Value| {
             item.is_object()
                 || item[0].is_array()
-                || item.as_str().is_some_and(|s| s.len() > text::LONGEST_STUMP)
+                || item.as_str().is_some_and(|s| s.len() > text::MAX_FRAGMENT_LEN)
         };
         let items = value.as_array().filter(|items| items.iter().all(is_collection));
         for item in items.map_or(std::slice::from_ref(&value), Vec::as_slice) {
@@ -122,7 +122,7 @@ fn grid(value: &Value) -> Reading<Sheet> {
                 counted(row.len(), "cell")
             ));
         }
-        if let Some(Token::Stranger(text)) = row.iter().find(|token| token.is_stranger()) {
+        if let Some(Token::Invalid(text)) = row.iter().find(|token| token.is_invalid()) {
             return Err(format!(
                 "an array whose row {number} holds {text}, expected a digit or a blank"
             ));
@@ -139,7 +139,7 @@ fn token(value: &Value) -> Token {
         Value::Object(_) => token(&value["given"]),
         // Only a list or a string can hold several candidates.
         _ => match Token::from_word(&value.to_string()) {
-            Token::Candidates(_) => Token::Stranger(excerpt(&value.to_string(), 12)),
+            Token::Candidates(_) => Token::Invalid(excerpt(&value.to_string(), 12)),
             token => token,
         },
     }

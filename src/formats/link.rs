@@ -1,6 +1,6 @@
 //! Links that hold a puzzle. They are only decoded: nothing here uses the network.
 
-use super::text::{Reading, Token, from_tokens};
+use super::text::{LineResult, Token, from_tokens};
 use crate::board::{Digit, DigitSet, Source};
 
 const BASE_62: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -8,7 +8,7 @@ const COMPRESSED: &str =
     "is a compressed sudoku.coach state, which cannot be read; copy the 81 digits there instead";
 
 /// `None` if the line has no link, or one that holds no puzzle.
-pub fn read(line: &str) -> Option<Reading> {
+pub fn read(line: &str) -> Option<LineResult> {
     if line.contains("SCv7_32") {
         return Some(Err(COMPRESSED.to_owned()));
     }
@@ -17,7 +17,7 @@ pub fn read(line: &str) -> Option<Reading> {
     };
     let link = line.split([' ', '\t', '"', '<', '>', '(', ')']).find(is_link)?;
     let is_cells = |part: &&str| {
-        part.len() > super::text::LONGEST_STUMP
+        part.len() > super::text::MAX_FRAGMENT_LEN
             && part.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit())
     };
     let value = |name: &str| link.split(['?', '&', '#']).find_map(|part| part.strip_prefix(name));
@@ -49,7 +49,7 @@ pub const NO_PUZZLE: &str =
 fn pairs(packed: &str, radix: u32, cell: fn(u16) -> Token) -> Vec<Token> {
     let token = |pair: &[u8]| {
         let pair = String::from_utf8_lossy(pair);
-        u16::from_str_radix(&pair, radix).map_or_else(|_| Token::Stranger(pair.to_string()), cell)
+        u16::from_str_radix(&pair, radix).map_or_else(|_| Token::Invalid(pair.to_string()), cell)
     };
     packed.as_bytes().chunks(2).map(token).collect()
 }
@@ -84,7 +84,7 @@ fn exchange(packed: &str) -> Vec<Token> {
             let digit = Token::from_char(char::from(b'0' + (value % 10) as u8));
             [vec![digit], vec![Token::Blank; value / 10]].concat()
         }
-        None => vec![Token::Stranger(character.into())],
+        None => vec![Token::Invalid(character.into())],
     };
     packed.chars().flat_map(cells).collect()
 }

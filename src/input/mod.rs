@@ -173,7 +173,7 @@ impl<R: Read> Puzzles<R> {
             let entry = self.assembler.pop().or_else(|| self.queued.pop_front());
             if entry.is_some() || self.finished {
                 let first = !std::mem::replace(&mut self.yielded, true);
-                return entry.or_else(|| first.then(|| Err(self.assembler.excuse())));
+                return entry.or_else(|| first.then(|| Err(self.assembler.no_puzzle_error())));
             }
             if !may_wait && self.lines.is_drained() {
                 return None;

@@ -1,46 +1,72 @@
 //! Plain text: a puzzle on each line, or grids of nine rows, among titles, rules and comments.
 
 mod block;
-mod held;
 mod one_line;
+mod pending;
 mod row;
 mod symbols;
 mod token;
 
 use std::collections::VecDeque;
 
-pub use one_line::{LONGEST_STUMP, Reading, from_tokens};
+pub use one_line::{LineResult, MAX_FRAGMENT_LEN, from_tokens};
 pub use token::{Token, sheet};
 
 use super::{Document, Puzzle, ReadError, link};
 use crate::board::Grid;
 use block::Block;
-use held::{Held, Section, continues};
-use row::Row;
+use pending::{PendingGrid, Section, continues};
+use row::{Delimiter, LineContent, Row};
 
 /// A row with more cells than this was meant as a whole puzzle.
-const LONGEST_ROW: usize = 27;
-/// How many rows are gathered before the first grids are let go, to keep memory bounded.
-const MOST_ROWS: usize = 900;
+const MAX_ROW_CELLS: usize = 27;
+/// How many rows are gathered before their grids are read, to keep memory bounded.
+const MAX_BLOCK_ROWS: usize = 900;
 /// No puzzle needs a longer line, and tokenizing one would take far more memory than it has.
-const LONGEST_LINE: usize = 1 << 20;
+const MAX_LINE_BYTES: usize = 1 << 20;
+
+/// The empty lines seen among the rows of the current block.
+#[derive(Clone, Copy, Debug, Default)]
+enum Spacing {
+    #[default]
+    Unbroken,
+    /// They came after whole bands of three rows.
+    BetweenBands { rows_before_last: usize },
+    /// One came straight after the first row, as when an editor doubles every line break.
+    Double { rows_before_last: usize },
+}
+
+/// The puzzle read last, which affects how the next lines are understood.
+#[derive(Debug, Default)]
+enum Previous {
+    #[default]
+    Nothing,
+    /// A puzzle on one line. A short line after it is a truncated puzzle rather than a row.
+    Line(Grid),
+    /// A line that was meant as a whole puzzle but could not be read.
+    BrokenLine,
+    /// A grid of nine rows. It is not emitted yet, because later lines may add to it.
+    Grid(Box<PendingGrid>),
+}
+
+impl Previous {
+    fn from_line<E>(result: &Result<Puzzle, E>) -> Self {
+        result.as_ref().map_or(Self::BrokenLine, |puzzle| Self::Line(*puzzle.givens()))
+    }
+}
 
 /// Gathers lines into puzzles.
 #[derive(Debug, Default)]
 pub struct Assembler {
+    /// The rows since the last block ended.
     rows: Block,
-    /// Whether the rows so far have had an empty line after each.
-    double_spaced: bool,
-    /// How many of the rows came before the last empty line.
-    before_blank: usize,
+    spacing: Spacing,
     section: Section,
     /// The title, author and rating for the next grid.
     header: Document,
-    held: Option<Held>,
-    /// The last puzzle, if it was on one line. A short line is then a stump rather than a row.
-    last_line: Option<Grid>,
+    previous: Previous,
     /// A link that held no puzzle, which matters only if nothing else does.
-    empty_link: Option<ReadError>,
+    empty_link_error: Option<ReadError>,
     ready: VecDeque<Result<Puzzle, ReadError>>,
 }
 
@@ -48,7 +74,7 @@ impl Assembler {
     pub fn push(&mut self, number: u64, text: &str) {
         let line = symbols::normalise(text);
         let trimmed = line.trim();
-        if line.len() > LONGEST_LINE {
+        if line.len() > MAX_LINE_BYTES {
             self.push_line(
                 number,
                 Err("is longer than the limit of 1 MiB for a line of text".to_owned()),
@@ -59,19 +85,21 @@ impl Assembler {
             self.push_line(number, Ok(grid.into()));
         } else if trimmed.starts_with('#') || trimmed.starts_with("//") {
             self.comment(text.trim());
-        } else if let Some(section) = Section::headed(trimmed) {
+        } else if let Some(section) = Section::from_heading(trimmed) {
             self.end_block();
             self.section = section;
-        } else if let Some(reading) = one_line::read(&line) {
-            self.push_line(number, reading);
+        } else if let Some(result) = one_line::read(&line) {
+            self.push_line(number, result);
         } else if trimmed.starts_with("http") && trimmed.contains("://") && !trimmed.contains(' ') {
-            self.empty_link = Some(ReadError::broken(number, link::NO_PUZZLE));
+            self.empty_link_error = Some(ReadError::broken(number, link::NO_PUZZLE));
             self.prose(trimmed);
         } else if !self.play_move(trimmed) {
-            match row::rows(&line) {
-                None => {}
-                Some(rows) if rows.is_empty() => self.prose(trimmed),
-                Some(rows) => rows.into_iter().for_each(|row| self.push_row(number, row)),
+            match row::classify(&line) {
+                LineContent::Rule => {}
+                LineContent::Prose => self.prose(trimmed),
+                LineContent::Rows(rows) => {
+                    rows.into_iter().for_each(|row| self.push_row(number, row))
+                }
             }
         }
     }
@@ -79,35 +107,40 @@ impl Assembler {
     /// Takes a puzzle that another parser read from one line, unless it only solves the last one.
     pub fn push_parsed(&mut self, entry: Result<Puzzle, ReadError>) {
         self.finish();
-        let givens = entry.as_ref().map_or(Grid::EMPTY, |puzzle| *puzzle.givens());
-        let last = self.last_line.replace(givens);
-        if !(givens.is_full()
-            && last.is_some_and(|last| last != givens && continues(&last, &givens)))
-        {
+        let solves_previous = match (&self.previous, &entry) {
+            (Previous::Line(previous), Ok(puzzle)) => {
+                let givens = puzzle.givens();
+                givens.is_full() && previous != givens && continues(previous, givens)
+            }
+            _ => false,
+        };
+        self.previous = Previous::from_line(&entry);
+        if !solves_previous {
             self.ready.push_back(entry);
         }
     }
 
     /// Whether nothing is half read or waiting, so that a plain puzzle line may bypass `push`.
     pub fn is_between_lines(&self) -> bool {
-        self.is_among_lines() && self.ready.is_empty()
+        self.follows_one_line_puzzle() && self.ready.is_empty()
     }
 
-    /// Hears of a puzzle that bypassed `push`, since its solution may follow.
+    /// Records a puzzle that bypassed `push`, since its solution may follow. Call it only when
+    /// [`is_between_lines`](Self::is_between_lines).
     #[inline]
     pub fn note_line(&mut self, givens: Grid) {
-        self.last_line = Some(givens);
+        self.previous = Previous::Line(givens);
     }
 
-    /// Lets go of whatever is half read.
+    /// Emits whatever is half read.
     pub fn finish(&mut self) {
         self.end_block();
-        self.release();
+        self.emit_pending();
     }
 
     /// Why the text held no puzzle at all.
-    pub fn excuse(&mut self) -> ReadError {
-        self.empty_link.take().unwrap_or(ReadError::NoPuzzle)
+    pub fn no_puzzle_error(&mut self) -> ReadError {
+        self.empty_link_error.take().unwrap_or(ReadError::NoPuzzle)
     }
 
     pub fn pop(&mut self) -> Option<Result<Puzzle, ReadError>> {
@@ -116,10 +149,13 @@ impl Assembler {
 
     fn blank_line(&mut self) {
         let rows = self.rows.len();
-        self.double_spaced |= rows == 1;
-        self.before_blank = rows;
-        // Bands are often set apart by empty lines, and some editors double every line break.
-        if rows >= 9 || !rows.is_multiple_of(3) && !self.double_spaced {
+        let is_double = rows == 1 || matches!(self.spacing, Spacing::Double { .. });
+        self.spacing = match rows {
+            0 => Spacing::Unbroken,
+            _ if is_double => Spacing::Double { rows_before_last: rows },
+            _ => Spacing::BetweenBands { rows_before_last: rows },
+        };
+        if rows >= 9 || !rows.is_multiple_of(3) && !is_double {
             self.end_block();
         }
     }
@@ -143,8 +179,10 @@ impl Assembler {
         if line.chars().any(char::is_alphanumeric) || self.rows.len() >= 9 {
             self.end_block();
         }
-        if let Some(held) = &mut self.held {
-            held.in_log |= line.chars().any(char::is_alphabetic);
+        if let Previous::Grid(pending) = &mut self.previous
+            && line.chars().any(char::is_alphabetic)
+        {
+            pending.expect_solver_log();
         }
     }
 
@@ -152,63 +190,70 @@ impl Assembler {
         if line.starts_with(['I', 'E']) && self.rows.len() >= 9 {
             self.end_block();
         }
-        self.held.as_mut().is_some_and(|held| held.play(line))
+        match &mut self.previous {
+            Previous::Grid(pending) => pending.play(line),
+            _ => false,
+        }
     }
 
     fn push_row(&mut self, number: u64, row: Row) {
         let cells = row.tokens.len();
-        let is_stump = self.is_among_lines() && cells != 9 && row.delimiter.is_none();
-        if (cells > LONGEST_ROW || is_stump) && !row.is_spacer() {
+        let is_truncated_line =
+            self.follows_one_line_puzzle() && cells != 9 && row.delimiter == Delimiter::None;
+        if (cells > MAX_ROW_CELLS || is_truncated_line) && !row.is_spacer() {
             return self.push_line(number, one_line::from_tokens(&row.tokens));
         }
         self.rows.push((number, row));
         // Nine rows together are a grid, so the empty line before them was not between its bands.
-        if self.before_blank > 0 && self.rows.len() == self.before_blank + 9 {
-            let grid = self.rows.split_off(self.before_blank);
+        if let Spacing::BetweenBands { rows_before_last } | Spacing::Double { rows_before_last } =
+            self.spacing
+            && self.rows.len() == rows_before_last + 9
+        {
+            let grid = self.rows.split_off(rows_before_last);
             self.end_block();
             self.rows = grid;
-        } else if self.rows.len() == MOST_ROWS {
+        } else if self.rows.len() == MAX_BLOCK_ROWS {
             self.end_block();
         }
     }
 
-    fn is_among_lines(&self) -> bool {
-        self.last_line.is_some() && self.rows.is_empty()
+    fn follows_one_line_puzzle(&self) -> bool {
+        matches!(self.previous, Previous::Line(_) | Previous::BrokenLine) && self.rows.is_empty()
     }
 
-    fn push_line(&mut self, number: u64, reading: Reading) {
+    fn push_line(&mut self, number: u64, result: LineResult) {
         if let [(line, row)] = &self.rows[..]
-            && row.is_stump()
+            && row.is_truncated_line()
         {
-            let (line, stump) = (*line, one_line::from_tokens(&row.tokens));
+            let (line, truncated) = (*line, one_line::from_tokens(&row.tokens));
             self.rows.clear();
-            self.push_line(line, stump);
+            self.push_line(line, truncated);
         }
         self.end_block();
-        if let (Some(held), Ok(puzzle)) = (&self.held, &reading)
-            && continues(&held.document.sheet.givens(), puzzle.givens())
+        if let (Previous::Grid(pending), Ok(puzzle)) = (&self.previous, &result)
+            && continues(&pending.document.sheet.givens(), puzzle.givens())
         {
             return;
         }
-        self.release();
-        self.last_line = Some(reading.as_ref().map_or(Grid::EMPTY, |puzzle| *puzzle.givens()));
-        self.ready.push_back(reading.map_err(|problem| ReadError::broken(number, problem)));
+        self.emit_pending();
+        self.previous = Previous::from_line(&result);
+        self.ready.push_back(result.map_err(|problem| ReadError::broken(number, problem)));
     }
 
     fn end_block(&mut self) {
-        (self.double_spaced, self.before_blank) = (false, 0);
+        self.spacing = Spacing::Unbroken;
         if self.rows.is_empty() {
             return;
         }
         let section = std::mem::take(&mut self.section);
-        for grid in block::grids(std::mem::take(&mut self.rows), section == Section::PencilMarks) {
-            match (grid, &mut self.held) {
-                (Ok(tokens), Some(held)) if section != Section::Puzzle => {
-                    held.add(section, &tokens)
+        for grid in block::grids(std::mem::take(&mut self.rows), section) {
+            match (grid, &mut self.previous) {
+                (Ok(tokens), Previous::Grid(pending)) if section != Section::Puzzle => {
+                    pending.add(section, &tokens)
                 }
                 (Ok(tokens), _) => self.push_grid(&tokens),
                 (Err(error), _) => {
-                    self.release();
+                    self.emit_pending();
                     self.ready.push_back(Err(error));
                 }
             }
@@ -218,22 +263,24 @@ impl Assembler {
     fn push_grid(&mut self, tokens: &[Token]) {
         let sheet = token::sheet(tokens);
         let values = sheet.values();
-        match &mut self.held {
+        match &mut self.previous {
             // The very same grid straight after itself is a collection with a repeat.
-            Some(held) if !held.in_log && held.document.sheet == sheet => {}
-            Some(held) if continues(&held.document.sheet.givens(), &values) => {
-                return held.add_progress(tokens);
+            Previous::Grid(pending) if pending.is_repeated_by(&sheet) => {}
+            Previous::Grid(pending) if continues(&pending.document.sheet.givens(), &values) => {
+                return pending.add_progress(tokens);
             }
-            None if self.last_line.is_some_and(|givens| continues(&givens, &values)) => return,
+            Previous::Line(givens) if continues(givens, &values) => return,
             _ => {}
         }
-        self.release();
-        self.last_line = None;
+        self.emit_pending();
         let document = Document { sheet, ..std::mem::take(&mut self.header) };
-        self.held = Some(Held { document, in_log: false });
+        self.previous = Previous::Grid(Box::new(PendingGrid::new(document)));
     }
 
-    fn release(&mut self) {
-        self.ready.extend(self.held.take().map(|held| Ok(held.document.into())));
+    fn emit_pending(&mut self) {
+        match std::mem::take(&mut self.previous) {
+            Previous::Grid(pending) => self.ready.push_back(Ok(pending.document.into())),
+            other => self.previous = other,
+        }
     }
 }

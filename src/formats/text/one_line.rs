@@ -1,22 +1,22 @@
-//! The formats that put a whole puzzle on one line, among other things.
+//! The formats that put a whole puzzle on one line, perhaps with other text around it.
 
-use super::row::OTHER_SIDES;
-use super::symbols::{cell_from_char, is_separator};
+use super::row::OTHER_SIZES;
+use super::symbols::{Symbol, is_separator};
 use super::token::{self, Token};
 use crate::board::{Cell, Digit, DigitSet, Grid, Sheet, Source};
 use crate::formats::error::other_size;
 use crate::formats::{Puzzle, link};
 use crate::words::{counted, excerpt};
 
-/// A puzzle, or what is wrong with one, to follow "line 4".
-pub type Reading = Result<Puzzle, String>;
+/// A puzzle, or what is wrong with one as a clause to follow "line 4".
+pub type LineResult = Result<Puzzle, String>;
 
 /// A run of cells longer than this was meant as a whole puzzle.
-pub const LONGEST_STUMP: usize = 54;
+pub const MAX_FRAGMENT_LEN: usize = 54;
 
-pub fn read(line: &str) -> Option<Reading> {
+pub fn read(line: &str) -> Option<LineResult> {
     let line = line.trim();
-    // First and alone, because big collections are made of these.
+    // The plainest form is tried first, because big collections are made of it.
     if let Some((cells, tail)) = line.split_at_checked(81)
         && let Some(grid) = cells.as_bytes().try_into().ok().and_then(Grid::from_ascii)
         && !grid.is_full()
@@ -28,15 +28,15 @@ pub fn read(line: &str) -> Option<Reading> {
 }
 
 /// A whole puzzle's cells, however they were set apart.
-pub fn from_tokens(tokens: &[Token]) -> Reading {
+pub fn from_tokens(tokens: &[Token]) -> LineResult {
     if let Some(side) =
-        OTHER_SIDES.into_iter().find(|&side| side > 9 && side * side == tokens.len())
+        OTHER_SIZES.into_iter().find(|&side| side > 9 && side * side == tokens.len())
     {
         return Err(other_size(side));
     }
     let miscounted =
         (tokens.len() != 81).then(|| format!("has {}, expected 81", counted(tokens.len(), "cell")));
-    match token::stranger(tokens, token::may_hold_candidates(tokens.iter())).or(miscounted) {
+    match token::first_invalid(tokens, token::infer_digit_groups(tokens.iter())).or(miscounted) {
         Some(problem) => Err(problem),
         None => Ok(token::sheet(tokens).into()),
     }
@@ -47,12 +47,12 @@ fn is_tail_separator(character: char) -> bool {
 }
 
 /// The first long run of cells: 81 of them, or nine slots for each.
-fn long_word(line: &str) -> Option<Reading> {
+fn long_word(line: &str) -> Option<LineResult> {
     let is_puzzle = |word: &&str| {
-        let cells = word.chars().filter(|&c| cell_from_char(c).is_some()).count();
+        let cells = word.chars().filter(|&c| Symbol::of(c) != Symbol::Other).count();
         let larger = [144, 256, 625].contains(&word.len()) && cells * 2 > word.len();
         let drawn = word.chars().all(|c| "-_*+.".contains(c)) && !word.chars().all(|c| c == '.');
-        !drawn && (larger || cells > LONGEST_STUMP && cells * 8 >= word.len() * 7)
+        !drawn && (larger || cells > MAX_FRAGMENT_LEN && cells * 8 >= word.len() * 7)
     };
     let mut words = line.split(is_tail_separator).filter(is_puzzle);
     let mut word = words.next()?;
@@ -82,14 +82,15 @@ fn with_rating(givens: Grid, tail: &str) -> Puzzle {
     rating.map_or(givens.into(), |rating| Puzzle::rated(givens, excerpt(rating, 20)))
 }
 
-fn sukaku(slots: &str) -> Reading {
+/// Sukaku: nine characters for each cell, one for each candidate.
+fn sukaku(slots: &str) -> LineResult {
     let mut masks = Vec::new();
     for (cell, slots) in Cell::all().zip(slots.as_bytes().chunks(9)) {
         let mut mask = DigitSet::EMPTY;
         for (digit, &slot) in Digit::all().zip(slots) {
-            match cell_from_char(slot.into()) {
-                Some(None) => {}
-                Some(Some(found)) if found == digit => mask.insert(digit),
+            match Symbol::of(slot.into()) {
+                Symbol::Blank => {}
+                Symbol::Digit(found) if found == digit => mask.insert(digit),
                 _ => {
                     return Err(format!(
                         "has {:?} in the slot for {digit} of {cell}",
@@ -104,9 +105,9 @@ fn sukaku(slots: &str) -> Reading {
 }
 
 /// HoDoKu's `:technique:digits:grid:removed:…`, where `+` marks a digit as placed.
-fn hodoku(line: &str) -> Option<Reading> {
+fn hodoku(line: &str) -> Option<LineResult> {
     let fields: Vec<&str> = line.strip_prefix(':')?.splitn(5, ':').collect();
-    let grid = fields.get(2).filter(|grid| grid.len() > LONGEST_STUMP)?;
+    let grid = fields.get(2).filter(|grid| grid.len() > MAX_FRAGMENT_LEN)?;
     let mut tokens = Vec::new();
     let mut characters = grid.chars();
     while let Some(character) = characters.next() {
@@ -137,7 +138,7 @@ fn hodoku(line: &str) -> Option<Reading> {
 }
 
 /// The game ID of Simon Tatham's Solo: `3x3:5_3b7d6…`, where a letter is a run of blanks.
-fn solo(line: &str) -> Option<Reading> {
+fn solo(line: &str) -> Option<LineResult> {
     let (shape, cells) = line.split_once(':')?;
     let is_code = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_' || c == ',';
     let [across @ b'2'..=b'5', b'x', down @ b'2'..=b'5', options @ ..] = shape.as_bytes() else {

@@ -3,41 +3,55 @@
 use super::symbols::{RULE, is_separator};
 use super::token::Token;
 
-/// The sides of the other sizes of Sudoku, which are refused by name.
-pub const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
+/// The side lengths of other Sudokus. The error for one of them names its size.
+pub const OTHER_SIZES: [usize; 6] = [4, 6, 8, 12, 16, 25];
+
+/// What stood between a row's fields, if it came from a spreadsheet or a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delimiter {
+    None,
+    Tab,
+    CommaOrSemicolon,
+}
 
 #[derive(Clone, Debug)]
 pub struct Row {
     pub tokens: Vec<Token>,
-    /// What stood between the fields, if the line came from a spreadsheet.
-    pub delimiter: Option<char>,
+    pub delimiter: Delimiter,
 }
 
 impl Row {
     fn plain(tokens: Vec<Token>) -> Self {
-        Self { tokens, delimiter: None }
+        Self { tokens, delimiter: Delimiter::None }
     }
 
     /// Whether this, found alone above a puzzle on one line, is the start of another that was cut
     /// short. A title's number has no run of blanks, and a date has eight to ten characters.
-    pub fn is_stump(&self) -> bool {
+    pub fn is_truncated_line(&self) -> bool {
         let has_run = self.tokens.windows(2).any(|pair| pair == [Token::Blank, Token::Blank]);
-        has_run && self.delimiter.is_none() && matches!(self.tokens.len(), 5..=7 | 11..)
+        has_run && self.delimiter == Delimiter::None && matches!(self.tokens.len(), 5..=7 | 11..)
     }
 
-    /// Whether this could as well be room around the puzzle as an empty row of it.
+    /// Whether it has only gaps, and so may be either a margin or an empty row of the puzzle.
     pub fn is_spacer(&self) -> bool {
         self.tokens.iter().all(|token| *token == Token::Gap)
     }
 }
 
-/// The rows on a line: none for prose, several for an array. `None` for a rule or a frame.
-pub fn rows(line: &str) -> Option<Vec<Row>> {
+pub enum LineContent {
+    /// A drawn line or a frame.
+    Rule,
+    Prose,
+    /// One row, or several for an array.
+    Rows(Vec<Row>),
+}
+
+pub fn classify(line: &str) -> LineContent {
     let groups = bracketed(line);
     if !groups.is_empty() {
-        return Some(groups);
+        return LineContent::Rows(groups);
     }
-    // What opens an array whose cells run on over many lines, and a comment after a row.
+    // Strips the declaration that opens a multi-line array, and any comment after a row.
     let line = line
         .rsplit_once(['{', '['])
         .filter(|(before, _)| before.contains('='))
@@ -48,11 +62,15 @@ pub fn rows(line: &str) -> Option<Vec<Row>> {
     if is_rule(line) {
         // Nine hyphens may be a rule or a row of blanks. The rows around them decide.
         let hyphens = tokens.len() == 9 && !line.contains(['+', '=', RULE]);
-        return hyphens.then(|| vec![Row::plain(vec![Token::Gap; 9])]);
+        return if hyphens {
+            LineContent::Rows(vec![Row::plain(vec![Token::Gap; 9])])
+        } else {
+            LineContent::Rule
+        };
     }
     let row =
         delimited(line).or_else(|| aligned(line).map(Row::plain)).unwrap_or(Row::plain(tokens));
-    Some(Some(row).filter(is_row).into_iter().collect())
+    if is_row(&row) { LineContent::Rows(vec![row]) } else { LineContent::Prose }
 }
 
 fn is_rule(line: &str) -> bool {
@@ -64,15 +82,16 @@ fn is_rule(line: &str) -> bool {
 
 /// Mostly cells, or else the size of a larger Sudoku, whose cells may be letters or numbers.
 fn is_row(row: &Row) -> bool {
-    let strangers = row.tokens.iter().filter(|token| token.is_stranger()).count();
+    let invalid = row.tokens.iter().filter(|token| token.is_invalid()).count();
     let written = row.tokens.iter().filter(|&token| *token != Token::Gap).count();
-    let is_short = |token: &Token| !matches!(token, Token::Stranger(text) if text.len() > 2);
+    let is_short = |token: &Token| !matches!(token, Token::Invalid(text) if text.len() > 2);
     let larger = [12, 16, 25].contains(&row.tokens.len())
-        && strangers * 3 <= written * 2
+        && invalid * 3 <= written * 2
         && row.tokens.iter().all(is_short);
     larger
         || row.tokens.len() >= 2
-            && strangers * 4 <= written + usize::from(row.delimiter.is_some() && written > 1) * 2
+            && invalid * 4
+                <= written + usize::from(row.delimiter != Delimiter::None && written > 1) * 2
 }
 
 /// The innermost lists of an array in any programming language.
@@ -141,7 +160,9 @@ fn delimited(line: &str) -> Option<Row> {
             || tokens.len() >= 9
             || tokens.iter().all(|t| matches!(t, Token::Gap | Token::Blank | Token::Digit(..)))
         {
-            return Some(Row { tokens, delimiter: Some(delimiter) });
+            let delimiter =
+                if delimiter == '\t' { Delimiter::Tab } else { Delimiter::CommaOrSemicolon };
+            return Some(Row { tokens, delimiter });
         }
     }
     let table = line.trim().replace("||", "|");
@@ -151,7 +172,7 @@ fn delimited(line: &str) -> Option<Row> {
     Some(Row::plain(fields('|', &cells.replace('*', ""))))
 }
 
-/// A row whose blanks are spaces, so that only their places tell: `| 5 3   |   7   |       |`.
+/// A row whose blanks are spaces, so that only their positions show them: `| 5 3   |   7   |       |`.
 fn aligned(line: &str) -> Option<Vec<Token>> {
     let token = |byte: u8| if byte == b' ' { Token::Blank } else { Token::from_char(byte.into()) };
     if [9, 81].contains(&line.len()) && line.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))

@@ -1,26 +1,26 @@
 //! One cell, as it is written in any text layout.
 
-use super::symbols::cell_from_char;
+use super::symbols::Symbol;
 use crate::board::{Cell, Digit, DigitSet, Sheet, Source};
 use crate::words::excerpt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token {
-    /// Nothing at all between two delimiters: a blank, or room around the puzzle.
+    /// Nothing at all between two delimiters: a blank, or a margin around the puzzle.
     Gap,
     Blank,
     Digit(Digit, Source),
     Candidates(DigitSet),
     /// Not a cell. It holds enough of the text to quote.
-    Stranger(String),
+    Invalid(String),
 }
 
 impl Token {
     pub fn from_char(character: char) -> Self {
-        match cell_from_char(character) {
-            Some(Some(digit)) => Self::Digit(digit, Source::Given),
-            Some(None) => Self::Blank,
-            None => Self::Stranger(character.into()),
+        match Symbol::of(character) {
+            Symbol::Digit(digit) => Self::Digit(digit, Source::Given),
+            Symbol::Blank => Self::Blank,
+            Symbol::Other => Self::Invalid(character.into()),
         }
     }
 
@@ -34,7 +34,7 @@ impl Token {
             "-1" | "0." | "0.0" | "__" | "--" | ".." | "None" | "null" | "nil" | "NaN" | "nan" => {
                 Self::Blank
             }
-            _ => Self::marked_digits(word).unwrap_or_else(|| Self::Stranger(excerpt(word, 12))),
+            _ => Self::marked_digits(word).unwrap_or_else(|| Self::Invalid(excerpt(word, 12))),
         }
     }
 
@@ -63,8 +63,8 @@ impl Token {
         }
     }
 
-    pub fn is_stranger(&self) -> bool {
-        matches!(self, Self::Stranger(_))
+    pub fn is_invalid(&self) -> bool {
+        matches!(self, Self::Invalid(_))
     }
 
     /// The digits written here, whatever they were written as.
@@ -77,27 +77,33 @@ impl Token {
     }
 }
 
-/// The first of `tokens` that is no cell, as a problem to follow "line 4". A group of digits is no
-/// cell unless `candidates` are expected.
-pub fn stranger(tokens: &[Token], candidates: bool) -> Option<String> {
+/// What several digits in one cell, such as `12`, are taken to be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DigitGroups {
+    Candidates,
+    Typos,
+}
+
+/// Describes the first of `tokens` that is not a cell, as a clause to follow "line 4".
+pub fn first_invalid(tokens: &[Token], groups: DigitGroups) -> Option<String> {
     (1..).zip(tokens).find_map(|(number, token)| {
         let text = match token {
-            Token::Stranger(text) => text.clone(),
-            Token::Candidates(set) if !candidates => set.to_string(),
+            Token::Invalid(text) => text.clone(),
+            Token::Candidates(set) if groups == DigitGroups::Typos => set.to_string(),
             _ => return None,
         };
         Some(format!("has '{text}' as cell {number}, expected a digit or a blank"))
     })
 }
 
-/// A pencil-mark grid has no blanks, so among blanks `12` is a slip rather than two candidates.
-pub fn may_hold_candidates<'a>(tokens: impl Iterator<Item = &'a Token>) -> bool {
+/// A pencil-mark grid has no blanks, so among blanks `12` is a typo rather than two candidates.
+pub fn infer_digit_groups<'a>(tokens: impl Iterator<Item = &'a Token>) -> DigitGroups {
     let weight = |token: &Token| match token {
         Token::Candidates(_) => 1,
         Token::Blank | Token::Gap => -1,
         _ => 0,
     };
-    tokens.map(weight).sum::<i32>() > 0
+    if tokens.map(weight).sum::<i32>() > 0 { DigitGroups::Candidates } else { DigitGroups::Typos }
 }
 
 /// The sheet of 81 tokens. Candidates become centre marks.

@@ -1,11 +1,11 @@
 //! A puzzle that has been read as a grid, while the lines after it may still add to it.
 
 use super::token::{self, Token};
-use crate::board::{Cell, Digit, Grid, Source};
+use crate::board::{Cell, Digit, Grid, Sheet, Source};
 use crate::formats::Document;
 
 /// With fewer clues, a grid could contain the one before it by chance.
-const FEWEST_TELLING_CLUES: usize = 12;
+const MIN_CLUES_TO_MATCH: usize = 12;
 
 /// The part of a SadMan file that the rows belong to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Section {
 }
 
 impl Section {
-    pub fn headed(line: &str) -> Option<Self> {
+    pub fn from_heading(line: &str) -> Option<Self> {
         match line.trim().strip_prefix('[')?.strip_suffix(']')?.to_ascii_lowercase().as_str() {
             "puzzle" => Some(Self::Puzzle),
             "state" => Some(Self::State),
@@ -31,17 +31,37 @@ impl Section {
 
 /// Whether `later` is the solution of `givens`, progress on them, or the same puzzle again.
 pub fn continues(givens: &Grid, later: &Grid) -> bool {
-    later.extends(givens) && givens.clue_count() >= FEWEST_TELLING_CLUES
+    later.extends(givens) && givens.clue_count() >= MIN_CLUES_TO_MATCH
+}
+
+/// What a later grid that [`continues`] the puzzle is taken to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum LaterGrids {
+    PlayerProgress,
+    /// Prose has come since the puzzle, so they are a solver's steps and are ignored.
+    SolverLog,
 }
 
 #[derive(Debug)]
-pub struct Held {
+pub struct PendingGrid {
     pub document: Document,
-    /// Whether prose has come since. The grids of a solver's log are not the player's progress.
-    pub in_log: bool,
+    later_grids: LaterGrids,
 }
 
-impl Held {
+impl PendingGrid {
+    pub fn new(document: Document) -> Self {
+        Self { document, later_grids: LaterGrids::PlayerProgress }
+    }
+
+    pub fn expect_solver_log(&mut self) {
+        self.later_grids = LaterGrids::SolverLog;
+    }
+
+    /// Whether `sheet` is the same puzzle listed again. In a solver's log it is only a step.
+    pub fn is_repeated_by(&self, sheet: &Sheet) -> bool {
+        self.later_grids == LaterGrids::PlayerProgress && self.document.sheet == *sheet
+    }
+
     /// Takes in a grid of a later section.
     pub fn add(&mut self, section: Section, tokens: &[Token]) {
         let sheet = &mut self.document.sheet;
@@ -58,14 +78,17 @@ impl Held {
         }
     }
 
-    /// Takes in a grid that [`continues`] this puzzle. A solution is not the player's work either.
+    /// Takes in a grid that [`continues`] this puzzle. A solution is ignored: it is not the player's work.
     pub fn add_progress(&mut self, tokens: &[Token]) {
-        if !self.in_log && !token::sheet(tokens).values().is_full() {
+        if self.later_grids == LaterGrids::PlayerProgress
+            && !token::sheet(tokens).values().is_full()
+        {
             self.add(Section::State, tokens);
         }
     }
 
-    /// Plays a Simple Sudoku move, `I` with a cell's index and a digit. Its `E` moves are passed over.
+    /// Plays a Simple Sudoku move, `I` with a cell's index and a digit. Its `E` moves are skipped.
+    /// Returns whether the line was a move of either kind.
     pub fn play(&mut self, line: &str) -> bool {
         let Some(numbers) = line.trim().strip_prefix(['I', 'E']) else { return false };
         let Ok(number) = numbers.parse::<usize>() else { return false };
