@@ -18,10 +18,10 @@ impl Candidate {
     }
 
     /// What it rules out if it is true: the cell's other digits, and its digit in the cell's peers.
-    pub fn rivals(self) -> CandidateSet {
-        let mut rivals = CandidateSet([CellSet::only(self.cell); 9]);
-        rivals[self.digit] = self.cell.peers();
-        rivals
+    pub fn exclusions(self) -> CandidateSet {
+        let mut exclusions = CandidateSet([CellSet::only(self.cell); 9]);
+        exclusions[self.digit] = self.cell.peers();
+        exclusions
     }
 
     pub const fn index(self) -> usize {

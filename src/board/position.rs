@@ -87,7 +87,7 @@ impl Position {
     pub fn place(&mut self, candidate: Candidate) {
         self.values.set(candidate.cell, Some(candidate.digit));
         self.empty.remove(candidate.cell);
-        self.remove(candidate.rivals() | CandidateSet::only(candidate));
+        self.remove(candidate.exclusions() | CandidateSet::only(candidate));
     }
 
     pub fn remove(&mut self, candidates: CandidateSet) {

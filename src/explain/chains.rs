@@ -3,21 +3,21 @@
 use super::phrases::*;
 use super::{Explanation, Figure, Tint};
 use crate::board::{CandidateSet, CellSet, DigitSet, Position};
-use crate::logic::pattern::{Branch, Chain, Fork, Link, Node, Support};
-use crate::logic::{Fact, Technique, common_rivals};
+use crate::logic::pattern::{Branch, Chain, Fork, Link, LinkBasis, Node};
+use crate::logic::{Fact, Technique, common_exclusions};
 use crate::words::{counted, list};
 
 /// A chain with more links than this folds under a heading.
-const LONGEST_UNFOLDED: usize = 3;
+const MAX_UNFOLDED_LINKS: usize = 3;
 
 /// What a link makes true, once its start is false. Unless it `is_alone`, the start has just been named.
 fn consequence(position: &Position, Link { from, to, by }: Link, is_alone: bool) -> String {
     match by {
-        Support::Fact(Fact::Cell(_)) => format!("it must be {}", to.digit),
-        Support::Fact(Fact::House(digit, house)) => {
+        LinkBasis::Fact(Fact::Cell(_)) => format!("it must be {}", to.digit),
+        LinkBasis::Fact(Fact::House(digit, house)) => {
             format!("the {digit} of {} must be {}", house.in_words(), any_cell(to.cells))
         }
-        Support::Set(cells) => {
+        LinkBasis::Set(cells) => {
             let digits = position.digits_among(cells) - DigitSet::only(from.digit);
             let cells =
                 if cells == from.cells && !is_alone { "they".into() } else { all_cells(cells) };
@@ -27,7 +27,7 @@ fn consequence(position: &Position, Link { from, to, by }: Link, is_alone: bool)
     }
 }
 
-/// A link, reached from `before`. Inside one cell there is no room for a line, and no need.
+/// A link, reached from `before`. No line is drawn for a link inside one cell.
 fn figures(before: Option<Node>, link: Link, tint: Tint) -> Vec<Figure> {
     let mut figures = vec![Figure::node(link.from, Tint::Off), Figure::node(link.to, tint)];
     figures.extend(before.map(|before| Figure::weak(before, link.from, tint)));
@@ -44,12 +44,13 @@ fn either([a, b]: [Node; 2]) -> String {
 }
 
 /// What follows from knowing that one of `ends` is true.
-fn so_none_can_be(position: &Position, ends: &[Node]) -> String {
+fn conclusion_from_ends(position: &Position, ends: &[Node]) -> String {
     let digit = ends[0].digit;
     if ends.iter().any(|end| end.digit != digit) {
-        let victims = common_rivals(ends.iter().copied()) & position.candidates();
-        let victims = victims.iter().map(|victim| format!("{} in {}", victim.digit, victim.cell));
-        return format!("each case rules out {}", list(victims, "and"));
+        let eliminations = common_exclusions(ends.iter().copied()) & position.candidates();
+        let eliminations =
+            eliminations.iter().map(|target| format!("{} in {}", target.digit, target.cell));
+        return format!("each case rules out {}", list(eliminations, "and"));
     }
     let cells: CellSet = ends.iter().map(|end| end.cells).collect();
     let them = match cells.len() {
@@ -63,7 +64,7 @@ fn so_none_can_be(position: &Position, ends: &[Node]) -> String {
 impl Explanation {
     pub(super) fn chain(&mut self, position: &Position, chain: &Chain) {
         let ends @ [first, last] = chain.ends();
-        if chain.links.len() > LONGEST_UNFOLDED {
+        if chain.links.len() > MAX_UNFOLDED_LINKS {
             self.say(format!(
                 "If {}, then {}, by {}.",
                 is_false(first),
@@ -76,35 +77,39 @@ impl Explanation {
         }
         let start = Figure::node(first, Tint::Second);
         if chain.is_loop {
-            self.close(position, chain);
+            self.close_loop(position, chain);
         } else if first == last && first.sole().is_some() {
             self.say(format!("That is a contradiction, so {}.", is_true(first))).draw([start]);
         } else {
-            self.say(format!("So {}, and {}.", either(ends), so_none_can_be(position, &ends)))
-                .bullet(Tint::Second)
-                .draw([start, Figure::node(last, Tint::Second)]);
+            self.say(format!(
+                "So {}, and {}.",
+                either(ends),
+                conclusion_from_ends(position, &ends)
+            ))
+            .bullet(Tint::Second)
+            .draw([start, Figure::node(last, Tint::Second)]);
         }
     }
 
-    fn close(&mut self, position: &Position, chain: &Chain) {
+    fn close_loop(&mut self, position: &Position, chain: &Chain) {
         let [first, last] = chain.ends();
         self.say(format!(
             "Then again {}, so the chain is a loop. It can be cut between any two links, and the ends there cannot both be false.",
             is_false(first)
         ))
         .draw([Figure::weak(last, first, Tint::First)]);
-        let has_victims = |nodes: &[Node]| {
-            !(common_rivals(nodes.iter().copied()) & position.candidates()).is_empty()
+        let has_eliminations = |nodes: &[Node]| {
+            !(common_exclusions(nodes.iter().copied()) & position.candidates()).is_empty()
         };
         let cuts =
             chain.links.windows(2).map(|two| [two[0].to, two[1].from]).chain([[last, first]]);
-        for ends in cuts.filter(|ends| has_victims(ends)) {
+        for ends in cuts.filter(|ends| has_eliminations(ends)) {
             self.say(format!("{}.", either(ends)))
                 .bullet(Tint::Second)
                 .draw(ends.map(|end| Figure::node(end, Tint::Second)));
         }
-        let locked = chain.links.iter().flat_map(|link| link.bystanders(position));
-        for node in locked.filter(|&node| has_victims(&[node])) {
+        let locked = chain.links.iter().flat_map(|link| link.other_digits(position));
+        for node in locked.filter(|&node| has_eliminations(&[node])) {
             self.say(format!("{}, as its set is locked either way.", is_true(node)))
                 .bullet(Tint::Third)
                 .draw([Figure::node(node, Tint::Third)]);
@@ -123,11 +128,11 @@ impl Explanation {
             };
             let sentence = self.say(text).bullet(tint).draw(figures(before, link, tint));
             match link.by {
-                Support::Fact(Fact::House(_, house)) => {
-                    sentence.close_up.push(Figure::House(house, tint))
+                LinkBasis::Fact(Fact::House(_, house)) => {
+                    sentence.focus_figures.push(Figure::House(house, tint))
                 }
-                Support::Fact(Fact::Cell(_)) => {}
-                Support::Set(cells) => {
+                LinkBasis::Fact(Fact::Cell(_)) => {}
+                LinkBasis::Set(cells) => {
                     let tint = set_tints.next().unwrap_or(tint);
                     sentence.bullet(tint).draw([Figure::Cells(cells, tint)]);
                 }
@@ -197,10 +202,10 @@ impl Explanation {
             format!(
                 "{always} one of those is {}, so {}.",
                 ends[0].digit,
-                so_none_can_be(position, &ends)
+                conclusion_from_ends(position, &ends)
             )
         } else {
-            format!("One of those cases must hold, and {}.", so_none_can_be(position, &ends))
+            format!("One of those cases must hold, and {}.", conclusion_from_ends(position, &ends))
         });
     }
 
@@ -213,7 +218,7 @@ impl Explanation {
         let end = branch.end();
         let text = match links[..] {
             [] => format!("It may be {case}."),
-            [link @ Link { by: Support::Set(_), .. }] => {
+            [link @ Link { by: LinkBasis::Set(_), .. }] => {
                 format!("If it is {case}, then {}.", consequence(position, link, true))
             }
             _ => format!("If it is {case}, then {} must be {}.", any_cell(end.cells), end.digit),
@@ -221,7 +226,7 @@ impl Explanation {
         let sentence = self.say(text).bullet(tint).draw([Figure::node(*option, tint)]);
         match links[..] {
             [] => {}
-            [link @ Link { by: Support::Set(_) | Support::Fact(Fact::Cell(_)), .. }] => {
+            [link @ Link { by: LinkBasis::Set(_) | LinkBasis::Fact(Fact::Cell(_)), .. }] => {
                 let cells = link.by.facts().map(Fact::cells).collect();
                 sentence.draw([Figure::Cells(cells, tint)]).draw(figures(
                     Some((*option).into()),

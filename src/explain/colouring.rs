@@ -1,4 +1,4 @@
-//! Colourings. The colours go by letters, so that the words also stand without the picture.
+//! Colourings. The colours are named by letters, so that the text makes sense without the board.
 
 use super::phrases::all_cells;
 use super::{Explanation, Figure, Tint};

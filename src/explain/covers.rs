@@ -24,7 +24,7 @@ impl Explanation {
                     .draw(marked);
                 self.say(format!(
                     "These {} cells use up {} digits, which leaves none for the rest of {}.",
-                    spelt(size),
+                    number_word(size),
                     all_of(size),
                     houses(&across)
                 ))
@@ -42,7 +42,7 @@ impl Explanation {
                 .draw(marked);
                 self.say(format!(
                     "These {} digits fill {} cells, which leaves no room for any other.",
-                    spelt(size),
+                    number_word(size),
                     all_of(size)
                 ));
             }
@@ -72,17 +72,20 @@ impl Explanation {
         places: CandidateSet,
         fins: Option<Node>,
     ) {
-        let (needers, takers) = (houses(base), houses(cover));
-        self.say(sentence(format!("{needers} each need their own {digit}")))
+        let (base_names, cover_names) = (houses(base), houses(cover));
+        self.say(sentence(format!("{base_names} each need their own {digit}")))
             .bullet(Tint::First)
             .draw(outlines(base, Tint::First))
             .draw([Figure::Candidates(places, Tint::First)]);
         let apart =
             fins.map_or(String::new(), |fins| format!(", apart from {}", all_cells(fins.cells)));
-        self.say(format!("Their places for it all lie in {takers}{apart}."))
+        self.say(format!("Their places for it all lie in {cover_names}{apart}."))
             .bullet(Tint::Second)
             .draw(outlines(cover, Tint::Second));
-        let taken = format!("those {} {digit}s are all that {takers} can hold", spelt(base.len()));
+        let taken = format!(
+            "those {} {digit}s are all that {cover_names} can hold",
+            number_word(base.len())
+        );
         let Some(fins) = fins else {
             self.say(format!("So {taken}."));
             return;
@@ -105,7 +108,7 @@ impl Explanation {
         self.say(format!(
             "{} hold {} of {}.",
             all_cells(crossing),
-            spelt(crossing.len()),
+            number_word(crossing.len()),
             all_digits(shared)
         ))
         .bullet(Tint::Key)
@@ -120,7 +123,7 @@ impl Explanation {
                 "In {}, {} {verb} {} of {}.",
                 house.in_words(),
                 all_cells(cells),
-                spelt(cells.len()),
+                number_word(cells.len()),
                 all_digits(digits)
             ))
             .bullet(tint)

@@ -55,7 +55,7 @@ impl Explanation {
                     Figure::Candidates(of(digits, partners), Tint::Third),
                 ]);
             }
-            Escape::Confined { floor, digit, houses: confining, victims } => {
+            Escape::Confined { floor, digit, houses: confining, eliminations } => {
                 let verb = if floor.len() == 1 { "has" } else { "have" };
                 self.say(format!("{} {verb} no other candidates.", all_cells(*floor)))
                     .bullet(Tint::First);
@@ -69,14 +69,14 @@ impl Explanation {
                 .draw([Figure::Candidates(of(DigitSet::only(*digit), confined), Tint::Second)]);
                 self.say(format!(
                     "So {} in {} would force the whole pattern.",
-                    victims.digit,
-                    any_cell(victims.cells)
+                    eliminations.digit,
+                    any_cell(eliminations.cells)
                 ));
             }
         }
     }
 
-    pub(super) fn grave(&mut self, extra: Candidate) {
+    pub(super) fn bug_plus_one(&mut self, extra: Candidate) {
         let Candidate { cell, digit } = extra;
         self.say(format!("Every empty cell has two candidates, except {cell}."))
             .bullet(Tint::Key)

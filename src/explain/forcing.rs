@@ -4,13 +4,13 @@ use super::phrases::{any_digit, is_broken, is_false};
 use super::{Explanation, Figure, Sentence, Tint};
 use crate::board::{Candidate, CandidateSet, CellSet, Position};
 use crate::logic::Fact;
-use crate::logic::pattern::{Line, Node, Refutation};
+use crate::logic::pattern::{Inference, Node, Refutation};
 use crate::words::counted;
 
 /// With more lines than this, each one's reasons are drawn only while it is being read.
-const MOST_DRAWN_AT_ONCE: usize = 6;
+const MAX_DRAWN_AT_ONCE: usize = 6;
 
-struct Teller<'a> {
+struct RefutationWriter<'a> {
     position: &'a Position,
     /// What is true under the suppositions in force.
     truths: Vec<Candidate>,
@@ -19,13 +19,13 @@ struct Teller<'a> {
 
 impl Explanation {
     pub(super) fn refutation(&mut self, position: &Position, refutation: &Refutation) {
-        let is_crowded = refutation.length() > MOST_DRAWN_AT_ONCE + 2;
-        Teller { position, truths: Vec::new(), is_crowded }.tell(self, refutation, 0);
+        let is_crowded = refutation.length() > MAX_DRAWN_AT_ONCE + 2;
+        RefutationWriter { position, truths: Vec::new(), is_crowded }.write(self, refutation, 0);
     }
 }
 
-impl Teller<'_> {
-    fn tell(&mut self, out: &mut Explanation, refutation: &Refutation, level: usize) {
+impl RefutationWriter<'_> {
+    fn write(&mut self, out: &mut Explanation, refutation: &Refutation, level: usize) {
         let Refutation { supposed, lines, broken } = refutation;
         let outer_truths = self.truths.len();
         let start = if level == 0 { Tint::Second } else { Tint::nth(level + 1) };
@@ -37,7 +37,7 @@ impl Teller<'_> {
         self.truths.push(*supposed);
         let mut write_lines =
             |out: &mut Explanation| lines.iter().for_each(|line| self.line(out, line, level, tint));
-        if level == 0 && lines.len() > MOST_DRAWN_AT_ONCE {
+        if level == 0 && lines.len() > MAX_DRAWN_AT_ONCE {
             out.say(format!(
                 "Then {} follow, one from another.",
                 counted(lines.len(), "deduction")
@@ -56,9 +56,9 @@ impl Teller<'_> {
         self.truths.truncate(outer_truths);
     }
 
-    fn line(&mut self, out: &mut Explanation, line: &Line, level: usize, tint: Tint) {
+    fn line(&mut self, out: &mut Explanation, line: &Inference, level: usize, tint: Tint) {
         match *line {
-            Line::Forced(fact, forced @ Candidate { cell, digit }) => {
+            Inference::Forced(fact, forced @ Candidate { cell, digit }) => {
                 let others = fact.options(self.position) - CandidateSet::only(forced);
                 let sentence = out.say(match fact {
                     Fact::Cell(_) => {
@@ -76,23 +76,24 @@ impl Teller<'_> {
                     }
                 });
                 sentence.bullet(tint).draw([Figure::node(forced, tint)]);
-                self.justify(sentence, fact, forced, tint);
+                self.draw_reasons(sentence, fact, forced, tint);
                 self.truths.push(forced);
             }
-            Line::RuledOut(ref inner) => {
+            Inference::RuledOut(ref inner) => {
                 let Candidate { cell, digit } = inner.supposed;
                 let heading = out
                     .say(format!("{cell} cannot be {digit}."))
                     .draw([Figure::node(inner.supposed, Tint::Off)]);
-                heading.is_aside = true;
-                out.in_detail(|out| self.tell(out, inner, level + 1));
+                heading.is_nested_case = true;
+                out.in_detail(|out| self.write(out, inner, level + 1));
             }
         }
     }
 
-    fn justify(&self, sentence: &mut Sentence, fact: Fact, forced: Candidate, tint: Tint) {
+    fn draw_reasons(&self, sentence: &mut Sentence, fact: Fact, forced: Candidate, tint: Tint) {
         let others = fact.options(self.position) - CandidateSet::only(forced);
-        let reasons = if self.is_crowded { &mut sentence.close_up } else { &mut sentence.figures };
+        let reasons =
+            if self.is_crowded { &mut sentence.focus_figures } else { &mut sentence.figures };
         reasons.extend(self.reasons(others, tint));
         reasons.extend(others.iter().map(|other| Figure::Link {
             from: other.into(),
@@ -100,13 +101,13 @@ impl Teller<'_> {
             is_strong: true,
             tint,
         }));
-        sentence.close_up.extend(fact.house().map(|house| Figure::House(house, tint)));
+        sentence.focus_figures.extend(fact.house().map(|house| Figure::House(house, tint)));
     }
 
     /// Greys out `lost`, and links each to the truth that ruled it out.
     fn reasons(&self, lost: CandidateSet, tint: Tint) -> Vec<Figure> {
         let links = lost.iter().filter_map(|one| {
-            let cause = self.truths.iter().find(|truth| truth.rivals().contains(one))?;
+            let cause = self.truths.iter().find(|truth| truth.exclusions().contains(one))?;
             Some(Figure::weak(*cause, one, tint))
         });
         links.chain([Figure::Candidates(lost, Tint::Off)]).collect()

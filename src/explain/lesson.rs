@@ -1,4 +1,4 @@
-//! The lesson on each technique. Its words are those of the manual, so that they are written once.
+//! The lesson on each technique. Its text comes from the manual, so it is written only once.
 
 use crate::board::{Candidate, Cell, CellSet, Digit, Grid, Position};
 use crate::cancel::uncancelled;
@@ -39,7 +39,7 @@ fn paragraph_after(label: &str) -> Option<String> {
     Some(lines.map(str::trim).collect::<Vec<_>>().join(" ").replace('\'', "’"))
 }
 
-/// The top of the file gives its format.
+/// The format is described at the top of `assets/examples.txt`.
 fn example(technique: Technique) -> Option<Position> {
     let line =
         EXAMPLES.lines().find_map(|line| line.strip_prefix(technique.name())?.strip_prefix(' '))?;

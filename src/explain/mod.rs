@@ -13,13 +13,13 @@ mod singles;
 
 pub use lesson::Lesson;
 pub use notation::eureka;
-pub use outcomes::{Pointer, caveat, conclusion, ending, obstacle};
+pub use outcomes::{HintArea, caveat, conclusion, ending, obstacle};
 
 use crate::board::{CandidateSet, Cell, CellSet, House, Position};
 use crate::logic::Step;
 use crate::logic::pattern::{Node, Pattern};
 
-/// What ties a sentence to its part of the picture.
+/// A highlight colour, shared by a sentence and its figures on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tint {
     /// Where the argument starts.
@@ -28,18 +28,20 @@ pub enum Tint {
     Second,
     Third,
     Fourth,
-    /// False along the way.
+    /// A candidate that the argument makes false.
     Off,
+    /// A contradiction.
     Bad,
 }
 
 impl Tint {
-    /// For telling any number of like things apart.
+    /// Cycles through the four numbered tints.
     fn nth(index: usize) -> Self {
         [Self::First, Self::Second, Self::Third, Self::Fourth][index % 4]
     }
 }
 
+/// Something that a sentence draws on the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Figure {
     House(House, Tint),
@@ -51,7 +53,7 @@ pub enum Figure {
         is_strong: bool,
         tint: Tint,
     },
-    /// A digit on the board that keeps itself out of these cells.
+    /// A placed digit, and the cells in which it rules that digit out.
     Blocker(Cell, CellSet),
 }
 
@@ -82,9 +84,9 @@ pub struct Sentence {
     pub depth: usize,
     figures: Vec<Figure>,
     /// Drawn only while this sentence is the one being read.
-    close_up: Vec<Figure>,
-    /// Its detail rests on a supposition that ends with it.
-    is_aside: bool,
+    focus_figures: Vec<Figure>,
+    /// Its detail is an inner supposition, whose figures are drawn only while it is being read.
+    is_nested_case: bool,
 }
 
 impl Sentence {
@@ -109,7 +111,7 @@ impl Sentence {
 pub struct Explanation {
     pub sentences: Vec<Sentence>,
     /// Whether it can be followed without pencil marks.
-    pub is_plain_to_see: bool,
+    pub is_visible_without_marks: bool,
     /// The depth of the next sentence, while it is being written.
     depth: usize,
 }
@@ -126,7 +128,7 @@ impl Explanation {
             Pattern::Colouring(colouring) => out.colouring(colouring),
             Pattern::SueDeCoq(pattern) => out.sue_de_coq(position, pattern),
             Pattern::Deadly(deadly) => out.deadly(position, deadly),
-            Pattern::Grave(extra) => out.grave(*extra),
+            Pattern::BugPlusOne(extra) => out.bug_plus_one(*extra),
             Pattern::Refutation(refutation) => out.refutation(position, refutation),
         }
         out
@@ -146,7 +148,7 @@ impl Explanation {
         std::iter::successors(heading(&index), heading)
     }
 
-    /// The picture for someone who has read as far as one sentence, or else all of them.
+    /// The figures up to the sentence with index `reading`, or those of the whole explanation.
     pub fn figures(&self, reading: Option<usize>) -> Vec<Figure> {
         let mut figures = Vec::new();
         let mut index = 0;
@@ -155,12 +157,12 @@ impl Explanation {
         {
             let end = index + self.detail_of(index);
             let is_inside = reading.is_some_and(|reading| (index + 1..=end).contains(&reading));
-            if !(sentence.is_aside && is_inside) {
+            if !(sentence.is_nested_case && is_inside) {
                 figures.extend(&sentence.figures);
             }
-            index = if sentence.is_aside && !is_inside { end + 1 } else { index + 1 };
+            index = if sentence.is_nested_case && !is_inside { end + 1 } else { index + 1 };
         }
-        figures.extend(reading.iter().flat_map(|&index| &self.sentences[index].close_up));
+        figures.extend(reading.iter().flat_map(|&index| &self.sentences[index].focus_figures));
         figures
     }
 

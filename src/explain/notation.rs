@@ -1,7 +1,7 @@
 //! Steps in Eureka notation, as experts write them: `=` is a strong link, and `-` a weak one.
 
 use crate::board::{Cell, CellSet, House, HouseKind};
-use crate::logic::pattern::{Chain, Line, Link, Node, Pattern, Refutation, Support};
+use crate::logic::pattern::{Chain, Inference, Link, LinkBasis, Node, Pattern, Refutation};
 use crate::logic::{Fact, Step};
 
 pub fn eureka(step: &Step) -> String {
@@ -41,7 +41,7 @@ fn chain(chain: &Chain) -> String {
 
 fn link(&Link { from, to, by }: &Link) -> String {
     match by {
-        Support::Fact(Fact::House(..)) => format!("{} = {}", node(from), node(to)),
+        LinkBasis::Fact(Fact::House(..)) => format!("{} = {}", node(from), node(to)),
         _ => {
             format!("({}={}){}", from.digit, to.digit, cells(by.facts().map(Fact::cells).collect()))
         }
@@ -51,8 +51,8 @@ fn link(&Link { from, to, by }: &Link) -> String {
 /// Inner suppositions are only named. Their proofs are in the sentences.
 fn supposition(refutation: &Refutation) -> String {
     let lines = refutation.lines.iter().map(|line| match line {
-        Line::Forced(_, forced) => node((*forced).into()),
-        Line::RuledOut(inner) => format!("[not {}]", node(inner.supposed.into())),
+        Inference::Forced(_, forced) => node((*forced).into()),
+        Inference::RuledOut(inner) => format!("[not {}]", node(inner.supposed.into())),
     });
     let start = [node(refutation.supposed.into())].into_iter();
     join(start.chain(lines).chain([format!("{} empty", refutation.broken)]), " -> ")

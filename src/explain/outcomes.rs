@@ -1,4 +1,4 @@
-//! Words for what is around an argument: where to look, what follows, and why there is no step.
+//! The text around an explanation: where to look, what follows, and why there is no step.
 
 use super::phrases::*;
 use crate::board::{CandidateSet, CellSet, DigitSet, Position};
@@ -25,12 +25,12 @@ pub fn conclusion(step: &Step) -> String {
 
 /// Where to look for a step, without giving it away.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pointer {
+pub struct HintArea {
     pub text: String,
     pub cells: CellSet,
 }
 
-impl Pointer {
+impl HintArea {
     pub fn to(step: &Step, position: &Position) -> Self {
         // A branching argument covers half the board, so only its start is worth pointing at.
         let start = match &step.pattern {

@@ -44,13 +44,13 @@ pub fn box_of(cell: Cell) -> House {
 }
 
 /// `two`, for a count from 1 to 9.
-pub fn spelt(count: usize) -> &'static str {
+pub fn number_word(count: usize) -> &'static str {
     ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"][count - 1]
 }
 
 /// `both`, or `all three`.
 pub fn all_of(count: usize) -> String {
-    if count == 2 { "both".into() } else { format!("all {}", spelt(count)) }
+    if count == 2 { "both".into() } else { format!("all {}", number_word(count)) }
 }
 
 /// `r1c2 is 5`, or `r1c2 or r1c3 is 5`.

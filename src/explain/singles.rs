@@ -22,7 +22,7 @@ impl Explanation {
                 "{cell} is the last empty cell in {name}, and {digit} is the only digit missing."
             ))
             .draw([outline]);
-            self.is_plain_to_see = true;
+            self.is_visible_without_marks = true;
             return;
         }
         self.say(sentence(format!("{name} has only one place for {digit}: {cell}")))
@@ -38,7 +38,7 @@ impl Explanation {
                 .draw([Figure::Blocker(by, blocked)]);
             others -= blocked;
         }
-        self.is_plain_to_see = others.is_empty();
+        self.is_visible_without_marks = others.is_empty();
         if !others.is_empty() {
             self.say(format!("{digit} was already ruled out of {}.", all_cells(others)))
                 .bullet(Tint::Off)
@@ -68,7 +68,7 @@ impl Explanation {
                 .draw(cells.iter().map(|by| Figure::Blocker(by, CellSet::EMPTY)));
             others -= digits;
         }
-        self.is_plain_to_see = others.is_empty();
+        self.is_visible_without_marks = others.is_empty();
         if !others.is_empty() {
             let verb = if others.len() == 1 { "was" } else { "were" };
             self.say(format!("{} {verb} already ruled out of {cell}.", all_digits(others)))

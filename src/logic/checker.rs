@@ -1,7 +1,7 @@
 //! Decides whether a proof holds. It knows no technique, shares no code with the finders, and
 //! never sees the solution.
 
-use super::proof::{Claim, Fact, MOST_FACTS, MOST_SUPPOSITIONS, Proof};
+use super::proof::{Claim, Fact, MAX_FACTS, MAX_SUPPOSITIONS, Proof};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
 
 /// Why a proof fails.
@@ -11,9 +11,9 @@ pub enum Flaw {
     NoConclusion,
     #[error("{0} is not about a candidate on the board")]
     NotACandidate(Claim),
-    #[error("it rests on more than {MOST_FACTS} facts")]
+    #[error("it rests on more than {MAX_FACTS} facts")]
     TooManyFacts,
-    #[error("refutation {0} has more than {MOST_SUPPOSITIONS} suppositions")]
+    #[error("refutation {0} has more than {MAX_SUPPOSITIONS} suppositions")]
     TooManySuppositions(usize),
     #[error("refutation {0} reaches no contradiction")]
     NotRefuted(usize),
@@ -27,32 +27,33 @@ pub fn check(position: &Position, proof: &Proof) -> Result<(), Flaw> {
     if proof.conclusions.is_empty() {
         return Err(Flaw::NoConclusion);
     }
-    if !is_forcing && proof.uses.len() > MOST_FACTS {
+    if !is_forcing && proof.uses.len() > MAX_FACTS {
         return Err(Flaw::TooManyFacts);
     }
     let clauses = proof.uses.iter().map(|&fact| clause(position, fact)).collect();
-    let mut theory = Theory { position, clauses, deadly: proof.deadly };
+    let mut clause_set = ClauseSet { position, clauses, deadly: proof.deadly };
     for (number, suppositions) in (1..).zip(&proof.refutes) {
-        if suppositions.len() > MOST_SUPPOSITIONS {
+        if suppositions.len() > MAX_SUPPOSITIONS {
             return Err(Flaw::TooManySuppositions(number));
         }
-        if theory.follow(World::BLANK, suppositions).is_some() {
+        if clause_set.follow(Assignment::BLANK, suppositions).is_some() {
             return Err(Flaw::NotRefuted(number));
         }
-        theory.clauses.push(suppositions.iter().map(|claim| claim.denied()).collect());
+        clause_set.clauses.push(suppositions.iter().map(|claim| claim.denied()).collect());
     }
     for &claim in &proof.conclusions {
         if !position.digits(claim.candidate.cell).contains(claim.candidate.digit) {
             return Err(Flaw::NotACandidate(claim));
         }
-        let denial = theory.follow(World::BLANK, &[claim.denied()]);
-        // A forcing step has spelt out its argument, so it gets no help from a search.
-        let deniable = denial.is_some_and(|world| is_forcing || theory.can_complete(&world));
-        if deniable && !theory.leaves_only_pairs(claim) {
+        let denial = clause_set.follow(Assignment::BLANK, &[claim.denied()]);
+        // A forcing step lists its whole argument, so its conclusion must follow without a search.
+        let deniable =
+            denial.is_some_and(|assignment| is_forcing || clause_set.can_complete(&assignment));
+        if deniable && !clause_set.leaves_only_pairs(claim) {
             return Err(Flaw::DoesNotFollow(claim));
         }
         if claim.holds {
-            theory.clauses.push(vec![claim]);
+            clause_set.clauses.push(vec![claim]);
         }
     }
     Ok(())
@@ -74,9 +75,9 @@ fn clause(position: &Position, fact: Fact) -> Vec<Claim> {
 
 /// What is so far taken to be true or false.
 #[derive(Clone)]
-struct World([Option<bool>; Candidate::COUNT]);
+struct Assignment([Option<bool>; Candidate::COUNT]);
 
-impl World {
+impl Assignment {
     const BLANK: Self = Self([None; Candidate::COUNT]);
 
     fn truth(&self, claim: Claim) -> Option<bool> {
@@ -108,47 +109,49 @@ impl World {
     }
 }
 
-struct Theory<'a> {
+struct ClauseSet<'a> {
     position: &'a Position,
     clauses: Vec<Vec<Claim>>,
     deadly: CellSet,
 }
 
-impl Theory<'_> {
+impl ClauseSet<'_> {
     /// Accepts `claims` and follows singles. `None` is a contradiction.
-    fn follow(&self, mut world: World, claims: &[Claim]) -> Option<World> {
-        claims.iter().try_for_each(|&claim| world.accept(claim))?;
+    fn follow(&self, mut assignment: Assignment, claims: &[Claim]) -> Option<Assignment> {
+        claims.iter().try_for_each(|&claim| assignment.accept(claim))?;
         let mut changed = true;
         while std::mem::take(&mut changed) {
             for clause in &self.clauses {
-                match world.open(clause).as_deref() {
+                match assignment.open(clause).as_deref() {
                     Some([]) => return None,
                     Some(&[last]) => {
-                        world.accept(last)?;
+                        assignment.accept(last)?;
                         changed = true;
                     }
                     _ => {}
                 }
             }
         }
-        Some(world)
+        Some(assignment)
     }
 
     /// Whether every clause can be satisfied without filling in the deadly pattern.
-    fn can_complete(&self, world: &World) -> bool {
-        match self.clauses.iter().filter_map(|clause| world.open(clause)).min_by_key(Vec::len) {
-            None => !self.is_swappable(world),
+    fn can_complete(&self, assignment: &Assignment) -> bool {
+        match self.clauses.iter().filter_map(|clause| assignment.open(clause)).min_by_key(Vec::len)
+        {
+            None => !self.is_swappable(assignment),
             Some(choices) => choices.into_iter().any(|choice| {
-                self.follow(world.clone(), &[choice]).is_some_and(|next| self.can_complete(&next))
+                self.follow(assignment.clone(), &[choice])
+                    .is_some_and(|next| self.can_complete(&next))
             }),
         }
     }
 
     /// Whether the deadly cells hold two digits that could change places for a second solution.
-    fn is_swappable(&self, world: &World) -> bool {
+    fn is_swappable(&self, assignment: &Assignment) -> bool {
         let digit_in = |cell: Cell| {
             let is_chosen = |&digit: &Digit| {
-                world.truth(Claim::placed(Candidate::new(cell, digit))) == Some(true)
+                assignment.truth(Claim::placed(Candidate::new(cell, digit))) == Some(true)
             };
             self.position.values().get(cell).or_else(|| Digit::all().find(is_chosen))
         };

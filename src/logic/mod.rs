@@ -4,24 +4,24 @@
 //! position, and a `Path` is the steps of a whole solve. `checker` decides whether a step's `Proof`
 //! holds. There are no words or colours here: those are in `explain`.
 
-mod cascade;
 mod checker;
+mod conclusions;
 mod find;
 pub mod numbering;
 mod path;
 pub mod pattern;
 mod proof;
-mod reading;
+mod propagator;
 mod shorten;
 mod standing;
 mod step;
 mod technique;
 
 pub use checker::{Flaw, check};
+pub use conclusions::common_exclusions;
 pub use find::{Rules, easiest, every};
 pub use path::{Ending, Path};
 pub use proof::{Claim, Fact, Proof};
-pub use reading::common_rivals;
 pub use standing::{Obstacle, Standing};
 pub use step::Step;
 pub use technique::{Family, Technique, TechniqueSet};

@@ -5,20 +5,20 @@ use std::sync::LazyLock;
 use super::proof::Fact;
 use crate::board::{Candidate, Position};
 
-pub const FACTS: usize = 324;
+pub const FACT_COUNT: usize = 324;
 
-pub struct Tables {
+pub struct FactTables {
     pub facts: Vec<Fact>,
     /// Each fact's nine options.
     pub options: Vec<[u16; 9]>,
     /// Each candidate's four facts, with its bit in each: its cell, row, column and box.
-    pub homes: Vec<[(u16, u16); 4]>,
+    pub facts_of: Vec<[(u16, u16); 4]>,
 }
 
-pub static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+pub static TABLES: LazyLock<FactTables> = LazyLock::new(|| {
     let facts: Vec<Fact> = Fact::all().collect();
-    let mut options = vec![[0; 9]; FACTS];
-    let mut homes = vec![[(0, 0); 4]; Candidate::COUNT];
+    let mut options = vec![[0; 9]; FACT_COUNT];
+    let mut facts_of = vec![[(0, 0); 4]; Candidate::COUNT];
     for (number, fact) in facts.iter().enumerate() {
         let slot = match fact {
             Fact::Cell(_) => 0,
@@ -26,18 +26,18 @@ pub static TABLES: LazyLock<Tables> = LazyLock::new(|| {
         };
         for (bit, option) in fact.scope().iter().enumerate() {
             options[number][bit] = option.index() as u16;
-            homes[option.index()][slot] = (number as u16, 1 << bit);
+            facts_of[option.index()][slot] = (number as u16, 1 << bit);
         }
     }
-    Tables { facts, options, homes }
+    FactTables { facts, options, facts_of }
 });
 
-impl Tables {
+impl FactTables {
     /// For each fact, a bit for each of its options that is left.
-    pub fn options_in(&self, position: &Position) -> [u16; FACTS] {
-        let mut options = [0; FACTS];
+    pub fn options_in(&self, position: &Position) -> [u16; FACT_COUNT] {
+        let mut options = [0; FACT_COUNT];
         for candidate in position.candidates().iter() {
-            for (fact, bit) in self.homes[candidate.index()] {
+            for (fact, bit) in self.facts_of[candidate.index()] {
                 options[usize::from(fact)] |= bit;
             }
         }

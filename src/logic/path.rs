@@ -2,7 +2,7 @@
 
 use super::find::{Rules, easiest};
 use super::proof::Fact;
-use super::shorten::{Leap, shorten};
+use super::shorten::{HardStep, shorten};
 use super::step::Step;
 use super::technique::Family;
 use crate::board::{Grid, Position};
@@ -32,22 +32,26 @@ impl Path {
     /// Singles are always allowed.
     pub fn find(givens: &Grid, rules: Rules, cancel: &Cancel) -> Result<Self, Cancelled> {
         let mut path = Self::opening(givens);
-        let mut draft = path.clone();
-        let mut leaps = Vec::new();
-        while draft.ending == Ending::Stuck
-            && let Some(step) = easiest(&draft.end, rules, cancel)?
+        let mut greedy = path.clone();
+        let mut hard_steps = Vec::new();
+        while greedy.ending == Ending::Stuck
+            && let Some(step) = easiest(&greedy.end, rules, cancel)?
         {
-            leaps.push(Leap::new(step.clone(), &draft.end, &path.end));
-            draft.take(Some(step));
+            hard_steps.push(HardStep::new(step.clone(), &greedy.end, &path.end));
+            greedy.take(Some(step));
         }
-        for leap in shorten(&path.end, &leaps, cancel)? {
+        for hard_step in shorten(&path.end, &hard_steps, cancel)? {
             // It may now also remove candidates that a dropped step had removed.
-            path.take(Step::new(leap.step.technique, leap.step.pattern.clone(), &path.end));
+            path.take(Step::new(
+                hard_step.step.technique,
+                hard_step.step.pattern.clone(),
+                &path.end,
+            ));
         }
         Ok(path)
     }
 
-    /// The singles that every path for these givens starts with. They take no time to find.
+    /// The singles that every path for these givens starts with. They are quick to find.
     pub fn opening(givens: &Grid) -> Self {
         let start = Position::from_givens(givens);
         let mut path =

@@ -16,8 +16,8 @@ pub enum Pattern {
     Colouring(Colouring),
     SueDeCoq(SueDeCoq),
     Deadly(Deadly),
-    /// Without this candidate, every fact would have two options.
-    Grave(Candidate),
+    /// Without this candidate, every fact would have two options: a bivalue universal grave.
+    BugPlusOne(Candidate),
     Refutation(Refutation),
 }
 
@@ -47,15 +47,15 @@ impl Node {
     }
 
     /// What is false if this is true.
-    pub fn rivals(self) -> CandidateSet {
+    pub fn exclusions(self) -> CandidateSet {
         match self.sole() {
-            Some(candidate) => candidate.rivals(),
+            Some(candidate) => candidate.exclusions(),
             None => CandidateSet::of_digit(self.digit, self.cells.common_peers()),
         }
     }
 
     pub fn excludes(self, other: Self) -> bool {
-        other.cells.is_within(self.rivals()[other.digit])
+        other.cells.is_within(self.exclusions()[other.digit])
     }
 }
 
@@ -67,7 +67,7 @@ impl From<Candidate> for Node {
 
 /// Why two nodes cannot both be false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Support {
+pub enum LinkBasis {
     /// Between them they are all of its options.
     Fact(Fact),
     /// These cells of one house have one more candidate than their number, so only one digit can be
@@ -75,7 +75,7 @@ pub enum Support {
     Set(CellSet),
 }
 
-impl Support {
+impl LinkBasis {
     pub fn of_cells(cells: CellSet) -> Self {
         cells.sole().map_or(Self::Set(cells), |cell| Self::Fact(Fact::Cell(cell)))
     }
@@ -94,7 +94,7 @@ impl Support {
 pub struct Link {
     pub from: Node,
     pub to: Node,
-    pub by: Support,
+    pub by: LinkBasis,
 }
 
 impl Link {
@@ -103,8 +103,8 @@ impl Link {
     }
 
     /// The digits of an almost locked set other than those of the link.
-    pub fn bystanders(self, position: &Position) -> impl Iterator<Item = Node> {
-        let cells = if let Support::Set(cells) = self.by { cells } else { CellSet::EMPTY };
+    pub fn other_digits(self, position: &Position) -> impl Iterator<Item = Node> {
+        let cells = if let LinkBasis::Set(cells) = self.by { cells } else { CellSet::EMPTY };
         let ends = DigitSet::only(self.from.digit) | DigitSet::only(self.to.digit);
         let digits = position.digits_among(cells) - ends;
         digits.iter().map(move |digit| Node { digit, cells: cells & position.places(digit) })
@@ -181,7 +181,7 @@ pub struct Colouring {
 
 impl Colouring {
     /// The cells that lose the digit. There are none if the clusters do not meet as they must.
-    pub fn victims(&self) -> CellSet {
+    pub fn eliminations(&self) -> CellSet {
         let Self { first, second, is_wrap, .. } = self;
         let sees =
             |cluster: &Cluster, colour: usize| first.seen_by(0).meets(cluster.colours[colour]);
@@ -223,6 +223,7 @@ pub struct Deadly {
     pub escape: Escape,
 }
 
+/// What keeps a deadly pattern from being completed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Escape {
     /// Only this cell has other candidates.
@@ -231,30 +232,31 @@ pub enum Escape {
     Digit(Node),
     /// One of `roof` holds another digit, which with `partners` uses up `digits` in the house.
     Subset { roof: CellSet, partners: CellSet, digits: DigitSet },
-    /// Any of `victims` would force the rest, through the cells of `floor`, which have no other
+    /// Any of `eliminations` would force the rest, through the cells of `floor`, which have no other
     /// candidates, and through houses where `digit` has no other place.
-    Confined { floor: CellSet, digit: Digit, houses: Vec<House>, victims: Node },
+    Confined { floor: CellSet, digit: Digit, houses: Vec<House>, eliminations: Node },
 }
 
-/// Supposing a candidate, the lines follow, and then `broken` has no option left.
+/// A proof by contradiction: if `supposed` is true, `lines` follow, and `broken` has no option left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refutation {
     pub supposed: Candidate,
-    pub lines: Vec<Line>,
+    pub lines: Vec<Inference>,
     pub broken: Fact,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum Inference {
     /// The fact has only this option left.
     Forced(Fact, Candidate),
+    /// An inner supposition fails, so its candidate is false.
     RuledOut(Refutation),
 }
 
-impl Line {
+impl Inference {
     pub fn rules_out(&self) -> CandidateSet {
         match self {
-            Self::Forced(_, candidate) => candidate.rivals(),
+            Self::Forced(_, candidate) => candidate.exclusions(),
             Self::RuledOut(inner) => CandidateSet::only(inner.supposed),
         }
     }
@@ -263,8 +265,9 @@ impl Line {
 impl Refutation {
     /// How many sentences it takes.
     pub fn length(&self) -> usize {
-        let length =
-            |line: &Line| if let Line::RuledOut(inner) = line { inner.length() } else { 1 };
+        let length = |line: &Inference| {
+            if let Inference::RuledOut(inner) = line { inner.length() } else { 1 }
+        };
         2 + self.lines.iter().map(length).sum::<usize>()
     }
 }

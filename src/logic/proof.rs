@@ -4,12 +4,12 @@ use std::fmt;
 
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position};
 
-/// A step outside the forcing family may rest on this many facts. Enough facts restate the whole
-/// puzzle, and so prove anything true while explaining nothing.
-pub const MOST_FACTS: usize = 24;
+/// A step outside the forcing family may rest on this many facts. With no limit, a proof could
+/// list the whole puzzle, which would pass the checker but explain nothing.
+pub const MAX_FACTS: usize = 24;
 
 /// How deep suppositions may be nested.
-pub const MOST_SUPPOSITIONS: usize = 4;
+pub const MAX_SUPPOSITIONS: usize = 4;
 
 /// Something that every solution must satisfy. It displays as `r4c1` or `9r4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

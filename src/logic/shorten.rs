@@ -2,25 +2,25 @@
 
 use std::cmp::Reverse;
 
-use super::cascade::Cascade;
 use super::pattern::Pattern;
+use super::propagator::Propagator;
 use super::step::Step;
 use crate::board::{Candidate, CandidateSet, DigitSet, Position};
 use crate::cancel::{Cancel, Cancelled};
 
-/// A step that is no single, with what it takes to make it again after fewer steps.
-pub struct Leap {
+/// A step other than a single, with what is needed to replay it on a shorter path.
+pub struct HardStep {
     pub step: Step,
-    /// What must be gone before it.
+    /// The candidates that must be gone before it applies.
     needs: Vec<Candidate>,
     rules_out: Vec<Candidate>,
 }
 
-impl Leap {
-    /// `start` is where the first leap was made.
+impl HardStep {
+    /// `start` is the position of the first hard step.
     pub fn new(step: Step, position: &Position, start: &Position) -> Self {
         let also = match &step.pattern {
-            Pattern::Grave(_) => CandidateSet::ALL,
+            Pattern::BugPlusOne(_) => CandidateSet::ALL,
             Pattern::Deadly(deadly) => {
                 CandidateSet::of(DigitSet::ALL, deadly.cells - position.empty_cells())
             }
@@ -36,19 +36,20 @@ impl Leap {
     }
 }
 
-/// As few of `leaps` as will get as far, with singles between them. The hardest are dropped first.
+/// Drops each step that is not needed to get as far, given singles between them. The hardest are
+/// tried first.
 pub fn shorten<'a>(
     start: &Position,
-    leaps: &'a [Leap],
+    hard_steps: &'a [HardStep],
     cancel: &Cancel,
-) -> Result<Vec<&'a Leap>, Cancelled> {
-    let start = Cascade::new(start);
-    let (mut kept, goal) = replay(&start, leaps.iter());
-    let mut suspects: Vec<&Leap> = kept.iter().rev().copied().collect();
-    suspects.sort_by_key(|leap| Reverse(leap.step.technique));
-    for suspect in suspects {
+) -> Result<Vec<&'a HardStep>, Cancelled> {
+    let start = Propagator::new(start);
+    let (mut kept, goal) = replay(&start, hard_steps.iter());
+    let mut hardest_first: Vec<&HardStep> = kept.iter().rev().copied().collect();
+    hardest_first.sort_by_key(|hard_step| Reverse(hard_step.step.technique));
+    for dropped in hardest_first {
         cancel.check()?;
-        let others = kept.iter().copied().filter(|&leap| !std::ptr::eq(leap, suspect));
+        let others = kept.iter().copied().filter(|&hard_step| !std::ptr::eq(hard_step, dropped));
         let (made, reached) = replay(&start, others);
         if reached == goal {
             kept = made;
@@ -57,23 +58,23 @@ pub fn shorten<'a>(
     Ok(kept)
 }
 
-/// Makes those of the leaps that still apply. Returns them, and the candidates that are left, or
+/// Takes the steps that still apply. Returns them, and the candidates that are left, or
 /// `None` after a contradiction.
 fn replay<'a>(
-    start: &Cascade,
-    leaps: impl Iterator<Item = &'a Leap>,
-) -> (Vec<&'a Leap>, Option<CandidateSet>) {
-    let mut cascade = start.clone();
+    start: &Propagator,
+    hard_steps: impl Iterator<Item = &'a HardStep>,
+) -> (Vec<&'a HardStep>, Option<CandidateSet>) {
+    let mut propagator = start.clone();
     let mut made = Vec::new();
-    for leap in leaps {
+    for hard_step in hard_steps {
         let any_open =
-            |candidates: &[Candidate]| candidates.iter().any(|&one| cascade.is_open(one));
-        if !any_open(&leap.needs) && any_open(&leap.rules_out) {
-            made.push(leap);
-            if cascade.deny(leap.rules_out.iter().copied(), |_, _| {}).is_err() {
+            |candidates: &[Candidate]| candidates.iter().any(|&one| propagator.is_open(one));
+        if !any_open(&hard_step.needs) && any_open(&hard_step.rules_out) {
+            made.push(hard_step);
+            if propagator.eliminate(hard_step.rules_out.iter().copied(), |_, _| {}).is_err() {
                 return (made, None);
             }
         }
     }
-    (made, Some(cascade.open()))
+    (made, Some(propagator.open()))
 }

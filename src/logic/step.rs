@@ -1,4 +1,4 @@
-use super::pattern::{Line, Pattern, Refutation};
+use super::pattern::{Inference, Pattern, Refutation};
 use super::proof::{Claim, Fact, Proof};
 use super::technique::{Family, Technique};
 use crate::board::{Candidate, CandidateSet, CellSet, Position};
@@ -20,7 +20,7 @@ impl Step {
         let place = pattern.places();
         let remove = match (place, &pattern) {
             (_, Pattern::Single(..)) => CandidateSet::EMPTY,
-            (Some(placed), _) => Fact::Cell(placed.cell).options(position) & placed.rivals(),
+            (Some(placed), _) => Fact::Cell(placed.cell).options(position) & placed.exclusions(),
             (None, _) => pattern.rules_out(position) & position.candidates(),
         };
         (place.is_some() || !remove.is_empty()).then(|| Self {
@@ -62,7 +62,7 @@ impl Step {
         }
         let deadly = match &self.pattern {
             Pattern::Deadly(deadly) => deadly.cells,
-            Pattern::Grave(_) => position.empty_cells(),
+            Pattern::BugPlusOne(_) => position.empty_cells(),
             _ => CellSet::EMPTY,
         };
         Proof {
@@ -73,7 +73,7 @@ impl Step {
         }
     }
 
-    /// How much there is to follow.
+    /// The size of the argument, for choosing the shortest.
     pub fn length(&self) -> usize {
         match &self.pattern {
             Pattern::Refutation(refutation) => refutation.length(),
@@ -87,7 +87,7 @@ impl Step {
 fn list_refuted(refutation: &Refutation, outer: &[Claim], refutes: &mut Vec<Vec<Claim>>) {
     let suppositions = [outer, &[Claim::placed(refutation.supposed)]].concat();
     for line in &refutation.lines {
-        if let Line::RuledOut(inner) = line {
+        if let Inference::RuledOut(inner) = line {
             list_refuted(inner, &suppositions, refutes);
         }
     }

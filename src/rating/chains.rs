@@ -123,12 +123,12 @@ impl ChainMethod {
                 let hash = facts
                     .iter()
                     .fold(complexity, |hash, &fact| hash.wrapping_mul(331) ^ u32::from(fact));
-                let victims: Vec<u16> = if is_on(node) {
-                    now.rivals(node / 2, FactKind::Cell).collect()
+                let targets: Vec<u16> = if is_on(node) {
+                    now.other_options(node / 2, FactKind::Cell).collect()
                 } else {
                     vec![node / 2]
                 };
-                for candidate in victims.into_iter().filter(|_| !causes.is_empty()) {
+                for candidate in targets.into_iter().filter(|_| !causes.is_empty()) {
                     found.push(Elimination {
                         candidate,
                         causes: causes.clone(),

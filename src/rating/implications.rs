@@ -1,7 +1,7 @@
 //! What follows from one supposition, in the scale's order, with the causes of each consequence.
 
 use crate::board::{Candidate, Position};
-use crate::logic::numbering::{FACTS, TABLES, Tables};
+use crate::logic::numbering::{FACT_COUNT, FactTables, TABLES};
 
 /// That a candidate is true (on) or false (off): its number, doubled, plus one if it is true.
 pub type Node = u16;
@@ -26,7 +26,7 @@ pub const ALL_FACTS: &[FactKind] =
 pub const HOUSE_FACTS: &[FactKind] = &[FactKind::Box, FactKind::Row, FactKind::Column];
 pub const CELL_FACT: &[FactKind] = &[FactKind::Cell];
 
-/// Which of a candidate's four facts is meant, in the order of `Tables::homes`.
+/// Which of a candidate's four facts is meant, in the order of `FactTables::facts_of`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FactKind {
     Cell,
@@ -38,8 +38,8 @@ pub enum FactKind {
 /// The options left to each fact.
 #[derive(Clone)]
 pub struct FactOptions {
-    tables: &'static Tables,
-    pub masks: [u16; FACTS],
+    tables: &'static FactTables,
+    pub masks: [u16; FACT_COUNT],
 }
 
 impl FactOptions {
@@ -49,7 +49,7 @@ impl FactOptions {
 
     /// One of a candidate's facts, and the candidate's bit in it.
     pub fn fact_of(&self, candidate: u16, fact_kind: FactKind) -> (u16, u16) {
-        self.tables.homes[usize::from(candidate)][fact_kind as usize]
+        self.tables.facts_of[usize::from(candidate)][fact_kind as usize]
     }
 
     pub fn mask(&self, fact: u16) -> u16 {
@@ -76,7 +76,11 @@ impl FactOptions {
     }
 
     /// The other options of one of a candidate's facts.
-    pub fn rivals(&self, candidate: u16, fact_kind: FactKind) -> impl Iterator<Item = u16> + use<> {
+    pub fn other_options(
+        &self,
+        candidate: u16,
+        fact_kind: FactKind,
+    ) -> impl Iterator<Item = u16> + use<> {
         let (fact, bit) = self.fact_of(candidate, fact_kind);
         self.among(fact, self.mask(fact) & !bit)
     }
@@ -91,7 +95,7 @@ impl FactOptions {
     }
 
     fn remove(&mut self, candidate: u16) {
-        for (fact, bit) in self.tables.homes[usize::from(candidate)] {
+        for (fact, bit) in self.tables.facts_of[usize::from(candidate)] {
             self.masks[usize::from(fact)] &= !bit;
         }
     }
@@ -191,8 +195,8 @@ impl Implications {
             };
             if let Some((entry, candidate)) = pending(&mut next_on, true) {
                 for &fact_kind in fact_kinds {
-                    for rival in now.rivals(candidate, fact_kind) {
-                        if all.add(off(rival), [entry], None) {
+                    for other_option in now.other_options(candidate, fact_kind) {
+                        if all.add(off(other_option), [entry], None) {
                             return all;
                         }
                     }

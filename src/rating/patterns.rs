@@ -41,9 +41,9 @@ pub fn eliminations(before: &FactOptions, now: &FactOptions) -> Vec<Elimination>
                         .iter()
                         .flat_map(|&fact| now.among(fact, before.mask(fact) & !now.mask(fact)));
                     let causes = gone.filter(|&gone| !covers.contains(&cover_of(gone)));
-                    let victims = covers.iter().flat_map(|&fact| now.of(fact));
+                    let targets = covers.iter().flat_map(|&fact| now.of(fact));
                     for candidate in
-                        victims.filter(|&victim| !bases.contains(&now.fact_of(victim, base).0))
+                        targets.filter(|&target| !bases.contains(&now.fact_of(target, base).0))
                     {
                         found.push(Elimination {
                             candidate,
@@ -58,7 +58,7 @@ pub fn eliminations(before: &FactOptions, now: &FactOptions) -> Vec<Elimination>
                     }
                 } else if let Some((_, second)) = now.partner(first, base) {
                     for (other_base, far) in
-                        now.rivals(first, cover).filter_map(|near| now.partner(near, base))
+                        now.other_options(first, cover).filter_map(|near| now.partner(near, base))
                     {
                         if other_base != fact && cover_of(far) == cover_of(second) {
                             offer(&[fact, other_base], &[cover_of(first), cover_of(second)]);

@@ -33,8 +33,9 @@ pub fn find(options: &FactOptions, proofs: &mut BestProofs) {
     ];
     for (kind, weak, strong) in passes {
         let mut search = SingleChainSearch { options, kind, weak, strong, queue: Vec::new() };
-        for candidate in
-            options.candidates().filter(|&one| options.rivals(one, FactKind::Cell).next().is_some())
+        for candidate in options
+            .candidates()
+            .filter(|&one| options.other_options(one, FactKind::Cell).next().is_some())
         {
             let is_linked =
                 strong.iter().any(|&fact_kind| options.partner(candidate, fact_kind).is_some());
@@ -71,10 +72,12 @@ impl SingleChainSearch<'_> {
             let (parent, length) = (next, length + 1);
             next += 1;
             if is_on(node) {
-                for rival in
-                    self.weak.iter().flat_map(|&fact_kind| self.options.rivals(node / 2, fact_kind))
+                for other_option in self
+                    .weak
+                    .iter()
+                    .flat_map(|&fact_kind| self.options.other_options(node / 2, fact_kind))
                 {
-                    let entry = PathNode { node: off(rival), parent, fact: None, length };
+                    let entry = PathNode { node: off(other_option), parent, fact: None, length };
                     if !wants_cycles && entry.node == start ^ 1 {
                         return self.offer_chain(entry, base, proofs);
                     }
@@ -82,7 +85,7 @@ impl SingleChainSearch<'_> {
                     let may_close = wants_cycles
                         && self.strong.iter().any(|&fact_kind| {
                             self.options
-                                .partner(rival, fact_kind)
+                                .partner(other_option, fact_kind)
                                 .is_some_and(|(_, other)| on(other) == start)
                         });
                     let is_new = !std::mem::replace(&mut seen[usize::from(entry.node)], true);
@@ -136,9 +139,9 @@ impl SingleChainSearch<'_> {
         let is_there = |one: &Candidate| {
             self.options.mask(one.cell.index() as u16) >> one.digit.index() & 1 == 1
         };
-        let victims =
+        let targets =
             (seen[0] & seen[1]).iter().filter(|one| !cells.contains(one.cell)).filter(is_there);
-        let victims: Vec<Node> = victims.map(|one| off(one.index() as u16)).collect();
-        proofs.offer(&victims, base, last.length - 1, self.kind, || self.facts(last));
+        let targets: Vec<Node> = targets.map(|one| off(one.index() as u16)).collect();
+        proofs.offer(&targets, base, last.length - 1, self.kind, || self.facts(last));
     }
 }

@@ -1,25 +1,25 @@
-//! The links of one digit seen as clusters of two colours.
+//! Simple colouring and multi-colouring: the strong links of one digit, as clusters of two colours.
 
+use super::context::FinderContext;
 use super::graph::pair_links;
-use super::hunt::Hunt;
 use crate::board::{CellSet, Digit, Position};
 use crate::logic::pattern::{Cluster, Colouring, Link, Pattern};
 use crate::logic::technique::Technique;
 
-pub fn simple(hunt: &Hunt) {
-    for digit in hunt.doomed().digits().iter() {
-        for first in clusters(hunt.position, digit) {
-            offer(hunt, Technique::SimpleColouring, digit, &first, None);
+pub fn simple(context: &FinderContext) {
+    for digit in context.single_digit_eliminations().digits().iter() {
+        for first in clusters(context.position, digit) {
+            offer(context, Technique::SimpleColouring, digit, &first, None);
         }
     }
 }
 
-pub fn multi(hunt: &Hunt) {
-    for digit in hunt.doomed().digits().iter() {
-        let clusters = clusters(hunt.position, digit);
+pub fn multi(context: &FinderContext) {
+    for digit in context.single_digit_eliminations().digits().iter() {
+        let clusters = clusters(context.position, digit);
         for first in &clusters {
             for second in clusters.iter().filter(|second| second.links != first.links) {
-                offer(hunt, Technique::MultiColouring, digit, first, Some(second));
+                offer(context, Technique::MultiColouring, digit, first, Some(second));
             }
         }
     }
@@ -51,29 +51,31 @@ fn ends(link: &Link) -> CellSet {
 }
 
 fn offer(
-    hunt: &Hunt,
+    context: &FinderContext,
     technique: Technique,
     digit: Digit,
     first: &Cluster,
     second: Option<&Cluster>,
 ) {
-    let victims = |colouring: &Colouring| colouring.victims() & hunt.position.places(digit);
+    let eliminations =
+        |colouring: &Colouring| colouring.eliminations() & context.position.places(digit);
     for is_wrap in [false, true] {
         let mut colouring =
             Colouring { digit, first: first.clone(), second: second.cloned(), is_wrap };
-        let all = victims(&colouring);
+        let all = eliminations(&colouring);
         if all.is_empty() {
             continue;
         }
         loop {
-            let Some(smaller) = trimmed(&colouring).find(|smaller| victims(smaller) == all) else {
+            let Some(smaller) = trimmed(&colouring).find(|smaller| eliminations(smaller) == all)
+            else {
                 break;
             };
             colouring = smaller;
         }
         // One link alone is an intersection.
         if second.is_some() || colouring.first.links.len() > 1 {
-            hunt.offer(technique, Pattern::Colouring(colouring));
+            context.offer(technique, Pattern::Colouring(colouring));
         }
     }
 }

@@ -1,44 +1,44 @@
-//! Some facts whose options all lie in as many others: intersections, subsets and plain fish.
+//! N base facts whose options all lie in N cover facts: intersections, subsets and plain fish.
 
-use super::hunt::Hunt;
+use super::context::FinderContext;
 use crate::board::{Cell, CellSet, Digit, House, HouseKind};
 use crate::logic::pattern::{Cover, Pattern};
 use crate::logic::proof::Fact;
 use crate::logic::technique::Technique;
 
-pub fn intersections(hunt: &Hunt) {
+pub fn intersections(context: &FinderContext) {
     for digit in Digit::all() {
         for house in House::all() {
-            let places = hunt.position.places_in(digit, house);
+            let places = context.position.places_in(digit, house);
             let Some(other) = places.common_houses().find(|&other| other != house) else {
                 continue;
             };
-            if places.len() > 1 && hunt.position.places_in(digit, other) != places {
+            if places.len() > 1 && context.position.places_in(digit, other) != places {
                 let is_box = house.kind() == HouseKind::Box;
                 let technique = if is_box { Technique::Pointing } else { Technique::Claiming };
                 let [base, cover] = [house, other].map(|house| vec![Fact::House(digit, house)]);
-                hunt.offer(technique, pattern(base, cover));
+                context.offer(technique, pattern(base, cover));
             }
         }
     }
 }
 
 /// A naked subset is `locked` if it lies in two houses and removes something from each.
-pub fn naked(hunt: &Hunt, size: usize, locked: Option<Technique>, plain: Technique) {
-    let position = hunt.position;
+pub fn naked(context: &FinderContext, size: usize, locked: Option<Technique>, plain: Technique) {
+    let position = context.position;
     for house in House::all() {
         let table = table(|nth| position.digits(house.cell(nth)).iter().map(Digit::index));
-        squares(&table, size, |rows, _| {
+        locked_subsets(&table, size, |rows, _| {
             let cells: CellSet = bits(rows).map(|nth| house.cell(nth)).collect();
             let digits = position.digits_among(cells);
-            let has_victims =
+            let has_eliminations =
                 |house: &House| position.digits_among(house.cell_set() - cells).meets(digits);
-            let houses: Vec<House> = cells.common_houses().filter(has_victims).collect();
+            let houses: Vec<House> = cells.common_houses().filter(has_eliminations).collect();
             let cover = houses
                 .iter()
                 .flat_map(|&house| digits.iter().map(move |digit| Fact::House(digit, house)));
-            let technique = locked.filter(|&locked| houses.len() == 2 && hunt.wants(locked));
-            hunt.offer(
+            let technique = locked.filter(|&locked| houses.len() == 2 && context.wants(locked));
+            context.offer(
                 technique.unwrap_or(plain),
                 pattern(cells.iter().map(Fact::Cell).collect(), cover.collect()),
             );
@@ -46,32 +46,36 @@ pub fn naked(hunt: &Hunt, size: usize, locked: Option<Technique>, plain: Techniq
     }
 }
 
-pub fn hidden(hunt: &Hunt, size: usize, technique: Technique) {
+pub fn hidden(context: &FinderContext, size: usize, technique: Technique) {
     for house in House::all() {
         let mut table = [0; 9];
         for (nth, cell) in house.cells().enumerate() {
-            hunt.position.digits(cell).iter().for_each(|digit| table[digit.index()] |= 1 << nth);
+            context.position.digits(cell).iter().for_each(|digit| table[digit.index()] |= 1 << nth);
         }
-        squares(&table, size, |digits, cells| {
+        locked_subsets(&table, size, |digits, cells| {
             let base = bits(digits).map(|index| Fact::House(Digit::from_index(index), house));
             let cover = bits(cells).map(|nth| Fact::Cell(house.cell(nth)));
-            hunt.offer(technique, pattern(base.collect(), cover.collect()));
+            context.offer(technique, pattern(base.collect(), cover.collect()));
         });
     }
 }
 
-pub fn fish(hunt: &Hunt, size: usize, technique: Technique) {
+pub fn fish(context: &FinderContext, size: usize, technique: Technique) {
     let rows = (HouseKind::Row, HouseKind::Column, Cell::column as fn(Cell) -> usize);
     let columns = (HouseKind::Column, HouseKind::Row, Cell::row as fn(Cell) -> usize);
-    for digit in hunt.doomed().digits().iter() {
+    for digit in context.single_digit_eliminations().digits().iter() {
         for (base, cover, across) in [rows, columns] {
-            let places = |offset| hunt.position.places_in(digit, House::new(base, offset));
+            let places = |offset| context.position.places_in(digit, House::new(base, offset));
             let facts = |kind, mask| {
                 bits(mask).map(|offset| Fact::House(digit, House::new(kind, offset))).collect()
             };
-            squares(&table(|offset| places(offset).iter().map(across)), size, |lines, crossed| {
-                hunt.offer(technique, pattern(facts(base, lines), facts(cover, crossed)));
-            });
+            locked_subsets(
+                &table(|offset| places(offset).iter().map(across)),
+                size,
+                |lines, crossed| {
+                    context.offer(technique, pattern(facts(base, lines), facts(cover, crossed)));
+                },
+            );
         }
     }
 }
@@ -81,9 +85,9 @@ fn pattern(base: Vec<Fact>, cover: Vec<Fact>) -> Pattern {
 }
 
 /// Nine rows of nine bits. A row is a base fact, and its bits are the cover facts that it touches.
-type Table = [u16; 9];
+type BitMatrix = [u16; 9];
 
-fn table<I: Iterator<Item = usize>>(columns: impl Fn(usize) -> I) -> Table {
+fn table<I: Iterator<Item = usize>>(columns: impl Fn(usize) -> I) -> BitMatrix {
     std::array::from_fn(|row| columns(row).fold(0, |mask, column| mask | 1 << column))
 }
 
@@ -92,8 +96,14 @@ fn bits(mask: u16) -> impl Iterator<Item = usize> {
 }
 
 /// Finds `size` rows with bits in only `size` columns, which some other row touches too.
-fn squares(table: &Table, size: usize, mut found: impl FnMut(u16, u16)) {
-    fn extend(table: &Table, size: u32, rows: u16, columns: u16, found: &mut impl FnMut(u16, u16)) {
+fn locked_subsets(table: &BitMatrix, size: usize, mut found: impl FnMut(u16, u16)) {
+    fn extend(
+        table: &BitMatrix,
+        size: u32,
+        rows: u16,
+        columns: u16,
+        found: &mut impl FnMut(u16, u16),
+    ) {
         if rows.count_ones() == size {
             if columns.count_ones() == size && bits(!rows).any(|row| table[row] & columns != 0) {
                 found(rows, columns);

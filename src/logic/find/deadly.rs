@@ -1,21 +1,21 @@
 //! Patterns that would give a second solution, and what must be true to escape them.
 
-use super::hunt::Hunt;
+use super::context::FinderContext;
 use super::sets::subsets;
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, Position};
 use crate::logic::pattern::{Deadly, Escape, Node, Pattern};
 use crate::logic::proof::Fact;
 use crate::logic::technique::Technique::{self, *};
 
-const LONGEST_LOOP: usize = 12;
+const MAX_LOOP_CELLS: usize = 12;
 
 /// A cell's candidates, or the digit that has been placed in it.
 fn possible(position: &Position, cell: Cell) -> DigitSet {
     position.values().get(cell).map_or(position.digits(cell), DigitSet::only)
 }
 
-pub fn rectangles(hunt: &Hunt) {
-    let position = hunt.position;
+pub fn rectangles(context: &FinderContext) {
+    let position = context.position;
     let open = CellSet::ALL - position.givens();
     let after = |cell: Cell, kind: HouseKind| {
         (open & cell.houses()[kind as usize].cell_set()).iter().filter(move |&other| other > cell)
@@ -35,15 +35,19 @@ pub fn rectangles(hunt: &Hunt) {
             for x in one.iter() {
                 for y in other.iter().filter(|&y| x < y || !(one.contains(y) && other.contains(x)))
                 {
-                    escapes(hunt, [a, b, c, d].into_iter().collect(), [x, y].into_iter().collect());
+                    escapes(
+                        context,
+                        [a, b, c, d].into_iter().collect(),
+                        [x, y].into_iter().collect(),
+                    );
                 }
             }
         }
     }
 }
 
-pub fn loops(hunt: &Hunt) {
-    let position = hunt.position;
+pub fn loops(context: &FinderContext) {
+    let position = context.position;
     for start in position.cells_with(2).iter() {
         let pair = position.digits(start);
         let cells = pair.iter().fold(CellSet::ALL, |cells, digit| cells & position.places(digit));
@@ -51,23 +55,23 @@ pub fn loops(hunt: &Hunt) {
         // Each loop is found from its first cell with only the pair.
         let earlier: CellSet = floor.iter().take_while(|&cell| cell < start).collect();
         if (floor - earlier).len() >= 4 {
-            extend_loop(hunt, &mut vec![start], cells - earlier, floor);
+            extend_loop(context, &mut vec![start], cells - earlier, floor);
         }
     }
 }
 
 /// Goes along a row, then a column, in turn. Every second cell would hold the same digit.
-fn extend_loop(hunt: &Hunt, path: &mut Vec<Cell>, cells: CellSet, floor: CellSet) {
+fn extend_loop(context: &FinderContext, path: &mut Vec<Cell>, cells: CellSet, floor: CellSet) {
     let (start, last) = (path[0], path[path.len() - 1]);
     let all: CellSet = path.iter().copied().collect();
-    if (all - floor).len() > 2 || path.len() > LONGEST_LOOP {
+    if (all - floor).len() > 2 || path.len() > MAX_LOOP_CELLS {
         return;
     }
     let next_is_in_row = path.len() % 2 == 1;
     if !next_is_in_row && last.column() == start.column() {
         let is_paired = |cell: Cell| (all & cell.houses()[2].cell_set()).len() == 2;
         if path.len() >= 6 && all.iter().all(is_paired) {
-            escapes(hunt, all, hunt.position.digits(start));
+            escapes(context, all, context.position.digits(start));
         }
         return;
     }
@@ -76,14 +80,15 @@ fn extend_loop(hunt: &Hunt, path: &mut Vec<Cell>, cells: CellSet, floor: CellSet
     let line = last.houses()[usize::from(!next_is_in_row)];
     for next in ((cells & line.cell_set()) - all - blocked).iter() {
         path.push(next);
-        extend_loop(hunt, path, cells, floor);
+        extend_loop(context, path, cells, floor);
         path.pop();
     }
 }
 
-/// Offers each way in which `cells` are kept from holding only `pair`.
-fn escapes(hunt: &Hunt, cells: CellSet, pair: DigitSet) {
-    let position = hunt.position;
+/// Offers a step for each way that `cells` can avoid holding only `pair`. The floor is those that
+/// have no other candidate, and the roof is the rest.
+fn escapes(context: &FinderContext, cells: CellSet, pair: DigitSet) {
+    let position = context.position;
     let roof: CellSet =
         cells.iter().filter(|&cell| !possible(position, cell).is_within(pair)).collect();
     let floor = cells - roof;
@@ -97,7 +102,7 @@ fn escapes(hunt: &Hunt, cells: CellSet, pair: DigitSet) {
             (4, false) => AvoidableRectangle,
             _ => UniqueLoop,
         };
-        hunt.offer(technique, Pattern::Deadly(Deadly { cells, pair, escape }));
+        context.offer(technique, Pattern::Deadly(Deadly { cells, pair, escape }));
     };
     if let Some(cell) = roof.sole() {
         return offer(UniqueRectangle1, Escape::Cell(cell));
@@ -124,11 +129,11 @@ fn escapes(hunt: &Hunt, cells: CellSet, pair: DigitSet) {
         pair.iter().flat_map(|digit| Some((digit, (pair - DigitSet::only(digit)).first()?)))
     {
         let is_confined = |house: &House| position.places_in(digit, *house).is_within(cells);
-        let confined = |floor, houses: &[House], victims| Escape::Confined {
+        let confined = |floor, houses: &[House], eliminations| Escape::Confined {
             floor,
             digit,
             houses: houses.to_vec(),
-            victims,
+            eliminations,
         };
         if let Some(house) = roof.common_houses().find(is_confined) {
             offer(UniqueRectangle4, confined(floor, &[house], Node { digit: other, cells: roof }));
@@ -161,8 +166,8 @@ fn is_line(house: House) -> bool {
     house.kind() != HouseKind::Box
 }
 
-pub fn grave(hunt: &Hunt) {
-    let position = hunt.position;
+pub fn bug_plus_one(context: &FinderContext) {
+    let position = context.position;
     let Some(cell) = (position.empty_cells() - position.cells_with(2)).sole() else { return };
     for digit in position.digits(cell).iter() {
         let extra = Candidate::new(cell, digit);
@@ -170,7 +175,7 @@ pub fn grave(hunt: &Hunt) {
         let is_paired =
             |fact: Fact| fact.options(position).is_empty() || (fact.scope() & rest).len() == 2;
         if Fact::all().all(is_paired) {
-            hunt.offer(BugPlusOne, Pattern::Grave(extra));
+            context.offer(BugPlusOne, Pattern::BugPlusOne(extra));
         }
     }
 }

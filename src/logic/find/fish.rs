@@ -1,24 +1,24 @@
 //! Fish with fins or boxes.
 //!
-//! They are found from the victim: if it were true, the base houses would have to fit what is left
-//! of their places into one cover house too few.
+//! The search starts from a target candidate to remove: if it were true, the remaining places of
+//! N base houses would all lie in N - 1 cover houses.
 
-use super::hunt::Hunt;
+use super::context::FinderContext;
 use crate::board::{CandidateSet, Cell, CellSet, Digit, House, HouseKind, Position};
 use crate::logic::pattern::{Cover, Node, Pattern};
 use crate::logic::proof::Fact;
 use crate::logic::technique::Technique::{self, *};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+pub enum FishShape {
     /// Rows against columns.
     Lines,
     /// With boxes among them.
     Franken,
 }
 
-/// The candidates that are in no way of giving their digit one place in every house.
-pub fn doomed(position: &Position) -> CandidateSet {
+/// The candidates that are in no complete placement of their digit, with one in every house.
+pub fn single_digit_eliminations(position: &Position) -> CandidateSet {
     /// Picks a place in each row that `needed` touches.
     fn complete(free: CellSet, needed: CellSet) -> Option<CellSet> {
         let Some(first) = needed.first() else { return Some(CellSet::EMPTY) };
@@ -27,57 +27,59 @@ pub fn doomed(position: &Position) -> CandidateSet {
             Some(complete(free - cell.peers(), needed - row)? | CellSet::only(cell))
         })
     }
-    let mut doomed = position.candidates();
+    let mut single_digit_eliminations = position.candidates();
     for digit in Digit::all() {
         let places = position.places(digit);
         for cell in places.iter() {
-            if doomed[digit].contains(cell) {
-                doomed[digit] -= complete(places - cell.peers(), places).unwrap_or_default();
+            if single_digit_eliminations[digit].contains(cell) {
+                single_digit_eliminations[digit] -=
+                    complete(places - cell.peers(), places).unwrap_or_default();
             }
         }
     }
-    doomed
+    single_digit_eliminations
 }
 
-pub fn find(hunt: &Hunt, size: usize, shape: Shape) {
+pub fn find(context: &FinderContext, size: usize, shape: FishShape) {
     use HouseKind::{Box, Column, Row};
-    for victim in hunt.doomed().iter() {
+    for target in context.single_digit_eliminations().iter() {
         for (along, across) in [(Row, Column), (Column, Row)] {
             let is_of = |house: House, kind| {
-                house.kind() == kind || (shape == Shape::Franken && house.kind() == Box)
+                house.kind() == kind || (shape == FishShape::Franken && house.kind() == Box)
             };
-            let places = hunt.position.places(victim.digit);
+            let places = context.position.places(target.digit);
             let bases = House::all().filter(|&house| {
                 let cells = house.cell_set();
-                is_of(house, along) && cells.meets(places) && !cells.contains(victim.cell)
+                is_of(house, along) && cells.meets(places) && !cells.contains(target.cell)
             });
             let covers = House::all().filter(|&house| is_of(house, across));
-            let net = Net {
-                hunt,
-                digit: victim.digit,
-                victim: victim.cell,
+            let search = FishSearch {
+                context,
+                digit: target.digit,
+                target: target.cell,
                 size,
                 shape,
                 covers: covers.fold(0, |mask, house| mask | 1 << house.index()),
             };
-            net.choose_base(&bases.collect::<Vec<_>>(), &mut Vec::new(), CellSet::EMPTY);
+            search.choose_base(&bases.collect::<Vec<_>>(), &mut Vec::new(), CellSet::EMPTY);
         }
     }
 }
 
-struct Net<'a> {
-    hunt: &'a Hunt<'a>,
+/// The search for fish of one size that remove `digit` from `target`.
+struct FishSearch<'a> {
+    context: &'a FinderContext<'a>,
     digit: Digit,
-    victim: Cell,
+    target: Cell,
     size: usize,
-    shape: Shape,
+    shape: FishShape,
     /// A bit for each house that may be in the cover.
     covers: u32,
 }
 
-impl Net<'_> {
+impl FishSearch<'_> {
     fn places(&self, house: House) -> CellSet {
-        self.hunt.position.places_in(self.digit, house)
+        self.context.position.places_in(self.digit, house)
     }
 
     fn covers_of(&self, cell: Cell, base: &[House]) -> impl Iterator<Item = House> {
@@ -86,13 +88,13 @@ impl Net<'_> {
         cell.houses().into_iter().filter(is_allowed)
     }
 
-    /// `left` is the places of `base` that the victim does not see.
+    /// `left` is the places of `base` that the target does not see.
     fn choose_base(&self, choices: &[House], base: &mut Vec<House>, left: CellSet) {
         if base.len() == self.size {
             return self.choose_cover(base, &mut Vec::new(), left);
         }
         for (index, &house) in choices.iter().enumerate() {
-            let more = self.places(house) - self.victim.peers();
+            let more = self.places(house) - self.target.peers();
             // A place in two base houses would serve both at once.
             if !more.meets(left) && !more.is_empty() {
                 base.push(house);
@@ -106,7 +108,7 @@ impl Net<'_> {
         let is_complete = cover.len() == self.size - 1;
         match left.first() {
             None if is_complete => {
-                for last in self.covers_of(self.victim, base).filter(|last| !cover.contains(last)) {
+                for last in self.covers_of(self.target, base).filter(|last| !cover.contains(last)) {
                     self.offer(base, &[cover.as_slice(), &[last]].concat());
                 }
             }
@@ -131,14 +133,14 @@ impl Net<'_> {
         let has_box = base.iter().chain(cover).any(|house| house.kind() == HouseKind::Box);
         let is_sashimi = base.iter().any(|&house| (self.places(house) - fins).len() < 2);
         let names: [Technique; 3] = match (self.shape, has_box, fins.is_empty()) {
-            (Shape::Franken, true, true) => [FrankenXWing, FrankenSwordfish, FrankenJellyfish],
-            (Shape::Franken, true, false) => {
+            (FishShape::Franken, true, true) => [FrankenXWing, FrankenSwordfish, FrankenJellyfish],
+            (FishShape::Franken, true, false) => {
                 [FinnedFrankenXWing, FinnedFrankenSwordfish, FinnedFrankenJellyfish]
             }
-            (Shape::Lines, _, false) if is_sashimi => {
+            (FishShape::Lines, _, false) if is_sashimi => {
                 [SashimiXWing, SashimiSwordfish, SashimiJellyfish]
             }
-            (Shape::Lines, _, false) => [FinnedXWing, FinnedSwordfish, FinnedJellyfish],
+            (FishShape::Lines, _, false) => [FinnedXWing, FinnedSwordfish, FinnedJellyfish],
             _ => return,
         };
         if cover.iter().all(|house| house.cell_set().meets(body - fins)) {
@@ -149,7 +151,7 @@ impl Net<'_> {
                 facts
             });
             let fins = (!fins.is_empty()).then_some(Node { digit: self.digit, cells: fins });
-            self.hunt.offer(names[self.size - 2], Pattern::Cover(Cover { base, cover, fins }));
+            self.context.offer(names[self.size - 2], Pattern::Cover(Cover { base, cover, fins }));
         }
     }
 }

@@ -1,20 +1,20 @@
 //! A fact whose every option leads to the same conclusion: wings, Death Blossoms and forcing chains.
 
-use super::graph::{Graph, Ties};
-use super::hunt::Hunt;
-use super::sweep::{LANES, Lanes, Sweep, each_lane};
+use super::breadth_first::{BreadthFirst, LANES, Lanes, each_lane};
+use super::context::FinderContext;
+use super::graph::{Graph, LinkKinds};
 use crate::board::{Candidate, CandidateSet, Position};
-use crate::logic::pattern::{Branch, Fork, Link, Pattern, Support};
+use crate::logic::pattern::{Branch, Fork, Link, LinkBasis, Pattern};
 use crate::logic::proof::Fact;
 use crate::logic::technique::Technique;
 
 /// A branch with more links than this is no easier to follow than a dynamic chain.
-const LONGEST_BRANCH: usize = 8;
+const MAX_BRANCH_LINKS: usize = 8;
 
-pub fn wings(hunt: &Hunt) {
+pub fn wings(context: &FinderContext) {
     let is_stem = |fact, options| options == 2 || (options == 3 && matches!(fact, Fact::Cell(_)));
-    forks(hunt, Ties::Cells, is_stem, 1, |fork| {
-        let mut wings: Vec<Support> = links(fork).map(|link| link.by).collect();
+    forks(context, LinkKinds::Cells, is_stem, 1, |fork| {
+        let mut wings: Vec<LinkBasis> = links(fork).map(|link| link.by).collect();
         wings.dedup();
         match (fork.stem, fork.branches.len(), wings.len()) {
             (Fact::Cell(_), 2, 2) => Some(Technique::XyWing),
@@ -25,20 +25,20 @@ pub fn wings(hunt: &Hunt) {
     });
 }
 
-pub fn blossoms(hunt: &Hunt) {
+pub fn death_blossoms(context: &FinderContext) {
     let is_stem = |fact, options| options >= 2 && matches!(fact, Fact::Cell(_));
-    forks(hunt, Ties::Sets, is_stem, 1, |fork| {
+    forks(context, LinkKinds::Sets, is_stem, 1, |fork| {
         (links(fork).count() >= 2).then_some(Technique::DeathBlossom)
     });
 }
 
-pub fn forcing_chains(hunt: &Hunt) {
+pub fn forcing_chains(context: &FinderContext) {
     let technique = |stem| match stem {
         Fact::Cell(_) => Technique::CellForcingChain,
         Fact::House(..) => Technique::HouseForcingChain,
     };
-    let is_stem = |fact, options| options >= 3 && hunt.wants(technique(fact));
-    forks(hunt, Ties::Plain, is_stem, LONGEST_BRANCH, |fork| Some(technique(fork.stem)));
+    let is_stem = |fact, options| options >= 3 && context.wants(technique(fact));
+    forks(context, LinkKinds::Plain, is_stem, MAX_BRANCH_LINKS, |fork| Some(technique(fork.stem)));
 }
 
 fn links(fork: &Fork) -> impl Iterator<Item = &Link> {
@@ -48,40 +48,41 @@ fn links(fork: &Fork) -> impl Iterator<Item = &Link> {
 /// Supposes each candidate true, and looks for a stem that then loses every option. The chains
 /// that removed them, read backwards, are the branches.
 fn forks(
-    hunt: &Hunt,
-    ties: Ties,
+    context: &FinderContext,
+    kinds: LinkKinds,
     is_stem: impl Fn(Fact, usize) -> bool,
-    longest: usize,
+    max_links: usize,
     name: impl Fn(&Fork) -> Option<Technique>,
 ) {
-    let (position, graph) = (hunt.position, hunt.graph(ties));
+    let (position, graph) = (context.position, context.graph(kinds));
     let stems = Stems::new(position, is_stem);
     let targets: Vec<Candidate> = position.candidates().iter().collect();
-    let mut searches: Vec<Search> =
-        targets.chunks(LANES).map(|targets| Search::new(position, graph, targets)).collect();
-    for _ in 0..longest {
-        searches.retain_mut(Search::advance);
-        for search in &mut searches {
+    let mut batches: Vec<ForkBatch> =
+        targets.chunks(LANES).map(|targets| ForkBatch::new(position, graph, targets)).collect();
+    for _ in 0..max_links {
+        batches.retain_mut(ForkBatch::advance);
+        for batch in &mut batches {
             let mut done = 0;
             for (stem, options) in stems.iter() {
-                let lost = |lanes, option: &Candidate| lanes & search.ruled_out[option.index()];
-                for lane in each_lane(options.iter().fold(search.live, lost)) {
-                    let branches = options.iter().map(|&option| search.branch(lane, option));
+                let lost = |lanes, option: &Candidate| lanes & batch.ruled_out[option.index()];
+                for lane in each_lane(options.iter().fold(batch.live, lost)) {
+                    let branches = options.iter().map(|&option| batch.branch(lane, option));
                     let fork = Fork { stem, branches: branches.collect() };
-                    if name(&fork).is_some_and(|name| hunt.offer(name, Pattern::Fork(fork))) {
+                    if name(&fork).is_some_and(|name| context.offer(name, Pattern::Fork(fork))) {
                         done |= 1 << lane;
                     }
                 }
             }
-            search.live &= !done;
+            batch.live &= !done;
         }
-        if hunt.has_enough() {
+        if context.has_enough() {
             return;
         }
     }
 }
 
-/// Facts with their options, which are all kept in one list.
+/// The facts that a fork may start from, each with its number of options. All the options are
+/// kept in one list.
 struct Stems {
     facts: Vec<(Fact, usize)>,
     options: Vec<Candidate>,
@@ -114,41 +115,48 @@ impl Stems {
     }
 }
 
-struct Search<'a> {
-    sweep: Sweep<'a>,
+/// Up to `LANES` searches for a fork, run together.
+struct ForkBatch<'a> {
+    search: BreadthFirst<'a>,
     /// What each lane's supposition rules out by itself.
     direct: Vec<CandidateSet>,
     /// For each candidate, the lanes in which it is false so far.
     ruled_out: Vec<Lanes>,
+    /// The lanes that have not found a fork yet.
     live: Lanes,
 }
 
-impl<'a> Search<'a> {
+impl<'a> ForkBatch<'a> {
     fn new(position: &Position, graph: &'a Graph, targets: &[Candidate]) -> Self {
         let mut ruled_out = vec![0; Candidate::COUNT];
         let mut direct = Vec::with_capacity(targets.len());
         for (lane, target) in targets.iter().enumerate() {
-            let mut rivals = target.rivals() & position.candidates();
+            let mut exclusions = target.exclusions() & position.candidates();
             if !graph.links_in_cells {
-                rivals = CandidateSet::of_digit(target.digit, rivals[target.digit]);
+                exclusions = CandidateSet::of_digit(target.digit, exclusions[target.digit]);
             }
             for digit in position.digits(target.cell).iter() {
-                rivals[digit]
+                exclusions[digit]
                     .iter()
                     .for_each(|cell| ruled_out[Candidate::new(cell, digit).index()] |= 1 << lane);
             }
-            direct.push(rivals);
+            direct.push(exclusions);
         }
-        Self { sweep: Sweep::supposing(graph, targets), direct, ruled_out, live: Lanes::MAX }
+        Self {
+            search: BreadthFirst::supposing(graph, targets),
+            direct,
+            ruled_out,
+            live: Lanes::MAX,
+        }
     }
 
     fn advance(&mut self) -> bool {
-        let found = self.sweep.advance(self.live);
-        let newest = self.sweep.on().last().into_iter().flatten();
+        let found = self.search.advance(self.live);
+        let newest = self.search.on().last().into_iter().flatten();
         for (vertex, &lanes) in
-            self.sweep.graph.vertices.iter().zip(newest).filter(|(_, lanes)| **lanes != 0)
+            self.search.graph.vertices.iter().zip(newest).filter(|(_, lanes)| **lanes != 0)
         {
-            vertex.victims().for_each(|victim| self.ruled_out[victim.index()] |= lanes);
+            vertex.eliminations().for_each(|target| self.ruled_out[target.index()] |= lanes);
         }
         found
     }
@@ -157,11 +165,11 @@ impl<'a> Search<'a> {
         if self.direct[lane].contains(option) {
             return Branch { option, links: Vec::new() };
         }
-        let vertices = &self.sweep.graph.vertices;
-        let shortest = self.sweep.on().iter().enumerate().find_map(|(depth, on)| {
+        let vertices = &self.search.graph.vertices;
+        let shortest = self.search.on().iter().enumerate().find_map(|(depth, on)| {
             let causes = (0..on.len())
                 .filter(|&id| on[id] >> lane & 1 == 1 && vertices[id].excludes(option.into()));
-            let chains = causes.map(|id| self.sweep.trace(lane, depth, id));
+            let chains = causes.map(|id| self.search.trace(lane, depth, id));
             chains.min_by_key(|links| links.iter().flat_map(|link| link.by.facts()).count())
         });
         let links = shortest.expect("something ruled the option out");

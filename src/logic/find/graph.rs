@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::hunt::Hunt;
+use super::context::FinderContext;
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House, HouseKind, Position};
-use crate::logic::pattern::{Link, Node, Support};
+use crate::logic::pattern::{Link, LinkBasis, Node};
 use crate::logic::proof::Fact;
 
 /// Which strong links a graph has.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ties {
+pub enum LinkKinds {
     /// A digit with two places in a house.
     Houses,
     /// A cell with two candidates.
@@ -23,34 +23,37 @@ pub enum Ties {
     All,
 }
 
-impl Ties {
+impl LinkKinds {
     pub const COUNT: usize = Self::All as usize + 1;
 }
 
 /// Nodes of which at most one is false, so that any two make a strong link.
-pub struct Tie {
-    pub by: Support,
+pub struct StrongSet {
+    pub by: LinkBasis,
     members: Range<usize>,
 }
 
-/// A node's place in `Graph::nodes`.
+/// A node's place in `Graph::vertices`.
 pub type NodeId = usize;
 
+/// A node, with what it excludes if it is true.
 pub struct Vertex {
     pub node: Node,
     /// The cells that lose the node's digit if it is true.
     sees: CellSet,
     /// The digits that its cell then loses, in a graph that links digits within a cell.
-    ousts: DigitSet,
-    rivals: Range<usize>,
+    excluded_digits: DigitSet,
+    weak_links: Range<usize>,
 }
 
 impl Vertex {
     /// The candidates that are false if this is true.
-    pub fn victims(&self) -> impl Iterator<Item = Candidate> {
+    pub fn eliminations(&self) -> impl Iterator<Item = Candidate> {
         let Node { digit, cells } = self.node;
-        let in_cell =
-            self.ousts.iter().filter_map(move |digit| Some(Candidate::new(cells.first()?, digit)));
+        let in_cell = self
+            .excluded_digits
+            .iter()
+            .filter_map(move |digit| Some(Candidate::new(cells.first()?, digit)));
         self.sees.iter().map(move |cell| Candidate::new(cell, digit)).chain(in_cell)
     }
 
@@ -58,7 +61,7 @@ impl Vertex {
         if other.digit == self.node.digit {
             other.cells.is_within(self.sees)
         } else {
-            other.cells == self.node.cells && self.ousts.contains(other.digit)
+            other.cells == self.node.cells && self.excluded_digits.contains(other.digit)
         }
     }
 }
@@ -67,33 +70,34 @@ impl Vertex {
 pub struct Graph {
     pub vertices: Vec<Vertex>,
     /// The simplest first.
-    pub ties: Vec<Tie>,
+    pub strong_sets: Vec<StrongSet>,
     /// Whether a true candidate excludes the others in its cell, and not only its digit elsewhere.
     pub links_in_cells: bool,
     members: Vec<NodeId>,
-    rivals: Vec<NodeId>,
+    weak_links: Vec<NodeId>,
     by_digit: [Vec<(CellSet, NodeId)>; 9],
 }
 
 impl Graph {
-    pub fn new(hunt: &Hunt, ties: Ties) -> Self {
-        use Ties::*;
-        let position = hunt.position;
-        let links_in_cells = matches!(ties, Plain | Grouped | All);
+    pub fn new(context: &FinderContext, kinds: LinkKinds) -> Self {
+        use LinkKinds::*;
+        let position = context.position;
+        let links_in_cells = matches!(kinds, Plain | Grouped | All);
         let mut graph = Self { links_in_cells, ..Self::default() };
-        if ties != Houses {
-            graph.tie_cells(position, position.cells_with(2));
+        if kinds != Houses {
+            graph.add_bivalue_cells(position, position.cells_with(2));
         }
-        let mut tie = |link: Link| graph.tie(position, link.by, [link.from, link.to]);
-        if !matches!(ties, Cells | Sets) {
-            Digit::all().flat_map(|digit| pair_links(position, digit)).for_each(&mut tie);
+        let mut add_link =
+            |link: Link| graph.add_strong_set(position, link.by, [link.from, link.to]);
+        if !matches!(kinds, Cells | Sets) {
+            Digit::all().flat_map(|digit| pair_links(position, digit)).for_each(&mut add_link);
         }
-        if matches!(ties, Grouped | All) {
-            Digit::all().flat_map(|digit| group_links(position, digit)).for_each(&mut tie);
+        if matches!(kinds, Grouped | All) {
+            Digit::all().flat_map(|digit| group_links(position, digit)).for_each(&mut add_link);
         }
-        if matches!(ties, Sets | All) {
-            for set in hunt.sets().iter().filter(|set| set.cells.len() > 1) {
-                graph.tie(position, Support::Set(set.cells), set.linkable_nodes());
+        if matches!(kinds, Sets | All) {
+            for set in context.sets().iter().filter(|set| set.cells.len() > 1) {
+                graph.add_strong_set(position, LinkBasis::Set(set.cells), set.linkable_nodes());
             }
         }
         graph.with_weak_links()
@@ -102,34 +106,39 @@ impl Graph {
     /// Only the links inside `cells`, which have two candidates each.
     pub fn of_cells(position: &Position, cells: CellSet) -> Self {
         let mut graph = Self::default();
-        graph.tie_cells(position, cells);
+        graph.add_bivalue_cells(position, cells);
         graph.with_weak_links()
     }
 
-    pub fn members(&self, tie: &Tie) -> &[NodeId] {
-        &self.members[tie.members.clone()]
+    pub fn members(&self, set: &StrongSet) -> &[NodeId] {
+        &self.members[set.members.clone()]
     }
 
     /// The nodes that cannot be true together with this one.
-    pub fn rivals(&self, id: NodeId) -> &[NodeId] {
-        &self.rivals[self.vertices[id].rivals.clone()]
+    pub fn weak_links(&self, id: NodeId) -> &[NodeId] {
+        &self.weak_links[self.vertices[id].weak_links.clone()]
     }
 
-    fn tie_cells(&mut self, position: &Position, cells: CellSet) {
+    fn add_bivalue_cells(&mut self, position: &Position, cells: CellSet) {
         for cell in cells.iter() {
             let nodes =
                 position.digits(cell).iter().map(|digit| Candidate::new(cell, digit).into());
-            self.tie(position, Support::Fact(Fact::Cell(cell)), nodes);
+            self.add_strong_set(position, LinkBasis::Fact(Fact::Cell(cell)), nodes);
         }
     }
 
-    fn tie(&mut self, position: &Position, by: Support, nodes: impl IntoIterator<Item = Node>) {
+    fn add_strong_set(
+        &mut self,
+        position: &Position,
+        by: LinkBasis,
+        nodes: impl IntoIterator<Item = Node>,
+    ) {
         let start = self.members.len();
         for node in nodes {
             let id = self.id_of(position, node);
             self.members.push(id);
         }
-        self.ties.push(Tie { by, members: start..self.members.len() });
+        self.strong_sets.push(StrongSet { by, members: start..self.members.len() });
     }
 
     fn id_of(&mut self, position: &Position, node: Node) -> NodeId {
@@ -142,23 +151,23 @@ impl Graph {
         self.vertices.push(Vertex {
             node,
             sees: node.cells.common_peers() & position.places(node.digit),
-            ousts: own_cell
+            excluded_digits: own_cell
                 .map_or(DigitSet::EMPTY, |cell| position.digits(cell) - DigitSet::only(node.digit)),
-            rivals: 0..0,
+            weak_links: 0..0,
         });
         self.vertices.len() - 1
     }
 
     fn with_weak_links(mut self) -> Self {
         for vertex in &mut self.vertices {
-            let start = self.rivals.len();
+            let start = self.weak_links.len();
             let same_digit = self.by_digit[vertex.node.digit.index()].iter();
             let seen = same_digit.filter(|(cells, _)| cells.is_within(vertex.sees));
-            let ousted = vertex.ousts.iter().filter_map(|digit| {
+            let in_cell = vertex.excluded_digits.iter().filter_map(|digit| {
                 self.by_digit[digit.index()].iter().find(|(cells, _)| *cells == vertex.node.cells)
             });
-            self.rivals.extend(seen.chain(ousted).map(|&(_, id)| id));
-            vertex.rivals = start..self.rivals.len();
+            self.weak_links.extend(seen.chain(in_cell).map(|&(_, id)| id));
+            vertex.weak_links = start..self.weak_links.len();
         }
         self
     }
@@ -166,7 +175,7 @@ impl Graph {
 
 fn link(digit: Digit, house: House, from: CellSet, to: CellSet) -> Link {
     let [from, to] = [from, to].map(|cells| Node { digit, cells });
-    Link { from, to, by: Support::Fact(Fact::House(digit, house)) }
+    Link { from, to, by: LinkBasis::Fact(Fact::House(digit, house)) }
 }
 
 /// A link for each house where the digit has two places.

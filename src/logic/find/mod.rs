@@ -1,33 +1,33 @@
 //! The finders, and the choice among what they find.
 //!
-//! Four engines cover the catalogue:
+//! Four methods cover the catalogue:
 //! - base and cover sets: `cover` and `fish`;
-//! - a `graph` of links with a breadth-first `sweep`, read by `chains` and `forks`; `two_links`,
+//! - a `graph` of links with a `breadth_first` search, read by `chains` and `forks`; `two_links`,
 //!   `colouring` and `sets` work on the same links;
 //! - `deadly` patterns;
 //! - supposing a candidate and following the singles: `forcing`.
 
+mod breadth_first;
 mod chains;
 mod colouring;
+mod context;
 mod cover;
 mod deadly;
+mod finder_order;
 mod fish;
 mod forcing;
 mod forks;
 mod graph;
-mod hunt;
-mod ladder;
 mod prune;
 mod sets;
 mod singles;
-mod sweep;
 mod two_links;
 
 use std::cmp::Reverse;
 
-use hunt::{Hunt, Scope};
+use context::{FinderContext, Scope};
 
-use super::cascade::Cascade;
+use super::propagator::Propagator;
 use super::step::Step;
 use super::technique::{Family, TechniqueSet};
 use crate::board::{CandidateSet, Position};
@@ -41,23 +41,23 @@ pub struct Rules {
     pub is_unique: bool,
 }
 
-/// The easiest technique, then the shortest proof, then the step that unlocks most.
+/// The easiest technique, then the shortest proof, then the step that leads to the most singles.
 pub fn easiest(
     position: &Position,
     rules: Rules,
     cancel: &Cancel,
 ) -> Result<Option<Step>, Cancelled> {
-    let mut steps = Hunt::new(position, rules, Scope::Easiest, cancel).run()?;
+    let mut steps = FinderContext::new(position, rules, Scope::Easiest, cancel).run()?;
     let effort = |step: &Step| (step.technique, step.length());
     let Some(least) = steps.iter().map(effort).min() else { return Ok(None) };
     steps.retain(|step| effort(step) == least);
     if steps.len() == 1 || least.0.family() == Family::Singles {
         return Ok(steps.into_iter().next());
     }
-    let cascade = Cascade::new(position);
+    let propagator = Propagator::new(position);
     let unlocks = |step: &Step| {
         let mut singles = 0;
-        let breaks = cascade.clone().deny(step.remove.iter(), |_, _| singles += 1).is_err();
+        let breaks = propagator.clone().eliminate(step.remove.iter(), |_, _| singles += 1).is_err();
         (breaks, singles, step.remove.len())
     };
     Ok(steps.into_iter().min_by_key(|step| Reverse(unlocks(step))))
@@ -65,7 +65,7 @@ pub fn easiest(
 
 /// For each technique, the shortest proof of each conclusion that it reaches. The easiest is first.
 pub fn every(position: &Position, rules: Rules, cancel: &Cancel) -> Result<Vec<Step>, Cancelled> {
-    let mut steps = Hunt::new(position, rules, Scope::Every, cancel).run()?;
+    let mut steps = FinderContext::new(position, rules, Scope::Every, cancel).run()?;
     steps.sort_by_key(|step| (step.technique, step.length(), Reverse(step.remove.len())));
     let mut kept: Vec<Step> = Vec::new();
     for same in steps.chunk_by(|a, b| a.technique == b.technique) {

@@ -1,10 +1,10 @@
 //! Dropping the lines of a refutation that its contradiction never needed.
 
 use crate::board::CandidateSet;
-use crate::logic::pattern::Line;
+use crate::logic::pattern::Inference;
 
 pub struct Deduction {
-    pub line: Line,
+    pub line: Inference,
     /// The candidates that must already be gone.
     pub needs: CandidateSet,
 }
@@ -15,7 +15,7 @@ pub fn prune(
     gone: CandidateSet,
     deductions: Vec<Deduction>,
     goal: CandidateSet,
-) -> (Vec<Line>, CandidateSet) {
+) -> (Vec<Inference>, CandidateSet) {
     let gone_before: Vec<CandidateSet> = deductions
         .iter()
         .scan(gone, |gone, next| Some(std::mem::replace(gone, *gone | next.line.rules_out())))

@@ -1,22 +1,22 @@
 //! Almost locked sets, and the patterns made of two of them.
 
-use super::hunt::Hunt;
+use super::context::FinderContext;
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, Position};
-use crate::logic::pattern::{Chain, Link, Node, Pattern, SueDeCoq, Support};
+use crate::logic::pattern::{Chain, Link, LinkBasis, Node, Pattern, SueDeCoq};
 use crate::logic::technique::Technique;
 
 /// Cells of one house with one more candidate than their number.
-pub struct AlmostLocked {
+pub struct AlmostLockedSet {
     pub cells: CellSet,
     digits: DigitSet,
     /// For each digit, the candidates outside the set that see all its places inside.
-    victims: CandidateSet,
-    /// The digits that have any.
+    eliminations: CandidateSet,
+    /// The digits that have any `eliminations`.
     linkable: DigitSet,
     places: CandidateSet,
 }
 
-impl AlmostLocked {
+impl AlmostLockedSet {
     pub fn all(position: &Position) -> Vec<Self> {
         let mut found: Vec<(CellSet, DigitSet)> = Vec::new();
         for house in House::all() {
@@ -30,12 +30,12 @@ impl AlmostLocked {
         }
         found.sort_by_key(|(cells, _)| cells.len());
         let sets = found.into_iter().map(|(cells, digits)| {
-            let (mut victims, mut places) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
+            let (mut eliminations, mut places) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
             for digit in digits.iter() {
                 places[digit] = cells & position.places(digit);
-                victims[digit] = places[digit].common_peers() & position.places(digit);
+                eliminations[digit] = places[digit].common_peers() & position.places(digit);
             }
-            Self { cells, digits, linkable: victims.digits(), victims, places }
+            Self { cells, digits, linkable: eliminations.digits(), eliminations, places }
         });
         sets.filter(|set| set.linkable.len() >= 2).collect()
     }
@@ -49,7 +49,7 @@ impl AlmostLocked {
     }
 
     fn link(&self, from: Digit, to: Digit) -> Link {
-        Link { from: self.node(from), to: self.node(to), by: Support::of_cells(self.cells) }
+        Link { from: self.node(from), to: self.node(to), by: LinkBasis::of_cells(self.cells) }
     }
 }
 
@@ -81,19 +81,19 @@ pub fn subsets(
     });
 }
 
-pub fn wxyz_wings(hunt: &Hunt) {
-    let of_size = |size| hunt.sets().iter().filter(move |set| set.cells.len() == size);
+pub fn wxyz_wings(context: &FinderContext) {
+    let of_size = |size| context.sets().iter().filter(move |set| set.cells.len() == size);
     for wing in of_size(1) {
         for body in of_size(3).filter(|body| wing.digits.is_within(body.digits)) {
             if (body.cells | wing.cells).common_houses().next().is_none() {
-                join(hunt, Technique::WxyzWing, wing, body);
+                join(context, Technique::WxyzWing, wing, body);
             }
         }
     }
 }
 
-pub fn pairs(hunt: &Hunt) {
-    let sets = hunt.sets();
+pub fn pairs(context: &FinderContext) {
+    let sets = context.sets();
     let mut smallest = usize::MAX;
     for (index, larger) in sets.iter().enumerate() {
         for smaller in &sets[..index] {
@@ -101,7 +101,7 @@ pub fn pairs(hunt: &Hunt) {
             if size > smallest {
                 break;
             }
-            if join(hunt, Technique::AlsXz, smaller, larger) && hunt.has_enough() {
+            if join(context, Technique::AlsXz, smaller, larger) && context.has_enough() {
                 smallest = size;
             }
         }
@@ -109,27 +109,32 @@ pub fn pairs(hunt: &Hunt) {
 }
 
 /// Offers the chains through a digit that the two sets cannot both hold.
-fn join(hunt: &Hunt, technique: Technique, a: &AlmostLocked, b: &AlmostLocked) -> bool {
+fn join(
+    context: &FinderContext,
+    technique: Technique,
+    a: &AlmostLockedSet,
+    b: &AlmostLockedSet,
+) -> bool {
     let shared = a.linkable & b.linkable;
     if shared.len() < 2 {
         return false;
     }
     let restricted: DigitSet =
-        shared.iter().filter(|&digit| b.places[digit].is_within(a.victims[digit])).collect();
+        shared.iter().filter(|&digit| b.places[digit].is_within(a.eliminations[digit])).collect();
     let Some(x) = restricted.first() else { return false };
     let mut found = false;
     for z in (shared - DigitSet::only(x)).iter() {
         let is_loop = restricted.contains(z);
-        if is_loop || a.victims[z].meets(b.victims[z]) {
+        if is_loop || a.eliminations[z].meets(b.eliminations[z]) {
             let links = vec![a.link(z, x), b.link(x, z)];
-            found |= hunt.offer(technique, Pattern::Chain(Chain { links, is_loop }));
+            found |= context.offer(technique, Pattern::Chain(Chain { links, is_loop }));
         }
     }
     found
 }
 
-pub fn sue_de_coq(hunt: &Hunt) {
-    let position = hunt.position;
+pub fn sue_de_coq(context: &FinderContext) {
+    let position = context.position;
     let empty = position.empty_cells();
     for block in House::of_kind(HouseKind::Box) {
         for line in House::all().filter(|line| line.kind() != HouseKind::Box) {
@@ -162,7 +167,7 @@ pub fn sue_de_coq(hunt: &Hunt) {
                             && !(a_digits & b_digits).meets(digits)
                         {
                             let pattern = SueDeCoq { crossing, wings: [(line, a), (block, b)] };
-                            hunt.offer(Technique::SueDeCoq, Pattern::SueDeCoq(pattern));
+                            context.offer(Technique::SueDeCoq, Pattern::SueDeCoq(pattern));
                         }
                     }
                 }

@@ -1,16 +1,16 @@
 //! Every chain of two links on one digit, since each shape has a name of its own.
 
+use super::context::FinderContext;
 use super::graph::{group_links, pair_links};
-use super::hunt::Hunt;
 use crate::board::HouseKind::{self, Box, Column, Row};
-use crate::logic::pattern::{Chain, Link, Pattern, Support};
+use crate::logic::conclusions::common_exclusions;
+use crate::logic::pattern::{Chain, Link, LinkBasis, Pattern};
 use crate::logic::proof::Fact;
-use crate::logic::reading::common_rivals;
 use crate::logic::technique::Technique::{self, *};
 
-pub fn find(hunt: &Hunt) {
-    let position = hunt.position;
-    for digit in hunt.doomed().digits().iter() {
+pub fn find(context: &FinderContext) {
+    let position = context.position;
+    for digit in context.single_digit_eliminations().digits().iter() {
         let in_boxes =
             group_links(position, digit).into_iter().filter(|link| kind(link) == Some(Box));
         let links: Vec<Link> = (pair_links(position, digit).chain(in_boxes))
@@ -22,7 +22,7 @@ pub fn find(hunt: &Hunt) {
                 (first.from.cells | first.to.cells, second.from.cells | second.to.cells);
             if !near.meets(far)
                 && second.from.cells.is_within(first.to.cells.common_peers())
-                && common_rivals([first.from, second.to])[digit].meets(position.places(digit))
+                && common_exclusions([first.from, second.to])[digit].meets(position.places(digit))
             {
                 let chain = Chain::open(vec![first, second]);
                 found.extend(names(first, second).iter().map(|&name| (name, chain.clone())));
@@ -31,29 +31,29 @@ pub fn find(hunt: &Hunt) {
         for (index, (name, chain)) in found.iter().enumerate() {
             for (_, other) in found[..index].iter().filter(|(other, _)| other == name) {
                 if let Some(dual) = dual(*name, chain, other) {
-                    hunt.offer(dual, Pattern::Dual([other.clone(), chain.clone()]));
+                    context.offer(dual, Pattern::Dual([other.clone(), chain.clone()]));
                 }
             }
-            hunt.offer(*name, Pattern::Chain(chain.clone()));
+            context.offer(*name, Pattern::Chain(chain.clone()));
         }
     }
 }
 
 fn kind(link: &Link) -> Option<HouseKind> {
     match link.by {
-        Support::Fact(Fact::House(_, house)) => Some(house.kind()),
+        LinkBasis::Fact(Fact::House(_, house)) => Some(house.kind()),
         _ => None,
     }
 }
 
-/// Each chain is met from both ends, and is named from only one.
+/// Each chain is found from both ends, so one direction gets no name, to report it once.
 fn names(first: Link, second: Link) -> &'static [Technique] {
     let is_grouped = |link: Link| link.from.cells.len() + link.to.cells.len() > 2;
     let is_bent = |link: Link| (link.from.cells | link.to.cells).common_houses().count() == 1;
-    let is_level =
+    let is_aligned =
         (first.to.cells | second.from.cells).common_houses().any(|house| house.kind() != Box);
     match (kind(&first), kind(&second)) {
-        (Some(Row), Some(Row)) | (Some(Column), Some(Column)) if is_level => &[Skyscraper],
+        (Some(Row), Some(Row)) | (Some(Column), Some(Column)) if is_aligned => &[Skyscraper],
         (Some(Row), Some(Column)) => &[TwoStringKite],
         (Some(Column), Some(Row)) => &[],
         (Some(Row | Column), Some(Box)) if is_grouped(second) => &[EmptyRectangle],
@@ -63,12 +63,12 @@ fn names(first: Link, second: Link) -> &'static [Technique] {
     }
 }
 
-/// Two kites that are tied in the same two cells, or two empty rectangles that cross one box in
+/// Two kites that have their weak link in the same two cells, or two empty rectangles that cross one box in
 /// opposite directions.
 fn dual(name: Technique, a: &Chain, b: &Chain) -> Option<Technique> {
-    let knot = |chain: &Chain| chain.links[0].to.cells | chain.links[1].from.cells;
+    let weak_link_cells = |chain: &Chain| chain.links[0].to.cells | chain.links[1].from.cells;
     match name {
-        TwoStringKite if knot(a) == knot(b) => Some(DualTwoStringKite),
+        TwoStringKite if weak_link_cells(a) == weak_link_cells(b) => Some(DualTwoStringKite),
         EmptyRectangle
             if a.links[1].by == b.links[1].by
                 && !a.links[1].from.cells.meets(b.links[1].from.cells)

@@ -17,7 +17,7 @@ pub fn each_lane(mut lanes: Lanes) -> impl Iterator<Item = usize> {
     })
 }
 
-pub struct Sweep<'a> {
+pub struct BreadthFirst<'a> {
     pub graph: &'a Graph,
     /// For each depth and node, the lanes in which the node is first found false there.
     off: Vec<Vec<Lanes>>,
@@ -27,7 +27,7 @@ pub struct Sweep<'a> {
     ever_on: Vec<Lanes>,
 }
 
-impl<'a> Sweep<'a> {
+impl<'a> BreadthFirst<'a> {
     /// `off` gives, for each node, the lanes that suppose it false.
     pub fn new(graph: &'a Graph, off: Vec<Lanes>) -> Self {
         Self {
@@ -44,7 +44,7 @@ impl<'a> Sweep<'a> {
         let mut lane_of = [None; Candidate::COUNT];
         (0_u8..).zip(targets).for_each(|(lane, target)| lane_of[target.index()] = Some(lane));
         let off = graph.vertices.iter().map(|vertex| {
-            let lanes = vertex.victims().filter_map(|victim| lane_of[victim.index()]);
+            let lanes = vertex.eliminations().filter_map(|target| lane_of[target.index()]);
             lanes.fold(0, |lanes, lane| lanes | 1 << lane)
         });
         Self::new(graph, off.collect())
@@ -60,20 +60,23 @@ impl<'a> Sweep<'a> {
         &self.on
     }
 
-    /// Goes one strong link further in the `live` lanes. Says whether that found anything.
+    /// Goes one strong link further in the `live` lanes. Returns whether that found anything.
     pub fn advance(&mut self, live: Lanes) -> bool {
         let count = self.graph.vertices.len();
         if let Some(on) = self.on.last() {
             let mut off = vec![0; count];
             for (id, &lanes) in on.iter().enumerate().filter(|(_, lanes)| **lanes & live != 0) {
-                self.graph.rivals(id).iter().for_each(|&rival| off[rival] |= lanes & live);
+                self.graph
+                    .weak_links(id)
+                    .iter()
+                    .for_each(|&excluded| off[excluded] |= lanes & live);
             }
             self.off.push(keep_new(off, &mut self.ever_off));
         }
         let off = &self.off[self.on.len()];
         let mut on = vec![0; count];
-        for tie in &self.graph.ties {
-            let members = self.graph.members(tie);
+        for set in &self.graph.strong_sets {
+            let members = self.graph.members(set);
             let (once, twice) = members
                 .iter()
                 .fold((0, 0), |(once, twice), &id| (once | off[id], twice | once & off[id]));
@@ -87,24 +90,24 @@ impl<'a> Sweep<'a> {
         found
     }
 
-    /// The links that make `end` true at `depth`, through the simplest ties.
+    /// The links that make `end` true at `depth`, through the simplest strong sets.
     pub fn trace(&self, lane: usize, depth: usize, end: NodeId) -> Vec<Link> {
         let graph = self.graph;
         let has = |lanes: Lanes| lanes >> lane & 1 == 1;
         let mut links = Vec::with_capacity(depth + 1);
         let mut to = end;
         for depth in (0..=depth).rev() {
-            let (by, from) = (graph.ties.iter())
-                .filter(|tie| graph.members(tie).contains(&to))
-                .find_map(|tie| {
+            let (by, from) = (graph.strong_sets.iter())
+                .filter(|set| graph.members(set).contains(&to))
+                .find_map(|set| {
                     let is_cause = |&&id: &&NodeId| id != to && has(self.off[depth][id]);
-                    Some((tie.by, *graph.members(tie).iter().find(is_cause)?))
+                    Some((set.by, *graph.members(set).iter().find(is_cause)?))
                 })
-                .expect("a node is true only through a tie");
+                .expect("a node is true only through a strong set");
             links.push(Link { from: graph.vertices[from].node, to: graph.vertices[to].node, by });
             if depth > 0 {
-                let cause = graph.rivals(from).iter().find(|&&id| has(self.on[depth - 1][id]));
-                to = *cause.expect("a node is false only through a rival");
+                let cause = graph.weak_links(from).iter().find(|&&id| has(self.on[depth - 1][id]));
+                to = *cause.expect("a node is false only through a weak link");
             }
         }
         links.reverse();

@@ -1,17 +1,19 @@
-//! One search of one position: what is wanted, what has been found, and what finders share.
+//! What the finders share while they search one position: the techniques wanted, the steps found,
+//! and analyses that are computed on first use.
 
 use std::cell::{OnceCell, RefCell};
 
-use super::graph::{Graph, Ties};
-use super::sets::AlmostLocked;
-use super::{Rules, fish, ladder};
+use super::graph::{Graph, LinkKinds};
+use super::sets::AlmostLockedSet;
+use super::{Rules, finder_order, fish};
 use crate::board::{CandidateSet, Position};
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::pattern::Pattern;
-use crate::logic::proof::MOST_FACTS;
+use crate::logic::proof::MAX_FACTS;
 use crate::logic::step::Step;
 use crate::logic::technique::{Family, Technique, TechniqueSet};
 
+/// How many steps are wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
     /// Finders may stop once they have the shortest proofs.
@@ -19,19 +21,19 @@ pub enum Scope {
     Every,
 }
 
-pub struct Hunt<'a> {
+pub struct FinderContext<'a> {
     pub position: &'a Position,
     pub is_unique: bool,
     pub scope: Scope,
     pub cancel: &'a Cancel,
     wanted: TechniqueSet,
     found: RefCell<Vec<Step>>,
-    doomed: OnceCell<CandidateSet>,
-    sets: OnceCell<Vec<AlmostLocked>>,
-    graphs: [OnceCell<Graph>; Ties::COUNT],
+    single_digit_eliminations: OnceCell<CandidateSet>,
+    sets: OnceCell<Vec<AlmostLockedSet>>,
+    graphs: [OnceCell<Graph>; LinkKinds::COUNT],
 }
 
-impl<'a> Hunt<'a> {
+impl<'a> FinderContext<'a> {
     pub fn new(position: &'a Position, rules: Rules, scope: Scope, cancel: &'a Cancel) -> Self {
         let Rules { mut techniques, is_unique } = rules;
         if !is_unique {
@@ -44,14 +46,14 @@ impl<'a> Hunt<'a> {
             cancel,
             wanted: techniques,
             found: RefCell::default(),
-            doomed: OnceCell::new(),
+            single_digit_eliminations: OnceCell::new(),
             sets: OnceCell::new(),
             graphs: Default::default(),
         }
     }
 
     pub fn run(self) -> Result<Vec<Step>, Cancelled> {
-        for (techniques, find) in ladder::RUNGS {
+        for (techniques, find) in finder_order::FINDER_ORDER {
             if techniques.iter().any(|&technique| self.wants(technique)) {
                 find(&self);
             }
@@ -72,27 +74,28 @@ impl<'a> Hunt<'a> {
         self.scope == Scope::Easiest && !self.found.borrow().is_empty()
     }
 
-    /// Keeps the pattern if it is wanted and changes something, and says whether it did.
+    /// Keeps the pattern if it is wanted and changes something, and returns whether it was kept.
     pub fn offer(&self, technique: Technique, pattern: Pattern) -> bool {
         let step = self.wants(technique).then(|| Step::new(technique, pattern, self.position));
         let step = step
             .flatten()
-            .filter(|step| technique.family() == Family::Forcing || step.uses.len() <= MOST_FACTS);
+            .filter(|step| technique.family() == Family::Forcing || step.uses.len() <= MAX_FACTS);
         step.map(|step| self.found.borrow_mut().push(step)).is_some()
     }
 
-    /// The candidates that an argument about one digit could remove. Mostly there are none, which
-    /// saves every such search.
-    pub fn doomed(&self) -> &CandidateSet {
-        self.doomed.get_or_init(|| fish::doomed(self.position))
+    /// The candidates that an argument about one digit could remove. Usually there are none, and
+    /// then every single-digit finder can be skipped.
+    pub fn single_digit_eliminations(&self) -> &CandidateSet {
+        self.single_digit_eliminations
+            .get_or_init(|| fish::single_digit_eliminations(self.position))
     }
 
     /// The almost locked sets, smallest first.
-    pub fn sets(&self) -> &[AlmostLocked] {
-        self.sets.get_or_init(|| AlmostLocked::all(self.position))
+    pub fn sets(&self) -> &[AlmostLockedSet] {
+        self.sets.get_or_init(|| AlmostLockedSet::all(self.position))
     }
 
-    pub fn graph(&self, ties: Ties) -> &Graph {
-        self.graphs[ties as usize].get_or_init(|| Graph::new(self, ties))
+    pub fn graph(&self, kinds: LinkKinds) -> &Graph {
+        self.graphs[kinds as usize].get_or_init(|| Graph::new(self, kinds))
     }
 }

@@ -1,14 +1,14 @@
 //! What each pattern concludes, and which facts it rests on.
 
 use super::pattern::{
-    Branch, Chain, Colouring, Cover, Deadly, Escape, Line, Link, Node, Pattern, Refutation,
+    Branch, Chain, Colouring, Cover, Deadly, Escape, Inference, Link, Node, Pattern, Refutation,
 };
 use super::proof::Fact;
 use crate::board::{Candidate, CandidateSet, CellSet, Position};
 
 /// What is false whichever of `nodes` is true.
-pub fn common_rivals(nodes: impl IntoIterator<Item = Node>) -> CandidateSet {
-    nodes.into_iter().fold(CandidateSet::ALL, |common, node| common & node.rivals())
+pub fn common_exclusions(nodes: impl IntoIterator<Item = Node>) -> CandidateSet {
+    nodes.into_iter().fold(CandidateSet::ALL, |common, node| common & node.exclusions())
 }
 
 impl Pattern {
@@ -17,7 +17,7 @@ impl Pattern {
         let agreed =
             |ends: &[Node]| ends[0].sole().filter(|_| ends.iter().all(|&end| end == ends[0]));
         match self {
-            Self::Single(_, candidate) | Self::Grave(candidate) => Some(*candidate),
+            Self::Single(_, candidate) | Self::BugPlusOne(candidate) => Some(*candidate),
             Self::Chain(chain) => agreed(&chain.ends()),
             Self::Fork(fork) => agreed(&fork.branches.iter().map(Branch::end).collect::<Vec<_>>()),
             _ => None,
@@ -29,15 +29,15 @@ impl Pattern {
         let scope =
             |facts: &[Fact]| facts.iter().map(|fact| fact.scope()).collect::<CandidateSet>();
         match self {
-            Self::Single(_, candidate) | Self::Grave(candidate) => candidate.rivals(),
+            Self::Single(_, candidate) | Self::BugPlusOne(candidate) => candidate.exclusions(),
             Self::Cover(Cover { base, cover, fins }) => {
-                (scope(cover) - scope(base)) & common_rivals(*fins)
+                (scope(cover) - scope(base)) & common_exclusions(*fins)
             }
             Self::Chain(chain) => chain.rules_out(position),
             Self::Dual(chains) => chains.iter().map(|chain| chain.rules_out(position)).collect(),
-            Self::Fork(fork) => common_rivals(fork.branches.iter().map(Branch::end)),
+            Self::Fork(fork) => common_exclusions(fork.branches.iter().map(Branch::end)),
             Self::Colouring(colouring) => {
-                CandidateSet::of_digit(colouring.digit, colouring.victims())
+                CandidateSet::of_digit(colouring.digit, colouring.eliminations())
             }
             Self::SueDeCoq(pattern) => (0..2)
                 .map(|wing| {
@@ -48,11 +48,11 @@ impl Pattern {
                 .collect(),
             Self::Deadly(Deadly { pair, escape, .. }) => match *escape {
                 Escape::Cell(cell) => CandidateSet::of(*pair, CellSet::only(cell)),
-                Escape::Digit(node) => node.rivals(),
+                Escape::Digit(node) => node.exclusions(),
                 Escape::Subset { roof, partners, digits } => {
                     CandidateSet::of(digits, (roof | partners).common_peers())
                 }
-                Escape::Confined { victims, .. } => victims.candidates(),
+                Escape::Confined { eliminations, .. } => eliminations.candidates(),
             },
             Self::Refutation(refutation) => CandidateSet::only(refutation.supposed),
         }
@@ -77,7 +77,7 @@ impl Pattern {
                     facts.extend(houses.iter().map(|&house| Fact::House(*digit, house)));
                 }
             },
-            Self::Grave(candidate) => facts.push(Fact::Cell(candidate.cell)),
+            Self::BugPlusOne(candidate) => facts.push(Fact::Cell(candidate.cell)),
             Self::Refutation(refutation) => refutation.gather_facts(&mut facts),
         }
         facts.sort_unstable();
@@ -101,12 +101,15 @@ impl Pattern {
 
 impl Chain {
     fn rules_out(&self, position: &Position) -> CandidateSet {
-        let mut out = common_rivals(self.ends());
+        let mut out = common_exclusions(self.ends());
         if self.is_loop {
-            out |=
-                self.links.windows(2).map(|two| common_rivals([two[0].to, two[1].from])).collect();
-            let locked = self.links.iter().flat_map(|link| link.bystanders(position));
-            out |= locked.map(Node::rivals).collect();
+            out |= self
+                .links
+                .windows(2)
+                .map(|two| common_exclusions([two[0].to, two[1].from]))
+                .collect();
+            let locked = self.links.iter().flat_map(|link| link.other_digits(position));
+            out |= locked.map(Node::exclusions).collect();
         }
         out
     }
@@ -116,8 +119,8 @@ impl Refutation {
     fn gather_facts(&self, facts: &mut Vec<Fact>) {
         for line in &self.lines {
             match line {
-                Line::Forced(fact, _) => facts.push(*fact),
-                Line::RuledOut(inner) => inner.gather_facts(facts),
+                Inference::Forced(fact, _) => facts.push(*fact),
+                Inference::RuledOut(inner) => inner.gather_facts(facts),
             }
         }
         facts.push(self.broken);

@@ -1,48 +1,48 @@
-//! Following singles to their end, fast enough to do it a million times.
+//! Placing singles until none is left. Forcing chains do this millions of times, so it must be fast.
 
-use super::numbering::{FACTS, TABLES, Tables};
+use super::numbering::{FACT_COUNT, FactTables, TABLES};
 use super::proof::Fact;
 use crate::board::{Candidate, CandidateSet, Digit, Position};
 
 /// The bits of a fact's nine options.
-const OPTIONS: u16 = 0x1ff;
+const OPTION_BITS: u16 = 0x1ff;
 
 /// Set on a fact that is satisfied or not in use, so that it never seems down to one option or none.
-const DORMANT: u16 = 0b11 << 14;
+const INACTIVE: u16 = 0b11 << 14;
 
 /// A position as the options left to each fact.
 #[derive(Clone)]
-pub struct Cascade {
-    tables: &'static Tables,
-    options: [u16; FACTS],
+pub struct Propagator {
+    tables: &'static FactTables,
+    options: [u16; FACT_COUNT],
 }
 
 /// The facts that are down to one option, oldest first, which keeps proofs shallow.
-struct Queue {
-    facts: [u16; FACTS],
+struct SinglesQueue {
+    facts: [u16; FACT_COUNT],
     length: usize,
 }
 
-impl Cascade {
+impl Propagator {
     pub fn new(position: &Position) -> Self {
-        let mut cascade = Self { tables: &TABLES, options: TABLES.options_in(position) };
-        cascade
+        let mut propagator = Self { tables: &TABLES, options: TABLES.options_in(position) };
+        propagator
             .options
             .iter_mut()
             .filter(|options| **options == 0)
-            .for_each(|options| *options = DORMANT);
-        cascade
+            .for_each(|options| *options = INACTIVE);
+        propagator
     }
 
-    /// The same, with only the facts about where `digit` goes.
+    /// A copy that uses only the facts about where `digit` goes.
     pub fn for_digit(&self, digit: Digit) -> Self {
-        let mut cascade = self.clone();
-        for (options, fact) in cascade.options.iter_mut().zip(&self.tables.facts) {
+        let mut propagator = self.clone();
+        for (options, fact) in propagator.options.iter_mut().zip(&self.tables.facts) {
             if !matches!(fact, Fact::House(own, _) if *own == digit) {
-                *options |= DORMANT;
+                *options |= INACTIVE;
             }
         }
-        cascade
+        propagator
     }
 
     /// Whether the candidate is neither placed nor removed.
@@ -54,25 +54,25 @@ impl Cascade {
         (0..Candidate::COUNT).map(Candidate::from_index).filter(|&one| self.is_open(one)).collect()
     }
 
-    /// Places a candidate and every single that follows, telling `forced` of each. The error is a
+    /// Places a candidate and every single that follows, calling `forced` for each. The error is a
     /// fact that was left with no option.
     pub fn suppose(
         &mut self,
         candidate: Candidate,
         forced: impl FnMut(Fact, Candidate),
     ) -> Result<(), Fact> {
-        let mut queue = Queue { facts: [0; FACTS], length: 0 };
+        let mut queue = SinglesQueue { facts: [0; FACT_COUNT], length: 0 };
         self.place(candidate.index(), &mut queue)?;
         self.follow(&mut queue, forced)
     }
 
-    /// The same after removing those of `candidates` that are open.
-    pub fn deny(
+    /// As [`suppose`](Self::suppose), but starts by removing those of `candidates` that are open.
+    pub fn eliminate(
         &mut self,
         candidates: impl IntoIterator<Item = Candidate>,
         forced: impl FnMut(Fact, Candidate),
     ) -> Result<(), Fact> {
-        let mut queue = Queue { facts: [0; FACTS], length: 0 };
+        let mut queue = SinglesQueue { facts: [0; FACT_COUNT], length: 0 };
         for candidate in candidates {
             if self.is_open(candidate) {
                 self.remove(candidate.index(), &mut queue)?;
@@ -83,14 +83,14 @@ impl Cascade {
 
     fn follow(
         &mut self,
-        queue: &mut Queue,
+        queue: &mut SinglesQueue,
         mut forced: impl FnMut(Fact, Candidate),
     ) -> Result<(), Fact> {
         let mut next = 0;
         while next < queue.length {
             let fact = usize::from(queue.facts[next]);
             next += 1;
-            if self.options[fact] & DORMANT == 0 {
+            if self.options[fact] & INACTIVE == 0 {
                 let option = self.first_option(fact);
                 forced(self.tables.facts[fact], Candidate::from_index(option));
                 self.place(option, queue)?;
@@ -103,21 +103,21 @@ impl Cascade {
         self.tables.options[fact][self.options[fact].trailing_zeros() as usize].into()
     }
 
-    fn place(&mut self, candidate: usize, queue: &mut Queue) -> Result<(), Fact> {
-        let homes = self.tables.homes[candidate];
-        for (fact, bit) in homes {
-            self.options[usize::from(fact)] = self.options[usize::from(fact)] & !bit | DORMANT;
+    fn place(&mut self, candidate: usize, queue: &mut SinglesQueue) -> Result<(), Fact> {
+        let facts_of = self.tables.facts_of[candidate];
+        for (fact, bit) in facts_of {
+            self.options[usize::from(fact)] = self.options[usize::from(fact)] & !bit | INACTIVE;
         }
-        for fact in homes.map(|(fact, _)| usize::from(fact)) {
-            while self.options[fact] & OPTIONS != 0 {
+        for fact in facts_of.map(|(fact, _)| usize::from(fact)) {
+            while self.options[fact] & OPTION_BITS != 0 {
                 self.remove(self.first_option(fact), queue)?;
             }
         }
         Ok(())
     }
 
-    fn remove(&mut self, candidate: usize, queue: &mut Queue) -> Result<(), Fact> {
-        for (fact, bit) in self.tables.homes[candidate] {
+    fn remove(&mut self, candidate: usize, queue: &mut SinglesQueue) -> Result<(), Fact> {
+        for (fact, bit) in self.tables.facts_of[candidate] {
             let options = &mut self.options[usize::from(fact)];
             *options &= !bit;
             if *options == 0 {
