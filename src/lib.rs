@@ -53,7 +53,7 @@ pub mod internal {
     pub use crate::explain::{Explanation, Lesson};
     pub use crate::formats::{Capacity, Format, Puzzle};
     pub use crate::input::Puzzles;
-    pub use crate::search::{Method, Reason, Search, Status, Step, Trace};
+    pub use crate::search::{ForceReason, Method, Search, SearchStep, Status, Trace};
     pub use crate::solver::InstructionSet;
     #[cfg(feature = "gui")]
     pub use crate::ui::{Window, main as window_main};

@@ -52,7 +52,7 @@ pub fn sentence(clause: impl Display) -> String {
     capital.into_iter().chain(characters).chain(['.']).collect()
 }
 
-/// Someone else's text, made fit to quote: on one line, and at most `limit` characters long.
+/// Input text, prepared for quoting in a message: on one line, and at most `limit` characters long.
 pub fn excerpt(text: &str, limit: usize) -> String {
     let mut characters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
     let mut excerpt: String = characters.by_ref().take(limit).collect();

@@ -37,11 +37,11 @@ macro_rules! bit_set {
             }
 
             /// Whether the two sets share a member.
-            pub const fn meets(self, other: Self) -> bool {
+            pub const fn intersects(self, other: Self) -> bool {
                 self.0 & other.0 != 0
             }
 
-            pub const fn is_within(self, other: Self) -> bool {
+            pub const fn is_subset(self, other: Self) -> bool {
                 self.0 & !other.0 == 0
             }
 

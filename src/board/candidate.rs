@@ -72,7 +72,7 @@ impl CandidateSet {
         self.cells().is_empty()
     }
 
-    pub fn is_within(&self, other: &Self) -> bool {
+    pub fn is_subset(&self, other: &Self) -> bool {
         (*self - *other).is_empty()
     }
 

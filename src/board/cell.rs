@@ -123,6 +123,6 @@ impl CellSet {
     /// The houses that hold all of these cells: a row or a column before a box.
     pub fn common_houses(self) -> impl Iterator<Item = House> + Clone {
         let houses = self.first().into_iter().flat_map(Cell::houses);
-        houses.filter(move |house| self.is_within(house.cell_set()))
+        houses.filter(move |house| self.is_subset(house.cell_set()))
     }
 }

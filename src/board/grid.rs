@@ -46,12 +46,12 @@ impl Grid {
     /// Reads digits, dots and zeros, without a branch for each cell.
     pub(crate) fn from_ascii(text: &[u8; 81]) -> Option<Self> {
         let mut values = [0; 81];
-        let mut foreign = false;
+        let mut invalid = false;
         for (value, &byte) in values.iter_mut().zip(text) {
             *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
-            foreign |= *value > 9;
+            invalid |= *value > 9;
         }
-        (!foreign).then_some(Self(values))
+        (!invalid).then_some(Self(values))
     }
 
     pub(crate) fn to_ascii(self) -> [u8; 81] {
@@ -135,8 +135,8 @@ impl FromStr for Grid {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let grid = text.as_bytes().try_into().ok().and_then(Self::from_ascii);
         grid.ok_or_else(|| {
-            let foreign = (1..).zip(text.chars()).find(|(_, c)| !matches!(c, '.' | '0'..='9'));
-            ParseGridError(match foreign {
+            let invalid = (1..).zip(text.chars()).find(|(_, c)| !matches!(c, '.' | '0'..='9'));
+            ParseGridError(match invalid {
                 Some((place, c)) => {
                     format!("character {place} is {c:?}, expected a digit or a dot")
                 }

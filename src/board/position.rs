@@ -72,7 +72,7 @@ impl Position {
         self.empty.iter().filter(|&cell| self.digits(cell).len() == count).collect()
     }
 
-    /// The digits, with those that are not givens as the solver's.
+    /// A sheet of the digits. Those that are not givens get `Source::Solver`.
     pub fn to_sheet(&self) -> Sheet {
         let mut sheet = Sheet::from_givens(&self.values.without(CellSet::ALL - self.givens));
         sheet.fill(&self.values, Source::Solver);

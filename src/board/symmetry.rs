@@ -19,7 +19,7 @@ impl Symmetry {
     pub const ALL: [Self; 5] =
         [Self::Rotational, Self::Mirror, Self::Flip, Self::Diagonal, Self::AntiDiagonal];
 
-    /// Those that a pattern has.
+    /// The symmetries of a pattern of cells.
     pub fn of(cells: CellSet) -> Vec<Self> {
         Self::ALL.into_iter().filter(|symmetry| symmetry.unmatched(cells).is_empty()).collect()
     }

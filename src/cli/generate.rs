@@ -9,7 +9,7 @@ use super::{Threads, one_of, run};
 use crate::batch;
 use crate::board::Symmetry;
 use crate::cancel::{Cancel, uncancelled};
-use crate::generator::{Generated, Request};
+use crate::generator::{GenerateOptions, Generated};
 use crate::logic::TechniqueSet;
 use crate::rating::{self, Level};
 
@@ -42,11 +42,11 @@ fn symmetries() -> impl IntoIterator<Item = (&'static str, Option<Symmetry>)> {
 
 impl Generate {
     pub fn run(&self, json: bool) -> Exit {
-        let request = Request {
+        let request = GenerateOptions {
             level: self.level,
             symmetry: self.symmetry,
             techniques: self.technique,
-            ..Request::default()
+            ..GenerateOptions::default()
         };
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
         let size = if self.level.is_none() && self.technique.is_none() { 64 } else { 1 };

@@ -9,13 +9,13 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::solver::Solver;
 
 /// Counting stops here.
-const MOST_COUNTED: u64 = 1_000_000;
+const MAX_COUNTED: u64 = 1_000_000;
 /// How many solutions are kept to look through.
-const MOST_KEPT: usize = 1_000;
+const MAX_KEPT: usize = 1_000;
 
-/// Something plain to see that keeps a solution from being the only one. There may also be none.
+/// An obvious reason why a puzzle cannot have a unique solution. It may still have no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
+pub enum AmbiguityReason {
     TooFewClues,
     /// Two or more digits that no clue has.
     MissingDigits(DigitSet),
@@ -23,18 +23,18 @@ pub enum Reason {
     EmptyLines([House; 2]),
 }
 
-impl Reason {
+impl AmbiguityReason {
     /// No puzzle with fewer clues has exactly one solution.
-    pub const FEWEST_CLUES: usize = 17;
+    pub const MIN_CLUES: usize = 17;
 
     pub fn all(givens: &Grid) -> Vec<Self> {
         let missing = DigitSet::ALL - givens.digits().map(|(_, digit)| digit).collect();
         let lines = House::all().filter(|line| line.kind() != HouseKind::Box);
         let empty: Vec<House> =
-            lines.filter(|line| !line.cell_set().meets(givens.filled())).collect();
+            lines.filter(|line| !line.cell_set().intersects(givens.filled())).collect();
         let pair = empty.windows(2).find(|two| two[0].index() / 3 == two[1].index() / 3);
         [
-            (givens.clue_count() < Self::FEWEST_CLUES).then_some(Self::TooFewClues),
+            (givens.clue_count() < Self::MIN_CLUES).then_some(Self::TooFewClues),
             (missing.len() >= 2).then_some(Self::MissingDigits(missing)),
             pair.map(|two| Self::EmptyLines([two[0], two[1]])),
         ]
@@ -47,15 +47,15 @@ impl Reason {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ambiguity {
     pub count: u64,
-    /// Whether `count` is all of them.
+    /// Whether `count` is exact, rather than the limit at which counting stopped.
     pub is_counted: bool,
-    /// The first of them.
+    /// The first solutions, up to `MAX_KEPT`.
     pub solutions: Vec<Grid>,
     /// Exactly the cells that differ between solutions.
     pub undetermined: CellSet,
-    /// Clues that would leave one solution, with none to spare.
+    /// Clues that would leave one solution, all of them needed.
     pub additions: Vec<Candidate>,
-    pub reasons: Vec<Reason>,
+    pub reasons: Vec<AmbiguityReason>,
 }
 
 impl Ambiguity {
@@ -67,7 +67,7 @@ impl Ambiguity {
     ) -> Result<Self, Cancelled> {
         let solutions = sample(givens, cancel)?;
         let count = match solutions.len() {
-            MOST_KEPT => Solver::new(givens).cancel_on(cancel).count(MOST_COUNTED)?,
+            MAX_KEPT => Solver::new(givens).cancel_on(cancel).count(MAX_COUNTED)?,
             all => all as u64,
         };
         let mut undetermined: CellSet =
@@ -87,11 +87,11 @@ impl Ambiguity {
         });
         Ok(Self {
             count,
-            is_counted: count < MOST_COUNTED,
+            is_counted: count < MAX_COUNTED,
             additions: missed.map_or_else(|| additions(givens, cancel), Ok)?,
             solutions,
             undetermined,
-            reasons: Reason::all(givens),
+            reasons: AmbiguityReason::all(givens),
         })
     }
 }
@@ -100,7 +100,7 @@ fn sample(puzzle: &Grid, cancel: &Cancel) -> Result<Vec<Grid>, Cancelled> {
     let mut solutions = Vec::new();
     Solver::new(puzzle).cancel_on(cancel).for_each(|solution| {
         solutions.push(solution);
-        if solutions.len() < MOST_KEPT { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if solutions.len() < MAX_KEPT { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
     Ok(solutions)
 }

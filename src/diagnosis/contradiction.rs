@@ -6,14 +6,14 @@ use crate::solver::Solver;
 
 /// The search for the fewest gives up after this much work, where a solve costs 1 and a look at
 /// the known cores a hundredth of that. It is enough for about five stray clues.
-const BUDGET: usize = 60_000 * SOLVE_COST;
+const REMOVAL_BUDGET: usize = 60_000 * SOLVE_COST;
 const SOLVE_COST: usize = 100;
 
 fn solutions(puzzle: &Grid, limit: u64, cancel: &Cancel) -> Result<u64, Cancelled> {
     Solver::new(puzzle).cancel_on(cancel).count(limit)
 }
 
-/// Clues that have no solution together, but do have one without any one of them.
+/// A minimal unsatisfiable core: clues with no solution together, but one if any is left out.
 pub fn core(givens: &Grid, cancel: &Cancel) -> Result<CellSet, Cancelled> {
     if let Some(conflict) = givens.conflicts().first() {
         return Ok(conflict.cells().take(2).collect());
@@ -47,7 +47,7 @@ fn shrink(
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Removal {
     pub cells: CellSet,
-    /// Whether fewer were shown not to do. None of these can be spared in any case.
+    /// Whether it is proved that no smaller removal works. Either way, no subset of these does.
     pub is_fewest: bool,
     pub leaves_one_solution: bool,
 }
@@ -55,10 +55,11 @@ pub struct Removal {
 impl Removal {
     pub fn of(givens: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
         let mut best = greedy(givens, cancel)?;
-        let mut search = Search { givens, cancel, cores: Vec::new(), spent: 0, found: Vec::new() };
+        let mut search =
+            RemovalSearch { givens, cancel, cores: Vec::new(), spent: 0, found: Vec::new() };
         for size in 1..=best.len() {
-            search.hit(CellSet::EMPTY, CellSet::EMPTY, size)?;
-            if !search.found.is_empty() || search.spent > BUDGET {
+            search.try_removals(CellSet::EMPTY, CellSet::EMPTY, size)?;
+            if !search.found.is_empty() || search.spent > REMOVAL_BUDGET {
                 best = search
                     .found
                     .iter()
@@ -89,7 +90,7 @@ fn greedy(givens: &Grid, cancel: &Cancel) -> Result<CellSet, Cancelled> {
 }
 
 /// Any removal must take a clue from every core, so cores are gathered as removals fail.
-struct Search<'a> {
+struct RemovalSearch<'a> {
     givens: &'a Grid,
     cancel: &'a Cancel,
     cores: Vec<CellSet>,
@@ -98,14 +99,19 @@ struct Search<'a> {
     found: Vec<(CellSet, u64)>,
 }
 
-impl Search<'_> {
+impl RemovalSearch<'_> {
     /// Tries every way to remove `more` clues besides `removed`, leaving `kept` alone.
-    fn hit(&mut self, removed: CellSet, mut kept: CellSet, more: usize) -> Result<(), Cancelled> {
-        if self.spent > BUDGET || self.found.iter().any(|(_, count)| *count == 1) {
+    fn try_removals(
+        &mut self,
+        removed: CellSet,
+        mut kept: CellSet,
+        more: usize,
+    ) -> Result<(), Cancelled> {
+        if self.spent > REMOVAL_BUDGET || self.found.iter().any(|(_, count)| *count == 1) {
             return Ok(());
         }
         self.spent += 1 + self.cores.len() / 100;
-        let missed = self.cores.iter().filter(|core| !core.meets(removed));
+        let missed = self.cores.iter().filter(|core| !core.intersects(removed));
         let core = match missed.map(|&core| core - kept).min_by_key(|core| core.len()) {
             Some(core) => core,
             None => {
@@ -120,7 +126,7 @@ impl Search<'_> {
             }
         };
         for cell in core.iter().filter(|_| more > 0) {
-            self.hit(removed | CellSet::only(cell), kept, more - 1)?;
+            self.try_removals(removed | CellSet::only(cell), kept, more - 1)?;
             kept.insert(cell);
         }
         Ok(())

@@ -6,7 +6,7 @@ mod ranking;
 mod repairs;
 mod words;
 
-pub use ambiguity::{Ambiguity, Reason};
+pub use ambiguity::{Ambiguity, AmbiguityReason};
 pub use contradiction::Removal;
 pub use repairs::Repair;
 
@@ -27,7 +27,7 @@ pub enum Finding {
     Proper(Proper),
     Ambiguous(Ambiguity),
     Contradictory {
-        /// Clues that contradict each other, with none to spare.
+        /// Clues that contradict each other, all of them needed for that.
         core: CellSet,
         /// Only where there is no repair.
         removal: Option<Removal>,
@@ -94,7 +94,7 @@ fn is_redundant(puzzle: &Grid, cell: Cell, cancel: &Cancel) -> Result<bool, Canc
     Ok(Solver::new(&rest).without(cell, digit).cancel_on(cancel).count(1)? == 0)
 }
 
-/// Takes away each of `cells` in turn that a puzzle with one solution can then spare.
+/// Removes each of `cells` in turn if the solution stays unique, and returns those removed.
 fn surplus(puzzle: &Grid, cells: CellSet, cancel: &Cancel) -> Result<CellSet, Cancelled> {
     let mut surplus = CellSet::EMPTY;
     for cell in cells.iter() {

@@ -1,11 +1,11 @@
 //! How likely each repair is: the odds of its slip, times the odds of anyone printing its puzzle.
 //!
-//! Only ratios matter. The figures in `of_digits` and `of_difficulty` are fitted to newspaper
+//! Only ratios matter. The figures in `digit_count_odds` and `difficulty_odds` are fitted to newspaper
 //! puzzles, as `docs/performance.md` describes, and the others are judgements.
 
 use std::collections::HashMap;
 
-use super::repairs::{Change, Repair, Slip};
+use super::repairs::{ClueChange, Repair, Slip};
 use crate::board::{CellSet, Digit, Grid, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::{Ending, Family, Path, Rules};
@@ -15,18 +15,18 @@ const LOOK_ALIKES: [(u8, u8); 10] =
     [(1, 7), (3, 8), (5, 6), (6, 8), (8, 9), (6, 9), (4, 9), (2, 7), (3, 5), (1, 4)];
 
 /// Solving by logic is the costly part, so only this many of the likeliest are graded.
-const MOST_GRADED: usize = 40;
+const MAX_GRADED: usize = 40;
 
 /// Sets the odds of the repairs, and puts the likeliest first.
 pub fn rank(typed: &Grid, repairs: &mut [Repair], cancel: &Cancel) -> Result<(), Cancelled> {
     let sort = |repairs: &mut [Repair]| repairs.sort_by(|a, b| b.odds.total_cmp(&a.odds));
     for repair in repairs.iter_mut() {
         let puzzle = repair.applied_to(typed);
-        repair.odds = of_slip(repair) * of_pattern(&puzzle) * of_digits(&puzzle);
+        repair.odds = slip_odds(repair) * symmetry_odds(&puzzle) * digit_count_odds(&puzzle);
     }
     sort(repairs);
-    for repair in repairs.iter_mut().take(MOST_GRADED) {
-        repair.odds *= of_difficulty(&repair.applied_to(typed), cancel)?;
+    for repair in repairs.iter_mut().take(MAX_GRADED) {
+        repair.odds *= difficulty_odds(&repair.applied_to(typed), cancel)?;
     }
     sort(repairs);
     // The user will look the cell up in the original, so a repair also stands for the less likely
@@ -41,8 +41,8 @@ pub fn rank(typed: &Grid, repairs: &mut [Repair], cancel: &Cancel) -> Result<(),
     Ok(())
 }
 
-/// The odds of this very slip. A kind that can happen in many ways makes each of them less likely.
-fn of_slip(Repair { slip, changes, .. }: &Repair) -> f64 {
+/// The odds of this exact slip. A kind that can happen in many ways makes each of them less likely.
+fn slip_odds(Repair { slip, changes, .. }: &Repair) -> f64 {
     let (first, last) = (changes[0], changes[changes.len() - 1]);
     let direction =
         match (first.cell.row() == last.cell.row(), first.cell.column() == last.cell.column()) {
@@ -50,12 +50,13 @@ fn of_slip(Repair { slip, changes, .. }: &Repair) -> f64 {
             (_, true) => 0.4,
             _ => 0.15,
         };
-    let count = |side: fn(&Change) -> Option<Digit>| changes.iter().filter_map(side).count();
+    let count = |side: fn(&ClueChange) -> Option<Digit>| changes.iter().filter_map(side).count();
     let loses_a_clue = count(|change| change.to) > count(|change| change.from);
     match slip {
-        Slip::WrongDigit => {
-            first.from.zip(first.to).map_or(1.0, |(typed, meant)| of_confusion(typed, meant))
-        }
+        Slip::WrongDigit => first
+            .from
+            .zip(first.to)
+            .map_or(1.0, |(typed, meant)| digit_confusion_odds(typed, meant)),
         Slip::MissedClue => 4.0,
         Slip::ExtraClue => 0.02,
         Slip::Misplaced => 0.1 * direction,
@@ -65,7 +66,7 @@ fn of_slip(Repair { slip, changes, .. }: &Repair) -> f64 {
     }
 }
 
-fn of_confusion(typed: Digit, meant: Digit) -> f64 {
+fn digit_confusion_odds(typed: Digit, meant: Digit) -> f64 {
     let pair = (typed.min(meant).get(), typed.max(meant).get());
     // Side by side on the top row, or one above the other on a keypad.
     let is_next_key = matches!(pair.1 - pair.0, 1 | 3);
@@ -73,29 +74,29 @@ fn of_confusion(typed: Digit, meant: Digit) -> f64 {
 }
 
 /// Most printed puzzles are symmetric, and hardly any pattern is so by chance.
-fn of_pattern(puzzle: &Grid) -> f64 {
+fn symmetry_odds(puzzle: &Grid) -> f64 {
     if Symmetry::of(puzzle.filled()).is_empty() { 1.0 } else { 10_000.0 }
 }
 
 /// Printed puzzles use all nine digits, and use them evenly.
-fn of_digits(puzzle: &Grid) -> f64 {
-    let of_count = |count: usize| match count {
+fn digit_count_odds(puzzle: &Grid) -> f64 {
+    let odds_of_count = |count: usize| match count {
         0 => 0.1,
         _ => (1..=count).map(|nth| (3.5 / nth as f64).powf(0.45)).product(),
     };
-    Digit::all().map(|digit| of_count(puzzle.cells_with(digit).len())).product()
+    Digit::all().map(|digit| odds_of_count(puzzle.cells_with(digit).len())).product()
 }
 
 /// Editors like a puzzle that needs some intersections and subsets, but nothing beyond them.
-fn of_difficulty(puzzle: &Grid, cancel: &Cancel) -> Result<f64, Cancelled> {
+fn difficulty_odds(puzzle: &Grid, cancel: &Cancel) -> Result<f64, Cancelled> {
     let techniques = Family::Intersections.techniques() | Family::Subsets.techniques();
     let path = Path::find(puzzle, Rules { techniques, is_unique: true }, cancel)?;
     let opening = path.steps.iter().take_while(|step| step.is_single()).count();
     let left = path.start.empty_cells().len() - opening;
     let harder = path.steps.iter().filter(|step| !step.is_single()).count() as f64;
-    let interest = match path.ending {
+    let odds = match path.ending {
         Ending::Solved => (harder + 1.0).powi(2),
         _ => (harder + 2.0).powi(2) * 0.04,
     };
-    Ok(interest * 0.985_f64.powi(left as i32))
+    Ok(odds * 0.985_f64.powi(left as i32))
 }

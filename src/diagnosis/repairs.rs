@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Reason, ranking};
+use super::{AmbiguityReason, ranking};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid};
 use crate::cancel::{Cancel, Cancelled};
 use crate::solver::InstructionSet;
@@ -23,7 +23,7 @@ pub enum Slip {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Change {
+pub struct ClueChange {
     pub cell: Cell,
     pub from: Option<Digit>,
     pub to: Option<Digit>,
@@ -33,7 +33,7 @@ pub struct Change {
 pub struct Repair {
     pub slip: Slip,
     /// In reading order.
-    pub changes: Vec<Change>,
+    pub changes: Vec<ClueChange>,
     /// How likely it is, next to the other repairs of the same puzzle.
     pub odds: f64,
 }
@@ -52,16 +52,16 @@ impl Repair {
 
 pub fn find(typed: &Grid, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled> {
     // A repair adds one clue at most.
-    if typed.clue_count() + 1 < Reason::FEWEST_CLUES {
+    if typed.clue_count() + 1 < AmbiguityReason::MIN_CLUES {
         return Ok(Vec::new());
     }
-    let mut suspects = Suspects { typed, list: Vec::new(), known: HashSet::new() };
-    suspects.in_one_cell();
-    suspects.between_neighbours();
-    suspects.shifts();
+    let mut originals = PossibleOriginals { typed, list: Vec::new(), known: HashSet::new() };
+    originals.in_one_cell();
+    originals.between_neighbours();
+    originals.shifts();
 
     let mut proper = Vec::new();
-    for chunk in suspects.list.chunks(128) {
+    for chunk in originals.list.chunks(128) {
         cancel.check()?;
         let grids: Vec<Grid> = chunk.iter().map(|(_, grid)| *grid).collect();
         let counts = InstructionSet::in_use().count_all(&grids, 2);
@@ -70,7 +70,7 @@ pub fn find(typed: &Grid, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled> {
     }
     let repair = |(slip, grid): (Slip, Grid)| {
         let changes =
-            Cell::all().map(|cell| Change { cell, from: typed.get(cell), to: grid.get(cell) });
+            Cell::all().map(|cell| ClueChange { cell, from: typed.get(cell), to: grid.get(cell) });
         let changes = changes.filter(|change| change.from != change.to).collect();
         Repair { slip, changes, odds: 1.0 }
     };
@@ -80,13 +80,13 @@ pub fn find(typed: &Grid, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled> {
 }
 
 /// The grids that one slip would turn into `typed`. Each is listed once, under the simplest slip.
-struct Suspects<'a> {
+struct PossibleOriginals<'a> {
     typed: &'a Grid,
     list: Vec<(Slip, Grid)>,
     known: HashSet<Grid>,
 }
 
-impl Suspects<'_> {
+impl PossibleOriginals<'_> {
     fn add(&mut self, slip: Slip, grid: Grid) {
         if grid != *self.typed && !grid.has_conflict() && self.known.insert(grid) {
             self.list.push((slip, grid));

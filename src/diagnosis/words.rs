@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::repairs::{Change, Repair, Slip};
-use super::{Ambiguity, Proper, Reason, Removal};
+use super::repairs::{ClueChange, Repair, Slip};
+use super::{Ambiguity, AmbiguityReason, Proper, Removal};
 use crate::board::Symmetry;
 use crate::words::{counted, list, number, sentence};
 
@@ -12,7 +12,7 @@ impl fmt::Display for Repair {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let clues = || self.changes.iter().filter_map(|change| Some((change.cell, change.from?)));
         match (self.slip, &self.changes[..]) {
-            (_, &[Change { cell, from, to }]) => match (from, to) {
+            (_, &[ClueChange { cell, from, to }]) => match (from, to) {
                 (Some(from), Some(to)) => write!(f, "Change {cell} from {from} to {to}"),
                 (Some(from), None) => write!(f, "Remove the {from} in {cell}"),
                 (None, to) => write!(f, "Add {} in {cell}", list(to, "and")),
@@ -43,7 +43,7 @@ impl fmt::Display for Repair {
     }
 }
 
-impl Reason {
+impl AmbiguityReason {
     /// As in JSON.
     pub fn name(self) -> &'static str {
         match self {
@@ -57,7 +57,7 @@ impl Reason {
         match self {
             Self::TooFewClues => format!(
                 "No puzzle with fewer than {} clues has just one solution.",
-                Self::FEWEST_CLUES
+                Self::MIN_CLUES
             ),
             Self::MissingDigits(digits) => {
                 format!(

@@ -9,7 +9,7 @@ impl Explanation {
     pub(super) fn deadly(&mut self, position: &Position, Deadly { cells, pair, escape }: &Deadly) {
         let of = |digits, cells| CandidateSet::of(digits, cells) & position.candidates();
         let none_given =
-            if cells.is_within(position.empty_cells()) { "" } else { " None of them is a given." };
+            if cells.is_subset(position.empty_cells()) { "" } else { " None of them is a given." };
         self.say(format!(
             "If {} held only {}, the two digits could be swapped, and the puzzle would have two solutions.{none_given}",
             all_cells(*cells),

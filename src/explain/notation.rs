@@ -69,6 +69,6 @@ fn cells(cells: CellSet) -> String {
     if let Some(column) = cells.common_houses().find(|house| house.kind() == HouseKind::Column) {
         return format!("r{}{column}", numbers(cells, Cell::row));
     }
-    let rows = House::of_kind(HouseKind::Row).filter(|row| row.cell_set().meets(cells));
+    let rows = House::of_kind(HouseKind::Row).filter(|row| row.cell_set().intersects(cells));
     join(rows.map(|row| format!("{row}c{}", numbers(cells & row.cell_set(), Cell::column))), ",")
 }

@@ -1,25 +1,25 @@
 //! Making puzzles. A seed and a number always give the same puzzle, on any machine.
 
-mod chance;
-mod dig;
+mod minimal;
+mod rng;
 
 use crate::board::{Grid, Position, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::{self, Path, Rules, Step, Technique, TechniqueSet};
 use crate::rating::{self, Level, Rating};
-use chance::Chance;
+use rng::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Request {
+pub struct GenerateOptions {
     pub level: Option<Level>,
     pub symmetry: Option<Symmetry>,
     /// One of these must be the easiest step at some point.
     pub techniques: Option<TechniqueSet>,
-    /// It is given up after this many puzzles that do not meet it.
+    /// How many puzzles to try before giving up.
     pub attempts: u64,
 }
 
-impl Default for Request {
+impl Default for GenerateOptions {
     fn default() -> Self {
         Self { level: None, symmetry: None, techniques: None, attempts: 50_000 }
     }
@@ -35,7 +35,7 @@ pub struct Generated {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Failure {
+pub enum GenerateError {
     #[error("none of {} puzzles was of the kind asked for", crate::words::number(*.0))]
     NotFound(u64),
     #[error("{} is never the easiest step, because an easier technique always does as much", .0.title())]
@@ -54,26 +54,32 @@ const NEVER_EASIEST: [Technique; 4] = [
     Technique::FinnedFrankenXWing,
 ];
 
-impl Request {
+impl GenerateOptions {
     /// The puzzle with this `number` in the series of a `seed`. No clue can be taken from it, or
     /// with a symmetry no matching pair.
-    pub fn generate(&self, seed: u64, number: u64, cancel: &Cancel) -> Result<Generated, Failure> {
+    pub fn generate(
+        &self,
+        seed: u64,
+        number: u64,
+        cancel: &Cancel,
+    ) -> Result<Generated, GenerateError> {
         let only = self.techniques.and_then(TechniqueSet::sole);
         if let Some(technique) = only.filter(|only| NEVER_EASIEST.contains(only)) {
-            return Err(Failure::NeverEasiest(technique));
+            return Err(GenerateError::NeverEasiest(technique));
         }
         let easiest = self.techniques.and_then(TechniqueSet::first);
-        if let Some(level) = self.level.filter(|&level| easiest > Some(hardest_at(level))) {
-            return Err(Failure::TooEasy(level));
+        if let Some(level) = self.level.filter(|&level| easiest > Some(hardest_technique_at(level)))
+        {
+            return Err(GenerateError::TooEasy(level));
         }
-        let mut chance = Chance::new(seed, number);
+        let mut rng = Rng::new(seed, number);
         for _ in 0..self.attempts {
             cancel.check()?;
-            if let Some(found) = self.accept(dig::puzzle(&mut chance, self.symmetry), cancel)? {
+            if let Some(found) = self.accept(minimal::puzzle(&mut rng, self.symmetry), cancel)? {
                 return Ok(found);
             }
         }
-        Err(Failure::NotFound(self.attempts))
+        Err(GenerateError::NotFound(self.attempts))
     }
 
     fn accept(&self, givens: Grid, cancel: &Cancel) -> Result<Option<Generated>, Cancelled> {
@@ -91,8 +97,8 @@ impl Request {
     }
 }
 
-/// The steps of these levels are all in the catalogue by this point, so no later one is needed.
-fn hardest_at(level: Level) -> Technique {
+/// No puzzle of this level needs a technique that comes later in the catalogue.
+fn hardest_technique_at(level: Level) -> Technique {
     match level {
         Level::Easy | Level::Medium => Technique::HiddenTriple,
         Level::Hard => Technique::Jellyfish,

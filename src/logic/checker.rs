@@ -160,7 +160,7 @@ impl ClauseSet<'_> {
             return false;
         };
         let shares = House::all().map(|house| self.deadly & house.cell_set());
-        !self.deadly.meets(self.position.givens())
+        !self.deadly.intersects(self.position.givens())
             && shares.filter(|cells| !cells.is_empty()).all(|cells| digits_in(cells) == Some(pair))
     }
 

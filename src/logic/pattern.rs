@@ -55,7 +55,7 @@ impl Node {
     }
 
     pub fn excludes(self, other: Self) -> bool {
-        other.cells.is_within(self.exclusions()[other.digit])
+        other.cells.is_subset(self.exclusions()[other.digit])
     }
 }
 
@@ -184,7 +184,7 @@ impl Colouring {
     pub fn eliminations(&self) -> CellSet {
         let Self { first, second, is_wrap, .. } = self;
         let sees =
-            |cluster: &Cluster, colour: usize| first.seen_by(0).meets(cluster.colours[colour]);
+            |cluster: &Cluster, colour: usize| first.seen_by(0).intersects(cluster.colours[colour]);
         match (second, is_wrap) {
             (None, false) => first.seen_by(0) & first.seen_by(1),
             (None, true) if sees(first, 0) => first.colours[0],

@@ -33,7 +33,8 @@ impl Fact {
         let bare = (CellSet::ALL - possible.cells()).first().map(Self::Cell);
         bare.or_else(|| {
             Digit::all().find_map(|digit| {
-                let house = House::all().find(|house| !house.cell_set().meets(possible[digit]))?;
+                let house =
+                    House::all().find(|house| !house.cell_set().intersects(possible[digit]))?;
                 Some(Self::House(digit, house))
             })
         })

@@ -69,7 +69,7 @@ impl Standing {
     pub fn next_step(&mut self, rules: Rules, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
         loop {
             match easiest(&self.position, rules, cancel)? {
-                Some(step) if step.place.is_none() && step.remove.is_within(&self.omitted) => {
+                Some(step) if step.place.is_none() && step.remove.is_subset(&self.omitted) => {
                     step.apply(&mut self.position);
                 }
                 next => return Ok(next),

@@ -42,7 +42,7 @@ pub fn intersection(position: &Position) -> Option<ScaleStep> {
         let places = position.places_in(digit, house);
         let crossing = places.common_houses().find(|other| other.kind() == across)?.cell_set();
         let mut beside = House::of_kind(house.kind())
-            .filter(|other| *other != house && other.cell_set().meets(crossing));
+            .filter(|other| *other != house && other.cell_set().intersects(crossing));
         let cell = beside.find_map(|other| (position.places_in(digit, other) - crossing).sole())?;
         Some(Candidate::new(cell, digit))
     };

@@ -45,7 +45,7 @@ fn excluded(position: &Position, cells: CellSet, small: CellSet) -> Option<Candi
     let excluders: Vec<DigitSet> = excluders
         .iter()
         .map(|cell| position.digits(cell))
-        .filter(|digits| digits.is_within(among))
+        .filter(|digits| digits.is_subset(among))
         .collect();
     let mut unused = CandidateSet::of(DigitSet::ALL, cells);
     (!excluders.is_empty())
@@ -63,7 +63,7 @@ fn fill(
 ) {
     let Some(cell) = cells.first() else {
         let digits: DigitSet = chosen.iter().map(|one| one.digit).collect();
-        if !excluders.iter().any(|excluder| excluder.is_within(digits)) {
+        if !excluders.iter().any(|excluder| excluder.is_subset(digits)) {
             chosen.iter().for_each(|one| unused[one.digit].remove(one.cell));
         }
         return;

@@ -51,7 +51,7 @@ impl LoopSearch<'_> {
     ) {
         let all = same | other;
         let is_balanced =
-            |house: House| house.cell_set().meets(same) == house.cell_set().meets(other);
+            |house: House| house.cell_set().intersects(same) == house.cell_set().intersects(other);
         if all.len() >= 4
             && last.peers().contains(self.start)
             && all.iter().flat_map(Cell::houses).all(is_balanced)
@@ -62,7 +62,7 @@ impl LoopSearch<'_> {
         for house in [block, row, column].into_iter().filter(|&house| Some(house) != came_by) {
             for next in ((self.cells & house.cell_set()) - all)
                 .iter()
-                .filter(|next| !next.peers().meets(other))
+                .filter(|next| !next.peers().intersects(other))
             {
                 let is_floor = self.position.digits(next) == self.pair;
                 let roof = if is_floor { roof } else { roof | CellSet::only(next) };
@@ -112,7 +112,7 @@ impl LoopSearch<'_> {
             {
                 for partners in rest.subsets_of(size - 1) {
                     let digits = in_both | position.digits_among(partners);
-                    if digits.len() == size && extras.is_within(digits) {
+                    if digits.len() == size && extras.is_subset(digits) {
                         offer(
                             LoopType::Subset,
                             size - 1,
@@ -176,7 +176,7 @@ pub fn bivalue_universal_grave(position: &Position) -> Option<ScaleStep> {
             let others = (house.cell_set() & position.empty_cells()) - cells;
             others.subsets_of(size - 1).find_map(|partners| {
                 let held = position.digits_among(partners);
-                let fits = held.len() == size && digits.is_within(held) && digits.len() > 1;
+                let fits = held.len() == size && digits.is_subset(held) && digits.len() > 1;
                 removing(size as u8, CandidateSet::of(held, others - partners)).filter(|_| fits)
             })
         })

@@ -2,7 +2,7 @@
 
 use super::{CANDIDATE_SIZE, DIGIT_SIZE, Face, Ink, Mark, Point, Scene, Wash};
 use crate::board::{Cell, CellSet, DigitSet, Source};
-use crate::search::{Contradiction, Method, Reason, Search, Status, Step};
+use crate::search::{Contradiction, ForceReason, Method, Search, SearchStep, Status};
 
 #[derive(Clone, Copy, Debug)]
 pub struct SearchOptions {
@@ -30,7 +30,7 @@ impl Scene {
             scene.step(search, step);
         }
         scene.wash(search.guessed(), Wash::Guess);
-        let erased = step.and_then(Step::erased).map(|(cell, _)| cell);
+        let erased = step.and_then(SearchStep::erased).map(|(cell, _)| cell);
         let placed = search.placed();
         for cell in Cell::all() {
             match search.grid().get(cell) {
@@ -55,15 +55,15 @@ impl Scene {
         scene
     }
 
-    fn step(&mut self, search: &Search, step: Step) {
+    fn step(&mut self, search: &Search, step: SearchStep) {
         match step {
-            Step::Place { cell, .. } | Step::Backtrack { cell, .. } => {
+            SearchStep::Place { cell, .. } | SearchStep::Backtrack { cell, .. } => {
                 self.wash(cell.peers(), Wash::Peer);
             }
-            Step::Force { reason: Reason::OnlyPlace(house), .. } => {
+            SearchStep::Force { reason: ForceReason::OnlyPlace(house), .. } => {
                 self.wash(house.cell_set(), Wash::Twin);
             }
-            Step::DeadEnd(Contradiction::NoPlace(_, house)) => {
+            SearchStep::DeadEnd(Contradiction::NoPlace(_, house)) => {
                 self.wash(house.cell_set(), Wash::TroubledHouse);
                 let empty = house.cell_set() - search.grid().filled();
                 empty
@@ -80,8 +80,8 @@ impl Scene {
         }
         let Some(cell) = step.cell() else { return };
         let (wash, ink) = match step {
-            Step::Guess { .. } => (Wash::Guess, Ink::Guess),
-            Step::Place { .. } | Step::Force { .. } => (Wash::Focus, Ink::Focus),
+            SearchStep::Guess { .. } => (Wash::Guess, Ink::Guess),
+            SearchStep::Place { .. } | SearchStep::Force { .. } => (Wash::Focus, Ink::Focus),
             _ => (Wash::TroubledHouse, Ink::Trouble),
         };
         self.wash(CellSet::only(cell), wash);

@@ -1,13 +1,13 @@
 //! Textbook backtracking. The trail stays in row order, so its next cell is the first empty one.
 
-use super::{Search, Status, Step};
+use super::{Search, SearchStep, Status};
 use crate::board::{Digit, DigitSet};
 
 impl Search {
     #[inline]
-    pub(super) fn backtracking_step(&mut self) -> Step {
+    pub(super) fn backtracking_step(&mut self) -> SearchStep {
         let cell = self.trail[self.depth];
-        let after = self.last.and_then(Step::erased).map(|(_, digit)| digit);
+        let after = self.last.and_then(SearchStep::erased).map(|(_, digit)| digit);
         let tried = after.map_or(0, Digit::get);
         // One mask does the checks of all the digits in turn: the lowest that passes is placed.
         let passing = self.candidates(cell) & DigitSet::above(after);
@@ -15,7 +15,7 @@ impl Search {
             self.counts.rejections += u64::from(digit.get() - tried - 1);
             self.counts.guesses += u64::from(passing != DigitSet::only(digit));
             self.push(digit);
-            return Step::Place { cell, digit, after };
+            return SearchStep::Place { cell, digit, after };
         }
         self.counts.rejections += u64::from(9 - tried);
         let erased = self.pop();
@@ -23,6 +23,6 @@ impl Search {
             Some(_) => self.counts.backtracks += 1,
             None => self.status = Status::NoSolution,
         }
-        Step::Backtrack { cell, after, erased }
+        SearchStep::Backtrack { cell, after, erased }
     }
 }

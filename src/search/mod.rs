@@ -10,7 +10,7 @@ mod step;
 mod trace;
 
 pub use narration::Narration;
-pub use step::{Contradiction, Reason, Rejection, Step};
+pub use step::{Contradiction, ForceReason, Rejection, SearchStep};
 pub use trace::Trace;
 
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid};
@@ -73,7 +73,7 @@ pub struct Search {
     open_guesses: CellSet,
     writes: [u64; 81],
     counts: Counts,
-    last: Option<Step>,
+    last: Option<SearchStep>,
     status: Status,
 }
 
@@ -142,7 +142,7 @@ impl Search {
     }
 
     /// The step just taken; `None` at the start.
-    pub fn last_step(&self) -> Option<Step> {
+    pub fn last_step(&self) -> Option<SearchStep> {
         self.last
     }
 

@@ -1,6 +1,6 @@
 //! The words for each step.
 
-use super::{Contradiction, Method, Reason, Search, Status, Step};
+use super::{Contradiction, ForceReason, Method, Search, SearchStep, Status};
 use crate::board::{Cell, Digit, DigitSet};
 use crate::words::{counted, list};
 
@@ -41,9 +41,9 @@ impl Search {
         ("How it works".to_owned(), text.to_owned())
     }
 
-    fn describe(&self, step: Step) -> (String, String) {
+    fn describe(&self, step: SearchStep) -> (String, String) {
         match step {
-            Step::Place { cell, digit, after } => {
+            SearchStep::Place { cell, digit, after } => {
                 let which = match after {
                     None => "the first digit".to_owned(),
                     Some(after) => format!("the next digit after {after}"),
@@ -53,34 +53,34 @@ impl Search {
                     format!("{digit} is {which} that is not in this row, column or box."),
                 )
             }
-            Step::Backtrack { cell, after, erased } => {
-                let mut text = exhausted(cell, after);
+            SearchStep::Backtrack { cell, after, erased } => {
+                let mut text = no_digit_fits(cell, after);
                 if let Some((earlier, digit)) = erased {
                     text += &format!(" Erase the {digit} in {earlier} and carry on from there.");
                 }
                 (format!("Backtrack from {cell}"), text)
             }
-            Step::Force { cell, digit, reason } => {
+            SearchStep::Force { cell, digit, reason } => {
                 let text = match reason {
-                    Reason::OnlyCandidate => {
+                    ForceReason::OnlyCandidate => {
                         format!("{digit} is the only candidate left in {cell}.")
                     }
-                    Reason::OnlyPlace(house) => {
+                    ForceReason::OnlyPlace(house) => {
                         format!(
                             "{cell} is the only place left for {digit} in {}.",
                             house.in_words()
                         )
                     }
-                    Reason::OthersFailed => {
+                    ForceReason::OthersFailed => {
                         format!("Every other candidate of {cell} has led to a dead end.")
                     }
                 };
                 (format!("Forced: {digit} in {cell}"), text)
             }
-            Step::Guess { cell, digit, options } => {
+            SearchStep::Guess { cell, digit, options } => {
                 (format!("Guess: {digit} in {cell}"), guess(cell, digit, options))
             }
-            Step::DeadEnd(contradiction) => {
+            SearchStep::DeadEnd(contradiction) => {
                 let text = match contradiction {
                     Contradiction::NoCandidate(cell) => format!("{cell} has no candidate left."),
                     Contradiction::NoPlace(digit, house) => {
@@ -89,7 +89,7 @@ impl Search {
                 };
                 ("Dead end".to_owned(), text)
             }
-            Step::Retract { cell, digit, followers } => {
+            SearchStep::Retract { cell, digit, followers } => {
                 let also = match followers {
                     0 => String::new(),
                     _ => format!(" and the {} that followed from it", counted(followers, "digit")),
@@ -103,7 +103,7 @@ impl Search {
     }
 }
 
-fn exhausted(cell: Cell, after: Option<Digit>) -> String {
+fn no_digit_fits(cell: Cell, after: Option<Digit>) -> String {
     match after {
         None => format!("No digit fits in {cell}."),
         Some(after) if after.get() == 9 => format!("{cell} has been through all nine digits."),

@@ -1,21 +1,21 @@
 //! Smart search: fill forced cells, then guess where there are fewest candidates.
 
-use super::{Contradiction, Reason, Search, Status, Step};
+use super::{Contradiction, ForceReason, Search, SearchStep, Status};
 use crate::board::{Cell, Digit, DigitSet, House};
 
 impl Search {
-    pub(super) fn smart_step(&mut self) -> Step {
+    pub(super) fn smart_step(&mut self) -> SearchStep {
         let step = match self.last {
-            Some(Step::DeadEnd(_)) => return self.retract(),
-            Some(Step::Retract { cell, digit, .. }) => {
+            Some(SearchStep::DeadEnd(_)) => return self.retract(),
+            Some(SearchStep::Retract { cell, digit, .. }) => {
                 let untried = self.candidates(cell) & DigitSet::above(Some(digit));
-                choose(cell, untried, Reason::OthersFailed)
+                choose(cell, untried, ForceReason::OthersFailed)
             }
-            _ => self.survey(),
+            _ => self.next_step(),
         };
         match step {
-            Step::Force { cell, digit, .. } => self.place(cell, digit),
-            Step::Guess { cell, digit, .. } => {
+            SearchStep::Force { cell, digit, .. } => self.place(cell, digit),
+            SearchStep::Guess { cell, digit, .. } => {
                 self.open_guesses.insert(cell);
                 self.counts.guesses += 1;
                 self.place(cell, digit);
@@ -26,15 +26,15 @@ impl Search {
         step
     }
 
-    /// Looks for a contradiction, then for a forced digit, then for the narrowest guess.
-    fn survey(&self) -> Step {
+    /// Looks for a contradiction, then for a forced digit, then for the guess with fewest candidates.
+    fn next_step(&self) -> SearchStep {
         let mut candidates = [DigitSet::EMPTY; 81];
         let empty = self.trail[self.depth..self.blanks].iter().copied();
         empty.clone().for_each(|cell| candidates[cell.index()] = self.candidates(cell));
-        let narrowest = empty
+        let fewest_candidates = empty
             .min_by_key(|&cell| (candidates[cell.index()].len(), cell))
             .expect("a running search has an empty cell");
-        let options = candidates[narrowest.index()];
+        let options = candidates[fewest_candidates.index()];
 
         let mut only_place = None;
         // Backwards, so that boxes come before lines as they do for a person.
@@ -44,19 +44,19 @@ impl Search {
                 twice |= once & candidates[cell.index()];
                 once |= candidates[cell.index()];
             }
-            let homeless = (self.missing[house.index()] - once).first();
-            if let Some(digit) = homeless.filter(|_| !options.is_empty()) {
-                return Step::DeadEnd(Contradiction::NoPlace(digit, house));
+            let unplaceable = (self.missing[house.index()] - once).first();
+            if let Some(digit) = unplaceable.filter(|_| !options.is_empty()) {
+                return SearchStep::DeadEnd(Contradiction::NoPlace(digit, house));
             }
             only_place = only_place.or_else(|| {
                 let digit = (once - twice).first()?;
                 let cell = house.cells().find(|cell| candidates[cell.index()].contains(digit))?;
-                Some(Step::Force { cell, digit, reason: Reason::OnlyPlace(house) })
+                Some(SearchStep::Force { cell, digit, reason: ForceReason::OnlyPlace(house) })
             });
         }
         only_place
             .filter(|_| options.len() > 1)
-            .unwrap_or_else(|| choose(narrowest, options, Reason::OnlyCandidate))
+            .unwrap_or_else(|| choose(fewest_candidates, options, ForceReason::OnlyCandidate))
     }
 
     fn place(&mut self, cell: Cell, digit: Digit) {
@@ -66,14 +66,14 @@ impl Search {
         self.push(digit);
     }
 
-    fn retract(&mut self) -> Step {
+    fn retract(&mut self) -> SearchStep {
         self.counts.backtracks += 1;
         let mut followers = 0;
         loop {
             let (cell, digit) = self.pop().expect("a dead end without a guess ends the search");
             if self.open_guesses.contains(cell) {
                 self.open_guesses.remove(cell);
-                return Step::Retract { cell, digit, followers };
+                return SearchStep::Retract { cell, digit, followers };
             }
             followers += 1;
         }
@@ -81,10 +81,10 @@ impl Search {
 }
 
 /// The step for a cell with these options. A single option is forced, for `reason`.
-fn choose(cell: Cell, options: DigitSet, reason: Reason) -> Step {
+fn choose(cell: Cell, options: DigitSet, reason: ForceReason) -> SearchStep {
     match options.first() {
-        None => Step::DeadEnd(Contradiction::NoCandidate(cell)),
-        Some(digit) if options.len() == 1 => Step::Force { cell, digit, reason },
-        Some(digit) => Step::Guess { cell, digit, options },
+        None => SearchStep::DeadEnd(Contradiction::NoCandidate(cell)),
+        Some(digit) if options.len() == 1 => SearchStep::Force { cell, digit, reason },
+        Some(digit) => SearchStep::Guess { cell, digit, options },
     }
 }

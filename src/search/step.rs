@@ -4,14 +4,14 @@ use super::Search;
 use crate::board::{Cell, Digit, DigitSet, House};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum SearchStep {
     /// Backtracking wrote the first digit above `after` that passes the check.
     Place { cell: Cell, digit: Digit, after: Option<Digit> },
     /// No digit above `after` passes the check in `cell`, so backtracking erased the digit before.
     /// With nothing to erase, the search is over.
     Backtrack { cell: Cell, after: Option<Digit>, erased: Option<(Cell, Digit)> },
     /// Smart search wrote a digit that it had no choice about.
-    Force { cell: Cell, digit: Digit, reason: Reason },
+    Force { cell: Cell, digit: Digit, reason: ForceReason },
     /// Smart search chose the lowest of `options`.
     Guess { cell: Cell, digit: Digit, options: DigitSet },
     /// Smart search saw that the grid cannot be completed.
@@ -22,7 +22,7 @@ pub enum Step {
 
 /// Why a digit is forced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
+pub enum ForceReason {
     OnlyCandidate,
     OnlyPlace(House),
     OthersFailed,
@@ -42,7 +42,7 @@ pub struct Rejection {
     pub by: Cell,
 }
 
-impl Step {
+impl SearchStep {
     /// The cell that the step worked on.
     pub fn cell(self) -> Option<Cell> {
         match self {
@@ -67,15 +67,15 @@ impl Step {
 }
 
 impl Search {
-    /// The digits that failed the check in the last step. Each is blamed on the first house that
+    /// The digits that failed the check in the last step. Each is given with the first house that
     /// has it, in the order of the check: row, column, box.
     pub fn rejections(&self) -> Vec<Rejection> {
         let mut grid = self.grid;
         let (cell, rejected) = match self.last {
-            Some(Step::Place { cell, digit, after }) => {
+            Some(SearchStep::Place { cell, digit, after }) => {
                 (cell, DigitSet::above(after) & DigitSet::below(digit))
             }
-            Some(Step::Backtrack { cell, after, erased }) => {
+            Some(SearchStep::Backtrack { cell, after, erased }) => {
                 // The erased digit was still there when the check was made.
                 if let Some((earlier, digit)) = erased {
                     grid.set(earlier, Some(digit));
@@ -84,12 +84,12 @@ impl Search {
             }
             _ => return Vec::new(),
         };
-        let blame = |digit| {
+        let rejection_of = |digit| {
             cell.houses().into_iter().find_map(|house| {
                 let by = house.cells().find(|&other| grid.get(other) == Some(digit))?;
                 Some(Rejection { digit, house, by })
             })
         };
-        rejected.iter().filter_map(blame).collect()
+        rejected.iter().filter_map(rejection_of).collect()
     }
 }

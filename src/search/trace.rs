@@ -9,14 +9,14 @@ use crate::board::Grid;
 /// So memory is bounded, and a seek replays at most 2/`MAX_CHECKPOINTS` of what is indexed.
 const MAX_CHECKPOINTS: usize = 4096;
 
-/// The least and greatest depth during a stretch of steps.
+/// The least and greatest depth during a run of steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Depths {
+pub struct DepthRange {
     pub low: u8,
     pub high: u8,
 }
 
-impl Depths {
+impl DepthRange {
     fn of(search: &Search) -> Self {
         let depth = search.depth() as u8;
         Self { low: depth, high: depth }
@@ -27,18 +27,18 @@ impl Depths {
     }
 }
 
-/// The stretch of steps from one checkpoint to just before the next.
+/// The steps from one checkpoint to just before the next.
 #[derive(Clone, Debug)]
-struct Stretch {
+struct Segment {
     /// Shared, so that handing the window a copy of a growing trace is cheap.
     start: Arc<Search>,
-    depths: Depths,
+    depths: DepthRange,
 }
 
 /// Evenly spaced checkpoints of a search, as far as it has been run.
 #[derive(Clone, Debug)]
 pub struct Trace {
-    stretches: Vec<Stretch>,
+    segments: Vec<Segment>,
     spacing: u64,
     frontier: Search,
 }
@@ -46,7 +46,7 @@ pub struct Trace {
 impl Trace {
     pub fn new(method: Method, givens: &Grid) -> Self {
         let frontier = Search::new(method, givens);
-        let mut trace = Self { stretches: Vec::new(), spacing: 1, frontier };
+        let mut trace = Self { segments: Vec::new(), spacing: 1, frontier };
         trace.add_checkpoint();
         trace
     }
@@ -69,21 +69,21 @@ impl Trace {
     pub fn extend(&mut self, steps: u64) {
         let goal = self.steps().saturating_add(steps);
         while !self.is_complete() && self.steps() < goal {
-            let next_checkpoint = self.stretches.len() as u64 * self.spacing;
+            let next_checkpoint = self.segments.len() as u64 * self.spacing;
             let stop = goal.min(next_checkpoint);
-            let mut depths = Depths::of(&self.frontier);
+            let mut depths = DepthRange::of(&self.frontier);
             self.frontier.run_until(|search| {
                 let arrived = search.counts().steps == stop;
                 if !arrived {
-                    depths = depths.merge(Depths::of(search));
+                    depths = depths.merge(DepthRange::of(search));
                 }
                 arrived
             });
-            self.widen_last_stretch(depths);
+            self.widen_last_segment(depths);
             if self.steps() == next_checkpoint {
                 self.add_checkpoint();
             } else {
-                self.widen_last_stretch(Depths::of(&self.frontier));
+                self.widen_last_segment(DepthRange::of(&self.frontier));
             }
         }
     }
@@ -93,35 +93,35 @@ impl Trace {
         if step >= self.steps() {
             return &self.frontier;
         }
-        &self.stretches[(step / self.spacing) as usize].start
+        &self.segments[(step / self.spacing) as usize].start
     }
 
     /// The depth over time, in at most `columns` pieces, each with the step at which it starts.
-    pub fn profile(&self, columns: usize) -> impl Iterator<Item = (u64, Depths)> + '_ {
-        let group = self.stretches.len().div_ceil(columns.max(1));
-        self.stretches.chunks(group).map(|group| {
+    pub fn profile(&self, columns: usize) -> impl Iterator<Item = (u64, DepthRange)> + '_ {
+        let group = self.segments.len().div_ceil(columns.max(1));
+        self.segments.chunks(group).map(|group| {
             let depths = group.iter().fold(group[0].depths, |all, next| all.merge(next.depths));
             (group[0].start.counts().steps, depths)
         })
     }
 
-    fn widen_last_stretch(&mut self, depths: Depths) {
-        if let Some(last) = self.stretches.last_mut() {
+    fn widen_last_segment(&mut self, depths: DepthRange) {
+        if let Some(last) = self.segments.last_mut() {
             last.depths = last.depths.merge(depths);
         }
     }
 
     fn add_checkpoint(&mut self) {
-        if self.stretches.len() == MAX_CHECKPOINTS {
-            let merge = |pair: &[Stretch]| Stretch {
+        if self.segments.len() == MAX_CHECKPOINTS {
+            let merge = |pair: &[Segment]| Segment {
                 start: Arc::clone(&pair[0].start),
                 depths: pair[0].depths.merge(pair[1].depths),
             };
-            self.stretches = self.stretches.chunks_exact(2).map(merge).collect();
+            self.segments = self.segments.chunks_exact(2).map(merge).collect();
             self.spacing *= 2;
         }
         let start = Arc::new(self.frontier.clone());
-        self.stretches.push(Stretch { depths: Depths::of(&start), start });
+        self.segments.push(Segment { depths: DepthRange::of(&start), start });
     }
 }
 
@@ -138,7 +138,7 @@ mod tests {
         let mut trace = Trace::new(Method::Backtracking, &ENDLESS.parse().unwrap());
         for _ in 0..50 {
             trace.extend(100_003);
-            assert!((MAX_CHECKPOINTS / 2..=MAX_CHECKPOINTS).contains(&trace.stretches.len()));
+            assert!((MAX_CHECKPOINTS / 2..=MAX_CHECKPOINTS).contains(&trace.segments.len()));
         }
         assert!(!trace.is_complete());
         assert_eq!(trace.steps(), 50 * 100_003);

@@ -8,7 +8,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 
-use super::sweep::{Band, Findings, sweep};
+use super::sweep::{Band, SweepResult, sweep};
 use crate::board::{Cell, Digit, Grid};
 
 pub const ALL_DIGITS: u16 = 0x1ff;
@@ -56,33 +56,33 @@ impl Board {
 
     /// Sweeps the bands and then the stacks, until the stacks have nothing to add.
     #[inline(always)]
-    pub fn deduce<S: Simd>(&mut self, simd: S) -> Standing {
+    pub fn deduce<S: Simd>(&mut self, simd: S) -> BoardState {
         let mut places = self.places(simd);
-        let standing = loop {
-            let mut findings = Findings::new(simd);
-            sweep(simd, Boxes::<S, false>(&mut places), &mut findings);
-            findings.removed = u16x16::splat(simd, 0);
-            sweep(simd, Boxes::<S, true>(&mut places), &mut findings);
-            if findings.alive.simd_eq(0).to_bitmask() & USED_LANES != 0 {
-                return Standing::Dead;
+        let state = loop {
+            let mut result = SweepResult::new(simd);
+            sweep(simd, PackedBands::<S, false>(&mut places), &mut result);
+            result.removed = u16x16::splat(simd, 0);
+            sweep(simd, PackedBands::<S, true>(&mut places), &mut result);
+            if result.alive.simd_eq(0).to_bitmask() & USED_LANES != 0 {
+                return BoardState::DeadEnd;
             }
             if is_solved(&places) {
-                break Standing::Solved;
+                break BoardState::Solved;
             }
-            if findings.removed.simd_eq(0).all_true() {
-                break Standing::Open;
+            if result.removed.simd_eq(0).all_true() {
+                break BoardState::Open;
             }
         };
         for (place, slots) in places.iter().zip(self.0.chunks_exact_mut(LANES)) {
             place.store_slice(slots);
         }
-        standing
+        state
     }
 
     /// The slot of the cell with the fewest candidates and, among those, the most unsolved
     /// cells in its houses. `None` if every cell is solved.
     #[inline(always)]
-    pub fn narrowest<S: Simd>(&self, simd: S) -> Option<usize> {
+    pub fn slot_to_guess<S: Simd>(&self, simd: S) -> Option<usize> {
         let places = self.places(simd);
         let zero = u16x16::splat(simd, 0);
         let (mut rows, mut columns, mut keys) = ([zero; 3], [zero; 3], [zero; 9]);
@@ -127,10 +127,10 @@ impl Board {
     }
 }
 
-/// How a board stands when deduction stops.
+/// The state of a board when deduction stops.
 #[derive(Clone, Copy)]
-pub enum Standing {
-    Dead,
+pub enum BoardState {
+    DeadEnd,
     Solved,
     /// It needs a guess. If it is full instead, its rows clash, and one more sweep will show that.
     Open,
@@ -168,7 +168,7 @@ pub fn each_cell(mut visit: impl FnMut(usize)) {
 /// A cell's given as a mask, or every digit if it has none.
 #[inline(always)]
 pub fn candidates(puzzle: &Grid, cell: usize) -> u16 {
-    // As long as a byte can count, so that the look-up needs no check.
+    // An entry for every byte value, so that the look-up needs no bounds check.
     static MASKS: [u16; 256] = {
         let mut masks = [ALL_DIGITS; 256];
         let mut value = 1;
@@ -189,16 +189,16 @@ pub fn solution(mask: impl Fn(usize) -> u16) -> Grid {
     // Comparisons rather than a count of zeros, because they vectorise everywhere.
     let mut values = [0; 96];
     for (value, mask) in values.iter_mut().zip(masks) {
-        let bit = |members: u16, weight: u8| u8::from(mask & members != 0) * weight;
+        let bit = |set_bits: u16, weight: u8| u8::from(mask & set_bits != 0) * weight;
         *value = bit(0x155, 1) + bit(0x066, 2) + bit(0x078, 4) + bit(0x180, 8);
     }
     Grid::from_values(*values.first_chunk().expect("96 is more than 81"))
 }
 
 /// All three bands at once or, if `STACKS`, all three stacks.
-struct Boxes<'a, S: Simd, const STACKS: bool>(&'a mut [u16x16<S>; 9]);
+struct PackedBands<'a, S: Simd, const STACKS: bool>(&'a mut [u16x16<S>; 9]);
 
-impl<S: Simd, const STACKS: bool> Band<S> for Boxes<'_, S, STACKS> {
+impl<S: Simd, const STACKS: bool> Band<S> for PackedBands<'_, S, STACKS> {
     type Vector = u16x16<S>;
     const BOXES: usize = 1;
 

@@ -6,14 +6,14 @@ use std::sync::LazyLock;
 use fearless_simd::{Level, Simd};
 
 use super::board::Board;
-use super::walk::Walk;
-use super::{Tally, lanes};
+use super::depth_first::DepthFirst;
+use super::{SolutionCounter, lanes};
 use crate::board::Grid;
 use crate::cancel::{Cancel, Cancelled};
 use crate::words::{excerpt, list};
 
 /// Names an instruction set to use in place of the best one.
-const OVERRIDE: &str = "NINEFOLD_SIMD";
+const OVERRIDE_VARIABLE: &str = "NINEFOLD_SIMD";
 
 /// An instruction set that this processor has. Each variant holds the proof of that.
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +34,7 @@ type Portable = fearless_simd::Sse2;
 type Portable = fearless_simd::Fallback;
 
 /// Evaluates `$work` with `$simd` as the set's token, in a function compiled for that set.
-macro_rules! enter {
+macro_rules! dispatch {
     ($set:expr, $simd:ident => $work:expr) => {
         match $set {
             #[cfg(target_arch = "x86_64")]
@@ -82,14 +82,16 @@ impl InstructionSet {
     /// The one that the environment asks for, or else the best.
     pub fn requested() -> Result<Self, String> {
         let available = Self::available();
-        let Some(name) = std::env::var_os(OVERRIDE).filter(|name| !name.is_empty()) else {
+        let Some(name) = std::env::var_os(OVERRIDE_VARIABLE).filter(|name| !name.is_empty()) else {
             return Ok(available[0]);
         };
         available.iter().copied().find(|set| name.eq_ignore_ascii_case(set.name())).ok_or_else(
             || {
                 let names = list(available.iter().map(|set| set.name()), "or");
                 let name = excerpt(&name.to_string_lossy(), 20);
-                format!("{OVERRIDE} is {name:?}, but on this processor it can only be {names}")
+                format!(
+                    "{OVERRIDE_VARIABLE} is {name:?}, but on this processor it can only be {names}"
+                )
             },
         )
     }
@@ -120,18 +122,18 @@ impl InstructionSet {
         cancel: Option<&Cancel>,
         visit: &mut dyn FnMut(&Board) -> ControlFlow<()>,
     ) -> Result<(), Cancelled> {
-        enter!(self, simd => Walk::new(cancel).run(simd, *board, visit))
+        dispatch!(self, simd => DepthFirst::new(cancel).run(simd, *board, visit))
     }
 
-    pub(super) fn search_many(self, puzzles: &[Grid], limit: u64) -> Vec<Tally> {
+    pub(super) fn search_many(self, puzzles: &[Grid], limit: u64) -> Vec<SolutionCounter> {
         #[inline(always)]
-        fn at_native_width<S: Simd>(simd: S, puzzles: &[Grid], tallies: &mut [Tally]) {
-            lanes::search::<S, S::u16s>(simd, puzzles, tallies);
+        fn at_native_width<S: Simd>(simd: S, puzzles: &[Grid], counters: &mut [SolutionCounter]) {
+            lanes::search::<S, S::u16s>(simd, puzzles, counters);
         }
-        let mut tallies = vec![Tally::up_to(limit); puzzles.len()];
+        let mut counters = vec![SolutionCounter::up_to(limit); puzzles.len()];
         if limit > 0 {
-            enter!(self, simd => at_native_width(simd, puzzles, &mut tallies));
+            dispatch!(self, simd => at_native_width(simd, puzzles, &mut counters));
         }
-        tallies
+        counters
     }
 }

@@ -1,16 +1,16 @@
 //! Many puzzles at once: a vector for each cell, and a puzzle in each lane.
 //!
-//! Every lane is swept together. One that settles or dies is then moved on by its own [`Walk`],
+//! Every lane is swept together. One that stops changing or hits a dead end is advanced by its own [`DepthFirst`],
 //! exactly as it would be alone, and one that is finished gets the next puzzle.
 
 use std::ops::ControlFlow;
 
 use fearless_simd::prelude::*;
 
-use super::Tally;
+use super::SolutionCounter;
 use super::board::{ALL_DIGITS, Board, SLOT_OF, candidates, each_cell, solution};
-use super::sweep::{Band, Findings, sweep};
-use super::walk::Walk;
+use super::depth_first::DepthFirst;
+use super::sweep::{Band, SweepResult, sweep};
 use crate::board::Grid;
 
 /// Which cell each slot of a [`Board`] is.
@@ -24,17 +24,17 @@ const CELL_OF: [u8; 144] = {
     cells
 };
 
-/// Tallies the solutions of each puzzle.
+/// Counts the solutions of each puzzle.
 #[inline(always)]
 pub fn search<S: Simd, V: SimdInt<S, Element = u16>>(
     simd: S,
     puzzles: &[Grid],
-    tallies: &mut [Tally],
+    counters: &mut [SolutionCounter],
 ) {
     let mut cells = [V::splat(simd, 0); 81];
     // Each lane's puzzle, by its index, and its search.
-    let mut lanes: Vec<(usize, Walk)> =
-        (0..V::LEN.min(puzzles.len())).map(|at| (at, Walk::new(None))).collect();
+    let mut lanes: Vec<(usize, DepthFirst)> =
+        (0..V::LEN.min(puzzles.len())).map(|at| (at, DepthFirst::new(None))).collect();
     for (lane, puzzle) in puzzles.iter().take(V::LEN).enumerate() {
         load(&mut cells, lane, |cell| candidates(puzzle, cell));
     }
@@ -44,19 +44,19 @@ pub fn search<S: Simd, V: SimdInt<S, Element = u16>>(
 
     // With half the lanes idle, the rest are quicker one at a time.
     while busy.count_ones() as usize > V::LEN / 2 {
-        let Round { dead, settled, solved } = round(simd, &mut cells);
-        for lane in members((dead | settled | solved) & busy) {
-            let (puzzle, walk) = &mut lanes[lane];
+        let LaneStates { dead, settled, solved } = round(simd, &mut cells);
+        for lane in set_bits((dead | settled | solved) & busy) {
+            let (puzzle, depth_first) = &mut lanes[lane];
             let next = if dead >> lane & 1 == 1 {
-                walk.after_dead_end()
+                depth_first.after_dead_end()
             } else if solved >> lane & 1 == 1 {
-                match tallies[*puzzle].add(|| solution(|cell| cells[cell][lane % V::LEN])) {
-                    ControlFlow::Continue(()) => walk.after_solution(),
+                match counters[*puzzle].add(|| solution(|cell| cells[cell][lane % V::LEN])) {
+                    ControlFlow::Continue(()) => depth_first.after_solution(),
                     ControlFlow::Break(()) => None,
                 }
             } else {
                 unload(&cells, lane, &mut board);
-                if let Some(guess) = walk.guess(simd, &board) {
+                if let Some(guess) = depth_first.guess(simd, &board) {
                     cells[usize::from(CELL_OF[guess.slot])][lane] = guess.digit;
                 }
                 continue;
@@ -65,7 +65,7 @@ pub fn search<S: Simd, V: SimdInt<S, Element = u16>>(
                 load(&mut cells, lane, |cell| next.0[usize::from(SLOT_OF[cell])]);
             } else if let Some(index) = waiting.next() {
                 *puzzle = index;
-                walk.reset();
+                depth_first.reset();
                 load(&mut cells, lane, |cell| candidates(&puzzles[index], cell));
             } else {
                 busy &= !(1 << lane);
@@ -73,42 +73,43 @@ pub fn search<S: Simd, V: SimdInt<S, Element = u16>>(
         }
     }
 
-    for lane in members(busy) {
-        let (puzzle, walk) = &mut lanes[lane];
+    for lane in set_bits(busy) {
+        let (puzzle, depth_first) = &mut lanes[lane];
         unload(&cells, lane, &mut board);
         crate::cancel::uncancelled(|_| {
-            walk.run(simd, board, &mut |solution| tallies[*puzzle].add(|| solution.solution()))
+            depth_first
+                .run(simd, board, &mut |solution| counters[*puzzle].add(|| solution.solution()))
         });
     }
 }
 
 /// The lanes after a sweep of the bands and one of the stacks, as bits. See [`Board::deduce`].
-struct Round {
+struct LaneStates {
     dead: u64,
     settled: u64,
     solved: u64,
 }
 
 #[inline(always)]
-fn round<S: Simd, V: SimdInt<S, Element = u16>>(simd: S, cells: &mut [V; 81]) -> Round {
-    let mut findings = Findings::new(simd);
+fn round<S: Simd, V: SimdInt<S, Element = u16>>(simd: S, cells: &mut [V; 81]) -> LaneStates {
+    let mut result = SweepResult::new(simd);
     for band in 0..3 {
-        sweep(simd, Across::<V, 9, 1>(&mut cells[band * 27..][..27]), &mut findings);
+        sweep(simd, StridedBand::<V, 9, 1>(&mut cells[band * 27..][..27]), &mut result);
     }
-    findings.removed = V::splat(simd, 0);
+    result.removed = V::splat(simd, 0);
     for stack in 0..3 {
-        sweep(simd, Across::<V, 1, 9>(&mut cells[stack * 3..][..75]), &mut findings);
+        sweep(simd, StridedBand::<V, 1, 9>(&mut cells[stack * 3..][..75]), &mut result);
     }
-    Round {
-        dead: findings.alive.simd_eq(0).to_bitmask(),
-        settled: findings.removed.simd_eq(0).to_bitmask(),
-        solved: faults(simd, cells).simd_eq(0).to_bitmask(),
+    LaneStates {
+        dead: result.alive.simd_eq(0).to_bitmask(),
+        settled: result.removed.simd_eq(0).to_bitmask(),
+        solved: unsolved_bits(simd, cells).simd_eq(0).to_bitmask(),
     }
 }
 
 /// Zero in the lanes that are solved, given that no cell is empty.
 #[inline(always)]
-fn faults<S: Simd, V: SimdInt<S, Element = u16>>(simd: S, cells: &[V; 81]) -> V {
+fn unsolved_bits<S: Simd, V: SimdInt<S, Element = u16>>(simd: S, cells: &[V; 81]) -> V {
     let (none, all) = (V::splat(simd, 0), V::splat(simd, ALL_DIGITS));
     let (mut total, mut in_every_house, mut columns) = (none, all, [none; 9]);
     for band in 0..3 {
@@ -138,9 +139,9 @@ fn faults<S: Simd, V: SimdInt<S, Element = u16>>(simd: S, cells: &[V; 81]) -> V 
 }
 
 /// A band or a stack: the cells from its first on, with the strides between its lines and along them.
-struct Across<'a, V, const LINE: usize, const STEP: usize>(&'a mut [V]);
+struct StridedBand<'a, V, const LINE: usize, const STEP: usize>(&'a mut [V]);
 
-impl<S, V, const LINE: usize, const STEP: usize> Band<S> for Across<'_, V, LINE, STEP>
+impl<S, V, const LINE: usize, const STEP: usize> Band<S> for StridedBand<'_, V, LINE, STEP>
 where
     S: Simd,
     V: SimdInt<S, Element = u16>,
@@ -176,7 +177,7 @@ fn unload<S: Simd, V: SimdInt<S, Element = u16>>(cells: &[V; 81], lane: usize, b
 
 /// The numbers of the bits that are set.
 #[inline(always)]
-fn members(mut bits: u64) -> impl Iterator<Item = usize> {
+fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
         bits &= bits.wrapping_sub(1);
@@ -204,10 +205,10 @@ mod tests {
             puzzle
         };
         let puzzles: Vec<Grid> = Cell::all().map(vary).collect();
-        let mut tallies = vec![Tally::up_to(2); puzzles.len()];
-        search::<_, u16x32<_>>(Fallback::new(), &puzzles, &mut tallies);
-        for (puzzle, tally) in puzzles.iter().zip(tallies) {
-            assert_eq!(tally.outcome(puzzle), crate::solve(puzzle), "{puzzle}");
+        let mut counters = vec![SolutionCounter::up_to(2); puzzles.len()];
+        search::<_, u16x32<_>>(Fallback::new(), &puzzles, &mut counters);
+        for (puzzle, counter) in puzzles.iter().zip(counters) {
+            assert_eq!(counter.outcome(puzzle), crate::solve(puzzle), "{puzzle}");
         }
     }
 }

@@ -4,16 +4,16 @@
 //!
 //! - [`sweep`] deduces, without a branch, on vectors of candidate masks.
 //! - [`board`] lays one puzzle out for it, and [`lanes`] a puzzle in each lane.
-//! - [`walk`] guesses and backtracks for both, so they find the same solutions in the same order.
-//! - [`rescue`] settles a board on which the search stalls.
+//! - [`depth_first`] guesses and backtracks for both, so they find the same solutions in the same order.
+//! - [`clause_learning`] takes over on a board where the search stalls.
 //! - [`instructions`] compiles all that once for each instruction set, and picks one at run time.
 
 mod board;
+mod clause_learning;
+mod depth_first;
 mod instructions;
 mod lanes;
-mod rescue;
 mod sweep;
-mod walk;
 
 use std::ops::ControlFlow;
 
@@ -79,12 +79,12 @@ pub fn solve_all(puzzles: &[Grid]) -> Vec<Outcome> {
 
 impl InstructionSet {
     pub fn solve_all(self, puzzles: &[Grid]) -> Vec<Outcome> {
-        let tallies = self.search_many(puzzles, 2);
-        tallies.iter().zip(puzzles).map(|(tally, puzzle)| tally.outcome(puzzle)).collect()
+        let counters = self.search_many(puzzles, 2);
+        counters.iter().zip(puzzles).map(|(counter, puzzle)| counter.outcome(puzzle)).collect()
     }
 
     pub fn count_all(self, puzzles: &[Grid], limit: u64) -> Vec<u64> {
-        self.search_many(puzzles, limit).iter().map(|tally| tally.count).collect()
+        self.search_many(puzzles, limit).iter().map(|counter| counter.count).collect()
     }
 
     pub fn solver(self, puzzle: &Grid) -> Solver {
@@ -147,12 +147,12 @@ impl Solver {
 
     /// As [`solve`], unless cancelled.
     pub fn solve(&self) -> Result<Outcome, Cancelled> {
-        Ok(self.tally(2)?.outcome(&self.puzzle))
+        Ok(self.count_solutions(2)?.outcome(&self.puzzle))
     }
 
     /// As [`count`], unless cancelled.
     pub fn count(&self, limit: u64) -> Result<u64, Cancelled> {
-        Ok(self.tally(limit)?.count)
+        Ok(self.count_solutions(limit)?.count)
     }
 
     /// Shows `visit` each solution once, until it breaks. The order is the same on every machine,
@@ -164,12 +164,12 @@ impl Solver {
         self.search(&mut |board| visit(board.solution()))
     }
 
-    fn tally(&self, limit: u64) -> Result<Tally, Cancelled> {
-        let mut tally = Tally::up_to(limit);
+    fn count_solutions(&self, limit: u64) -> Result<SolutionCounter, Cancelled> {
+        let mut counter = SolutionCounter::up_to(limit);
         if limit > 0 {
-            self.search(&mut |board| tally.add(|| board.solution()))?;
+            self.search(&mut |board| counter.add(|| board.solution()))?;
         }
-        Ok(tally)
+        Ok(counter)
     }
 
     fn search(&self, visit: &mut dyn FnMut(&Board) -> ControlFlow<()>) -> Result<(), Cancelled> {
@@ -179,13 +179,13 @@ impl Solver {
 
 /// The solutions found so far: how many, and the first.
 #[derive(Clone, Copy)]
-struct Tally {
+struct SolutionCounter {
     count: u64,
     limit: u64,
     first: Grid,
 }
 
-impl Tally {
+impl SolutionCounter {
     fn up_to(limit: u64) -> Self {
         Self { count: 0, limit, first: Grid::EMPTY }
     }

@@ -30,14 +30,14 @@ pub trait Band<S: Simd> {
 
 /// What sweeps have found, lane by lane.
 #[derive(Clone, Copy)]
-pub struct Findings<V> {
+pub struct SweepResult<V> {
     /// Zero where there is a contradiction.
     pub alive: V,
     /// The candidates removed.
     pub removed: V,
 }
 
-impl<V> Findings<V> {
+impl<V> SweepResult<V> {
     #[inline(always)]
     pub fn new<S: Simd>(simd: S) -> Self
     where
@@ -49,7 +49,7 @@ impl<V> Findings<V> {
 
 #[inline(always)]
 #[expect(clippy::needless_range_loop, reason = "lines and boxes are reached from their neighbours")]
-pub fn sweep<S: Simd, B: Band<S>>(simd: S, mut band: B, findings: &mut Findings<B::Vector>) {
+pub fn sweep<S: Simd, B: Band<S>>(simd: S, mut band: B, result: &mut SweepResult<B::Vector>) {
     let none = B::Vector::splat(simd, 0);
     let blank: Triads<B::Vector> = [[none; 3]; 3];
 
@@ -61,9 +61,9 @@ pub fn sweep<S: Simd, B: Band<S>>(simd: S, mut band: B, findings: &mut Findings<
             for nth in 0..3 {
                 let cell = *band.cell(line, at, nth);
                 any |= cell;
-                solved |= but_lowest(cell).simd_eq(none).select(cell, none);
+                solved |= without_lowest(cell).simd_eq(none).select(cell, none);
             }
-            let beyond_three = but_lowest(but_lowest(but_lowest(any)));
+            let beyond_three = without_lowest(without_lowest(without_lowest(any)));
             present[line][at] = any;
             certain[line][at] = solved | beyond_three.simd_eq(none).select(any, none);
         }
@@ -90,9 +90,9 @@ pub fn sweep<S: Simd, B: Band<S>>(simd: S, mut band: B, findings: &mut Findings<
         }
     }
 
-    // A digit is now kept in every line and box or in none, so one box speaks for the band.
+    // A digit is now kept in every line and box or in none, so checking one box is enough.
     let complete = (kept[0][0] | kept[1][0] | kept[2][0]).simd_eq(ALL_DIGITS);
-    findings.alive = complete.select(findings.alive, none);
+    result.alive = complete.select(result.alive, none);
 
     for line in 0..3 {
         for at in 0..B::BOXES {
@@ -109,17 +109,17 @@ pub fn sweep<S: Simd, B: Band<S>>(simd: S, mut band: B, findings: &mut Findings<
                 let only_here = cells[nth] & !shared;
                 let narrowed = only_here | only_here.simd_eq(none).select(cells[nth], none);
                 let cell = band.cell(line, at, nth);
-                findings.removed |= *cell ^ narrowed;
-                findings.alive = findings.alive.min(narrowed);
+                result.removed |= *cell ^ narrowed;
+                result.alive = result.alive.min(narrowed);
                 *cell = narrowed;
             }
-            findings.alive = findings.alive.min(but_lowest(but_lowest(kept_here)));
+            result.alive = result.alive.min(without_lowest(without_lowest(kept_here)));
         }
     }
 }
 
 /// A set without its lowest member.
 #[inline(always)]
-fn but_lowest<S: Simd, V: SimdInt<S, Element = u16>>(set: V) -> V {
+fn without_lowest<S: Simd, V: SimdInt<S, Element = u16>>(set: V) -> V {
     set & (set - 1)
 }

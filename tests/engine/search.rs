@@ -1,5 +1,5 @@
 use ninefold::Cell;
-use ninefold::internal::{Method, Reason, Search, Status, Step, Trace};
+use ninefold::internal::{ForceReason, Method, Search, SearchStep, Status, Trace};
 use proptest::prelude::*;
 
 use crate::common::*;
@@ -90,7 +90,7 @@ proptest! {
         let mut last = Search::new(Method::Backtracking, &grid(&puzzle));
         let (mut placed, mut shown_rejections) = (Vec::new(), 0);
         for state in states(last.clone()) {
-            let cell = state.last_step().and_then(Step::cell).unwrap();
+            let cell = state.last_step().and_then(SearchStep::cell).unwrap();
             if state.depth() > last.depth() {
                 placed.push(cells(state.grid()));
                 writes[index(cell)] += 1;
@@ -118,11 +118,11 @@ proptest! {
             let options = |at| (1..=9).filter(|&digit| open(at, digit)).count();
             let places = |house: &[usize], digit| house.iter().filter(|&&at| open(at, digit)).count();
             match state.last_step().unwrap() {
-                Step::Force { cell, reason: Reason::OnlyCandidate, .. } => prop_assert_eq!(options(index(cell)), 1),
-                Step::Force { digit, reason: Reason::OnlyPlace(house), .. } => {
+                SearchStep::Force { cell, reason: ForceReason::OnlyCandidate, .. } => prop_assert_eq!(options(index(cell)), 1),
+                SearchStep::Force { digit, reason: ForceReason::OnlyPlace(house), .. } => {
                     prop_assert_eq!(places(&house.cells().map(index).collect::<Vec<_>>(), digit.get()), 1);
                 }
-                Step::Guess { cell, .. } => {
+                SearchStep::Guess { cell, .. } => {
                     let fewest = (0..81).filter(|&at| before[at] == 0).map(options).min();
                     prop_assert_eq!(Some(options(index(cell))), fewest);
                     prop_assert!(fewest > Some(1) && state.guessed().contains(cell));
@@ -130,7 +130,7 @@ proptest! {
                         prop_assert!((1..=9).all(|digit| places(&house, digit) != 1));
                     }
                 }
-                Step::DeadEnd(_) => prop_assert!(oracle::solutions(&before, 1).is_empty()),
+                SearchStep::DeadEnd(_) => prop_assert!(oracle::solutions(&before, 1).is_empty()),
                 _ => {}
             }
             prop_assert!(oracle::is_valid(&cells(state.grid())));

@@ -32,11 +32,12 @@ fn clusters(position: &Position, digit: Digit) -> Vec<Cluster> {
     while let Some(seed) = links.first() {
         let mut cluster = Cluster { colours: [seed.from.cells, CellSet::EMPTY], links: Vec::new() };
         let cells = |cluster: &Cluster| cluster.colours[0] | cluster.colours[1];
-        while let Some(index) = links.iter().position(|link| ends(link).meets(cells(&cluster))) {
+        while let Some(index) = links.iter().position(|link| ends(link).intersects(cells(&cluster)))
+        {
             let link = links.remove(index);
             let new = ends(&link) - cells(&cluster);
             if !new.is_empty() {
-                cluster.colours[usize::from(ends(&link).meets(cluster.colours[0]))] |= new;
+                cluster.colours[usize::from(ends(&link).intersects(cluster.colours[0]))] |= new;
                 cluster.links.push(link);
             }
         }

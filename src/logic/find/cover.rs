@@ -32,7 +32,7 @@ pub fn naked(context: &FinderContext, size: usize, locked: Option<Technique>, pl
             let cells: CellSet = bits(rows).map(|nth| house.cell(nth)).collect();
             let digits = position.digits_among(cells);
             let has_eliminations =
-                |house: &House| position.digits_among(house.cell_set() - cells).meets(digits);
+                |house: &House| position.digits_among(house.cell_set() - cells).intersects(digits);
             let houses: Vec<House> = cells.common_houses().filter(has_eliminations).collect();
             let cover = houses
                 .iter()

@@ -90,12 +90,12 @@ fn extend_loop(context: &FinderContext, path: &mut Vec<Cell>, cells: CellSet, fl
 fn escapes(context: &FinderContext, cells: CellSet, pair: DigitSet) {
     let position = context.position;
     let roof: CellSet =
-        cells.iter().filter(|&cell| !possible(position, cell).is_within(pair)).collect();
+        cells.iter().filter(|&cell| !possible(position, cell).is_subset(pair)).collect();
     let floor = cells - roof;
     if floor.is_empty() || roof.is_empty() {
         return;
     }
-    let is_open = cells.is_within(position.empty_cells());
+    let is_open = cells.is_subset(position.empty_cells());
     let offer = |technique: Technique, escape| {
         let technique = match (cells.len(), is_open) {
             (4, true) => technique,
@@ -128,7 +128,7 @@ fn escapes(context: &FinderContext, cells: CellSet, pair: DigitSet) {
     for (digit, other) in
         pair.iter().flat_map(|digit| Some((digit, (pair - DigitSet::only(digit)).first()?)))
     {
-        let is_confined = |house: &House| position.places_in(digit, *house).is_within(cells);
+        let is_confined = |house: &House| position.places_in(digit, *house).is_subset(cells);
         let confined = |floor, houses: &[House], eliminations| Escape::Confined {
             floor,
             digit,

@@ -50,7 +50,7 @@ pub fn find(context: &FinderContext, size: usize, shape: FishShape) {
             let places = context.position.places(target.digit);
             let bases = House::all().filter(|&house| {
                 let cells = house.cell_set();
-                is_of(house, along) && cells.meets(places) && !cells.contains(target.cell)
+                is_of(house, along) && cells.intersects(places) && !cells.contains(target.cell)
             });
             let covers = House::all().filter(|&house| is_of(house, across));
             let search = FishSearch {
@@ -96,7 +96,7 @@ impl FishSearch<'_> {
         for (index, &house) in choices.iter().enumerate() {
             let more = self.places(house) - self.target.peers();
             // A place in two base houses would serve both at once.
-            if !more.meets(left) && !more.is_empty() {
+            if !more.intersects(left) && !more.is_empty() {
                 base.push(house);
                 self.choose_base(&choices[index + 1..], base, left | more);
                 base.pop();
@@ -143,7 +143,7 @@ impl FishSearch<'_> {
             (FishShape::Lines, _, false) => [FinnedXWing, FinnedSwordfish, FinnedJellyfish],
             _ => return,
         };
-        if cover.iter().all(|house| house.cell_set().meets(body - fins)) {
+        if cover.iter().all(|house| house.cell_set().intersects(body - fins)) {
             let [base, cover] = [base, cover].map(|houses| {
                 let mut facts: Vec<Fact> =
                     houses.iter().map(|&house| Fact::House(self.digit, house)).collect();

@@ -59,7 +59,7 @@ impl Vertex {
 
     pub fn excludes(&self, other: Node) -> bool {
         if other.digit == self.node.digit {
-            other.cells.is_within(self.sees)
+            other.cells.is_subset(self.sees)
         } else {
             other.cells == self.node.cells && self.excluded_digits.contains(other.digit)
         }
@@ -162,7 +162,7 @@ impl Graph {
         for vertex in &mut self.vertices {
             let start = self.weak_links.len();
             let same_digit = self.by_digit[vertex.node.digit.index()].iter();
-            let seen = same_digit.filter(|(cells, _)| cells.is_within(vertex.sees));
+            let seen = same_digit.filter(|(cells, _)| cells.is_subset(vertex.sees));
             let in_cell = vertex.excluded_digits.iter().filter_map(|digit| {
                 self.by_digit[digit.index()].iter().find(|(cells, _)| *cells == vertex.node.cells)
             });

@@ -72,7 +72,7 @@ pub fn every(position: &Position, rules: Rules, cancel: &Cancel) -> Result<Vec<S
         let (mut placed, mut removed) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
         for step in same {
             let is_new = step.place.is_some_and(|candidate| !placed.contains(candidate))
-                || !step.remove.is_within(&removed);
+                || !step.remove.is_subset(&removed);
             if is_new && !kept.iter().any(|easier| repeats(step, easier)) {
                 kept.push(step.clone());
             }

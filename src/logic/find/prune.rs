@@ -23,7 +23,7 @@ pub fn prune(
     let (mut kept, mut wanted) = (Vec::new(), goal);
     for (Deduction { line, needs }, gone) in deductions.into_iter().zip(gone_before).rev() {
         let rules_out = line.rules_out();
-        if !(wanted & rules_out).is_within(&gone) {
+        if !(wanted & rules_out).is_subset(&gone) {
             wanted = (wanted - rules_out) | needs;
             kept.push(line);
         }

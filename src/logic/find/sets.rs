@@ -84,7 +84,7 @@ pub fn subsets(
 pub fn wxyz_wings(context: &FinderContext) {
     let of_size = |size| context.sets().iter().filter(move |set| set.cells.len() == size);
     for wing in of_size(1) {
-        for body in of_size(3).filter(|body| wing.digits.is_within(body.digits)) {
+        for body in of_size(3).filter(|body| wing.digits.is_subset(body.digits)) {
             if (body.cells | wing.cells).common_houses().next().is_none() {
                 join(context, Technique::WxyzWing, wing, body);
             }
@@ -120,12 +120,12 @@ fn join(
         return false;
     }
     let restricted: DigitSet =
-        shared.iter().filter(|&digit| b.places[digit].is_within(a.eliminations[digit])).collect();
+        shared.iter().filter(|&digit| b.places[digit].is_subset(a.eliminations[digit])).collect();
     let Some(x) = restricted.first() else { return false };
     let mut found = false;
     for z in (shared - DigitSet::only(x)).iter() {
         let is_loop = restricted.contains(z);
-        if is_loop || a.eliminations[z].meets(b.eliminations[z]) {
+        if is_loop || a.eliminations[z].intersects(b.eliminations[z]) {
             let links = vec![a.link(z, x), b.link(x, z)];
             found |= context.offer(technique, Pattern::Chain(Chain { links, is_loop }));
         }
@@ -163,8 +163,8 @@ pub fn sue_de_coq(context: &FinderContext) {
                 for &(a, a_digits, a_takes) in &in_line {
                     for &(b, b_digits, b_takes) in &in_box {
                         if a_takes + b_takes == digits.len() - size
-                            && !a.meets(b)
-                            && !(a_digits & b_digits).meets(digits)
+                            && !a.intersects(b)
+                            && !(a_digits & b_digits).intersects(digits)
                         {
                             let pattern = SueDeCoq { crossing, wings: [(line, a), (block, b)] };
                             context.offer(Technique::SueDeCoq, Pattern::SueDeCoq(pattern));

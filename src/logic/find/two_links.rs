@@ -20,9 +20,10 @@ pub fn find(context: &FinderContext) {
         for (first, second) in links.iter().flat_map(|a| links.iter().map(move |b| (*a, *b))) {
             let (near, far) =
                 (first.from.cells | first.to.cells, second.from.cells | second.to.cells);
-            if !near.meets(far)
-                && second.from.cells.is_within(first.to.cells.common_peers())
-                && common_exclusions([first.from, second.to])[digit].meets(position.places(digit))
+            if !near.intersects(far)
+                && second.from.cells.is_subset(first.to.cells.common_peers())
+                && common_exclusions([first.from, second.to])[digit]
+                    .intersects(position.places(digit))
             {
                 let chain = Chain::open(vec![first, second]);
                 found.extend(names(first, second).iter().map(|&name| (name, chain.clone())));
@@ -71,7 +72,7 @@ fn dual(name: Technique, a: &Chain, b: &Chain) -> Option<Technique> {
         TwoStringKite if weak_link_cells(a) == weak_link_cells(b) => Some(DualTwoStringKite),
         EmptyRectangle
             if a.links[1].by == b.links[1].by
-                && !a.links[1].from.cells.meets(b.links[1].from.cells)
+                && !a.links[1].from.cells.intersects(b.links[1].from.cells)
                 && a.links[0].by != b.links[0].by =>
         {
             Some(DualEmptyRectangle)

@@ -1,14 +1,14 @@
-//! A random full grid, and as many holes in it as leave one solution.
+//! A random minimal puzzle: clues are removed from a full grid while its solution stays unique.
 
-use super::chance::Chance;
+use super::rng::Rng;
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, Symmetry};
 use crate::solver::Solver;
 
-pub fn puzzle(chance: &mut Chance, symmetry: Option<Symmetry>) -> Grid {
-    let mut puzzle = full(chance);
+pub fn puzzle(rng: &mut Rng, symmetry: Option<Symmetry>) -> Grid {
+    let mut puzzle = full(rng);
     let partner = |cell| symmetry.map_or(cell, |symmetry| symmetry.partner(cell));
     let mut cells: Vec<Cell> = Cell::all().filter(|&cell| cell <= partner(cell)).collect();
-    chance.shuffle(&mut cells);
+    rng.shuffle(&mut cells);
     for cell in cells {
         let hole: CellSet = [cell, partner(cell)].into_iter().collect();
         let rest = puzzle.without(hole);
@@ -25,23 +25,23 @@ pub fn puzzle(chance: &mut Chance, symmetry: Option<Symmetry>) -> Grid {
     puzzle
 }
 
-/// Some random digits that fit, completed by the solver, which does so alike on every machine.
-fn full(chance: &mut Chance) -> Grid {
+/// Some random digits that fit, completed by the solver, which gives the same result on every machine.
+fn full(rng: &mut Rng) -> Grid {
     loop {
         let mut grid = Grid::EMPTY;
         for offset in [0, 4, 8] {
             let mut digits: Vec<Digit> = Digit::all().collect();
-            chance.shuffle(&mut digits);
+            rng.shuffle(&mut digits);
             House::new(HouseKind::Box, offset)
                 .cells()
                 .zip(digits)
                 .for_each(|(cell, digit)| grid.set(cell, Some(digit)));
         }
-        // These keep the solver's habits from showing in the other boxes.
+        // Without these extra digits, the solver's guessing order would bias the other boxes.
         for _ in 0..9 {
-            let cell = Cell::from_index(chance.below(81));
+            let cell = Cell::from_index(rng.below(81));
             let fitting = grid.candidates(cell);
-            grid.set(cell, fitting.iter().nth(chance.below(fitting.len().max(1))));
+            grid.set(cell, fitting.iter().nth(rng.below(fitting.len().max(1))));
         }
         if let Some(solution) = crate::solver::solve(&grid).solution() {
             return *solution;

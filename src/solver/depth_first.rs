@@ -4,13 +4,13 @@ use std::ops::ControlFlow;
 
 use fearless_simd::Simd;
 
-use super::board::{Board, Standing};
-use super::rescue;
+use super::board::{Board, BoardState};
+use super::clause_learning;
 use crate::cancel::{Cancel, Cancelled};
 
 /// A search has stalled when the depths of its dead ends in a row add up to this. Going by depth
-/// lets a hard puzzle, whose search is wide and shallow, run on where a sparse grid is cut short.
-const PATIENCE: usize = 6_000;
+/// lets a hard puzzle, whose search is wide and shallow, continue, while a sparse grid stalls early.
+const STALL_BUDGET: usize = 6_000;
 
 /// A candidate to try.
 pub struct Guess {
@@ -19,28 +19,29 @@ pub struct Guess {
     pub digit: u16,
 }
 
-pub struct Walk<'a> {
+pub struct DepthFirst<'a> {
     /// The boards still to search. They never overlap, so no solution is found twice.
     pending: Vec<Board>,
     /// A board in which nothing has been found yet, and which covers the current one and all of
-    /// `pending` from `anchor_depth` on. After a stall, the search starts again from here.
-    anchor: Board,
-    anchor_depth: usize,
-    wasted: usize,
-    patience: usize,
-    /// A solution that the rescue found, for the guesses to head for.
+    /// `pending` from `restart_depth` on. After a stall, the search starts again from here.
+    restart_board: Board,
+    restart_depth: usize,
+    /// The sum of the depths of the dead ends since the last solution or stall.
+    stall_cost: usize,
+    stall_budget: usize,
+    /// A solution that clause learning found, which the next guesses follow.
     goal: Option<Board>,
     cancel: Option<&'a Cancel>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> DepthFirst<'a> {
     pub fn new(cancel: Option<&'a Cancel>) -> Self {
         Self {
             pending: Vec::new(),
-            anchor: Board::BLANK,
-            anchor_depth: 0,
-            wasted: 0,
-            patience: PATIENCE,
+            restart_board: Board::BLANK,
+            restart_depth: 0,
+            stall_cost: 0,
+            stall_budget: STALL_BUDGET,
             goal: None,
             cancel,
         }
@@ -49,7 +50,7 @@ impl<'a> Walk<'a> {
     /// Starts afresh, keeping the memory.
     pub fn reset(&mut self) {
         self.pending.clear();
-        (self.anchor_depth, self.wasted, self.goal) = (0, 0, None);
+        (self.restart_depth, self.stall_cost, self.goal) = (0, 0, None);
     }
 
     /// Searches on from `board`, one board at a time, until `visit` has seen enough solutions.
@@ -62,10 +63,10 @@ impl<'a> Walk<'a> {
     ) -> Result<(), Cancelled> {
         loop {
             let next = match board.deduce(simd) {
-                Standing::Dead => self.after_dead_end(),
-                Standing::Solved if visit(&board).is_break() => return Ok(()),
-                Standing::Solved => self.after_solution(),
-                Standing::Open => {
+                BoardState::DeadEnd => self.after_dead_end(),
+                BoardState::Solved if visit(&board).is_break() => return Ok(()),
+                BoardState::Solved => self.after_solution(),
+                BoardState::Open => {
                     if let Some(guess) = self.guess(simd, &board) {
                         board.0[guess.slot] = guess.digit;
                     }
@@ -84,11 +85,11 @@ impl<'a> Walk<'a> {
     /// `None` if the board is full.
     #[inline(always)]
     pub fn guess<S: Simd>(&mut self, simd: S, board: &Board) -> Option<Guess> {
-        let slot = board.narrowest(simd)?;
+        let slot = board.slot_to_guess(simd)?;
         let digits = self.goal.as_ref().unwrap_or(board).0[slot];
         let digit = digits & digits.wrapping_neg();
-        if self.pending.len() == self.anchor_depth {
-            self.anchor = *board;
+        if self.pending.len() == self.restart_depth {
+            self.restart_board = *board;
         }
         self.pending.push_mut(*board).0[slot] &= !digit;
         Some(Guess { slot, digit })
@@ -96,32 +97,33 @@ impl<'a> Walk<'a> {
 
     #[inline(always)]
     pub fn after_solution(&mut self) -> Option<Board> {
-        (self.anchor_depth, self.wasted, self.goal) = (self.pending.len(), 0, None);
+        (self.restart_depth, self.stall_cost, self.goal) = (self.pending.len(), 0, None);
         self.pop()
     }
 
     #[inline(always)]
     pub fn after_dead_end(&mut self) -> Option<Board> {
-        self.wasted += self.pending.len();
-        if self.wasted > self.patience && self.pending.len() > self.anchor_depth {
+        self.stall_cost += self.pending.len();
+        if self.stall_cost > self.stall_budget && self.pending.len() > self.restart_depth {
             return self.after_stall();
         }
         self.pop()
     }
 
-    /// Gives up the guesses made since the anchor, and has the rescue say whether it is worth more.
+    /// Drops the guesses made since `restart_board`, and goes back to it only if clause learning
+    /// finds that it has a solution.
     #[cold]
     fn after_stall(&mut self) -> Option<Board> {
-        self.wasted = 0;
-        self.pending.truncate(self.anchor_depth);
-        self.goal = rescue::any_solution(&self.anchor, self.cancel);
-        if self.goal.is_some() { Some(self.anchor) } else { self.pop() }
+        self.stall_cost = 0;
+        self.pending.truncate(self.restart_depth);
+        self.goal = clause_learning::any_solution(&self.restart_board, self.cancel);
+        if self.goal.is_some() { Some(self.restart_board) } else { self.pop() }
     }
 
     #[inline(always)]
     fn pop(&mut self) -> Option<Board> {
         let next = self.pending.pop();
-        self.anchor_depth = self.anchor_depth.min(self.pending.len());
+        self.restart_depth = self.restart_depth.min(self.pending.len());
         next
     }
 }
@@ -132,14 +134,14 @@ mod tests {
 
     use super::*;
 
-    fn solutions(puzzle: &str, patience: usize) -> Vec<String> {
+    fn solutions(puzzle: &str, stall_budget: usize) -> Vec<String> {
         let mut found = Vec::new();
-        let mut walk = Walk { patience, ..Walk::new(None) };
+        let mut depth_first = DepthFirst { stall_budget, ..DepthFirst::new(None) };
         let mut keep = |board: &Board| {
             found.push(board.solution().to_string());
             ControlFlow::Continue(())
         };
-        walk.run(Fallback::new(), Board::of(&puzzle.parse().unwrap()), &mut keep).unwrap();
+        depth_first.run(Fallback::new(), Board::of(&puzzle.parse().unwrap()), &mut keep).unwrap();
         found.sort();
         found
     }
@@ -156,8 +158,12 @@ mod tests {
         ];
         for puzzle in variants {
             let expected = solutions(&puzzle, usize::MAX);
-            for patience in [0, 7, 100] {
-                assert_eq!(solutions(&puzzle, patience), expected, "{puzzle} at {patience}");
+            for stall_budget in [0, 7, 100] {
+                assert_eq!(
+                    solutions(&puzzle, stall_budget),
+                    expected,
+                    "{puzzle} at {stall_budget}"
+                );
             }
         }
     }
