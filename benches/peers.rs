@@ -17,7 +17,7 @@ use ninefold::internal::InstructionSet;
 use ninefold::{Grid, Outcome};
 
 /// A small file is repeated until our fastest run takes about this long.
-const SHORTEST_RUN: Duration = Duration::from_millis(400);
+const MIN_RUN_TIME: Duration = Duration::from_millis(400);
 
 #[derive(Parser)]
 struct Arguments {
@@ -111,7 +111,7 @@ fn main() {
     for file in files {
         let (once, mut expected) = (puzzles(&file), Vec::new());
         let took = time(|| expected = ninefold::solve_all(&once));
-        let grids = once.repeat(SHORTEST_RUN.div_duration_f64(took).ceil() as usize);
+        let grids = once.repeat(MIN_RUN_TIME.div_duration_f64(took).ceil() as usize);
         fs::write(&input, grids.iter().map(|grid| format!("{grid}\n")).collect::<String>())
             .unwrap();
 

@@ -15,7 +15,7 @@ use peak_alloc::PeakAlloc;
 static MEMORY: PeakAlloc = PeakAlloc;
 
 fn main() {
-    let (mut ratios, mut most_memory) = (Vec::new(), 0.0_f32);
+    let (mut ratios, mut peak_memory) = (Vec::new(), 0.0_f32);
     for path in std::env::args().skip(1).filter(|argument| !argument.starts_with("--")) {
         let jpeg = enlarged(&path);
         let decode = || time(|| _ = black_box(image::load_from_memory(&jpeg).unwrap()));
@@ -27,11 +27,11 @@ fn main() {
         let (ratio, memory) = (reading.div_duration_f64(decoding), MEMORY.peak_usage_as_mb());
         println!("{path}: {reading:.0?} against {decoding:.0?}, {ratio:.1}×, {memory:.0} MiB");
         ratios.push(ratio);
-        most_memory = most_memory.max(memory);
+        peak_memory = peak_memory.max(memory);
     }
     ratios.sort_by(f64::total_cmp);
     let (middle, worst) = (ratios[ratios.len() / 2], ratios[ratios.len() - 1]);
-    println!("Median {middle:.1}×, worst {worst:.1}×, at most {most_memory:.0} MiB");
+    println!("Median {middle:.1}×, worst {worst:.1}×, at most {peak_memory:.0} MiB");
 }
 
 /// An enlargement has no fine detail, so it decodes sooner than a camera's own file would.

@@ -37,7 +37,7 @@ fn alone(grid: &Grid, timings: usize) -> Duration {
     cost(timings, || _ = black_box(ninefold::solve(grid)))
 }
 
-/// The whole cost of a collection in which the grid keeps company with trivial ones.
+/// The whole cost of a collection made of this grid and trivial ones.
 fn in_collection(grid: &Grid, solved: &Grid) -> Duration {
     let mut collection = vec![*solved; 256];
     collection[0] = *grid;
@@ -61,10 +61,10 @@ fn mutate(grid: &Grid, random: &mut fastrand::Rng) -> Grid {
 /// The slowest grid found near `start`, going on until a long run of tries brings nothing slower.
 fn climb(start: Grid, deadline: Instant, random: &mut fastrand::Rng) -> (Duration, Grid) {
     let mut slowest = (alone(&start, 3), start);
-    let (mut current, mut fruitless) = (start, 0);
-    while fruitless < 20_000 && Instant::now() < deadline {
+    let (mut current, mut tries_without_gain) = (start, 0);
+    while tries_without_gain < 20_000 && Instant::now() < deadline {
         let grid = mutate(&current, random);
-        fruitless += 1;
+        tries_without_gain += 1;
         // Drifting among grids that are nearly as slow gets off a local peak.
         let near = slowest.0.mul_f64(0.7);
         if grid == current || alone(&grid, 1) < near {
@@ -75,7 +75,7 @@ fn climb(start: Grid, deadline: Instant, random: &mut fastrand::Rng) -> (Duratio
             current = grid;
         }
         if cost > slowest.0 {
-            (slowest, fruitless) = ((cost, grid), 0);
+            (slowest, tries_without_gain) = ((cost, grid), 0);
         }
     }
     (alone(&slowest.1, 9), slowest.1)
@@ -95,8 +95,8 @@ fn main() {
     let solved = *ninefold::solve(&hard[0]).solution().expect("the hard puzzles have solutions");
     let worst = |cost: &dyn Fn(&Grid) -> Duration| traps.iter().map(cost).max().unwrap_or_default();
     let by_itself = worst(&|trap| alone(trap, 5)).div_duration_f64(unit);
-    let in_company = worst(&|trap| in_collection(trap, &solved)).div_duration_f64(batch_unit);
-    println!("the worst trap: {by_itself:.1} × alone, {in_company:.1} × in a collection");
+    let in_batch = worst(&|trap| in_collection(trap, &solved)).div_duration_f64(batch_unit);
+    println!("the worst trap: {by_itself:.1} × alone, {in_batch:.1} × in a collection");
 
     let mut random = fastrand::Rng::with_seed(seed);
     let deadline = Instant::now() + Duration::from_secs(seconds);

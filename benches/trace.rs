@@ -11,7 +11,7 @@ use ninefold::internal::{Method, Search, Trace};
 #[global_allocator]
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
-const MARATHON: &str =
+const SLOW_TO_BACKTRACK: &str =
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 const ENDLESS: &str =
     "......................................................1...........1...........234";
@@ -28,12 +28,12 @@ fn index(name: &str, puzzle: &str, steps: u64) -> Trace {
 }
 
 fn main() {
-    let mut search = Search::new(Method::Backtracking, &MARATHON.parse().unwrap());
+    let mut search = Search::new(Method::Backtracking, &SLOW_TO_BACKTRACK.parse().unwrap());
     let full_run = time(|| search.run_to(u64::MAX));
     println!("full run: {} placements in {full_run:.2?}", search.counts().placements);
 
-    let trace = index("the same", MARATHON, u64::MAX);
-    // The dearest seeks are those to the step just before each checkpoint.
+    let trace = index("the same", SLOW_TO_BACKTRACK, u64::MAX);
+    // The slowest seeks are those to the step just before each checkpoint.
     let targets = trace.profile(usize::MAX).skip(1).map(|(step, _)| step - 1);
     let seek = |step| time(|| black_box(&mut trace.checkpoint(step).clone()).run_to(step));
     let mut seeks: Vec<Duration> = targets.map(seek).collect();

@@ -61,7 +61,7 @@ pub mod internal {
     pub mod picture {
         pub use crate::picture::Mesh;
         pub use crate::picture::network::{CLASSES, LAYERS, Network, OTHER};
-        pub use crate::picture::patch::{Patch, SIDE, View, cut, turned};
+        pub use crate::picture::patch::{CellPatch, Crop, SIDE, cut, turned};
         pub use crate::picture::raster::{Pyramid, Raster};
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::board::{Grid, Patch, Sheet};
-use crate::picture::Reading;
+use crate::picture::Recognition;
 
 /// One puzzle with all the work on it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -61,7 +61,7 @@ pub struct Puzzle {
 enum More {
     Rating(String),
     Document(Box<Document>),
-    Reading(Box<Reading>),
+    Recognition(Box<Recognition>),
 }
 
 impl Puzzle {
@@ -78,13 +78,13 @@ impl Puzzle {
         match self.more.as_deref() {
             Some(More::Rating(rating)) => rating,
             Some(More::Document(document)) => &document.rating,
-            Some(More::Reading(_)) | None => "",
+            Some(More::Recognition(_)) | None => "",
         }
     }
 
     /// How sure its cells are, if it came from a picture.
-    pub fn reading(&self) -> Option<&Reading> {
-        if let More::Reading(reading) = self.more.as_deref()? { Some(reading) } else { None }
+    pub fn reading(&self) -> Option<&Recognition> {
+        if let More::Recognition(reading) = self.more.as_deref()? { Some(reading) } else { None }
     }
 
     pub fn to_document(&self) -> Document {
@@ -104,9 +104,9 @@ impl From<Grid> for Puzzle {
     }
 }
 
-impl From<Reading> for Puzzle {
-    fn from(reading: Reading) -> Self {
-        Self { givens: reading.givens, more: Some(Box::new(More::Reading(Box::new(reading)))) }
+impl From<Recognition> for Puzzle {
+    fn from(reading: Recognition) -> Self {
+        Self { givens: reading.givens, more: Some(Box::new(More::Recognition(Box::new(reading)))) }
     }
 }
 

@@ -10,7 +10,7 @@ use lines::Lines;
 use crate::cancel::uncancelled;
 use crate::formats::text::Assembler;
 use crate::formats::{Puzzle, ReadError, json, native, xml};
-use crate::picture::{Encoding, Picture, PictureError};
+use crate::picture::{Picture, PictureError, PictureFormat};
 
 // Limits for the formats that are read whole. Lines stream, and have none.
 /// Room for the longest history, with every cell changed in every move.
@@ -78,7 +78,7 @@ impl<R: Read> Puzzles<R> {
         if self.lines.number() > 0 {
             return Ok(None);
         }
-        let Some(encoding) = Encoding::of(self.lines.peek()?) else { return Ok(None) };
+        let Some(encoding) = PictureFormat::of(self.lines.peek()?) else { return Ok(None) };
         self.finished = true;
         let format = encoding.format()?;
         Ok(Some(Picture::decode(&self.lines.rest("the picture", MAX_PICTURE_BYTES)?, format)?))
@@ -87,7 +87,7 @@ impl<R: Read> Puzzles<R> {
     fn read_line(&mut self) -> Result<(), ReadError> {
         if let Some(picture) = self.picture()? {
             let scan = uncancelled(|cancel| picture.scan(cancel)).ok_or(PictureError::NoGrid)?;
-            self.queued.push_back(Ok(scan.reading.into()));
+            self.queued.push_back(Ok(scan.recognition.into()));
             return Ok(());
         }
         let Some(line) = self.lines.next_line()? else {

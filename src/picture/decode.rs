@@ -11,19 +11,19 @@ use super::PictureError;
 use super::raster::Raster;
 
 /// Above the 108 million of the largest phone cameras' usual setting.
-pub const MOST_PIXELS: u64 = 120_000_000;
+pub const MAX_PIXELS: u64 = 120_000_000;
 /// Enough for a 4K screenshot to be kept whole. More than this only costs time.
-const MOST_KEPT: usize = 9_000_000;
+const MAX_KEPT_PIXELS: usize = 9_000_000;
 
 /// A kind of picture, as its first bytes tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Encoding {
+pub enum PictureFormat {
     Known(ImageFormat),
-    /// One that we can only name.
-    Foreign(&'static str),
+    /// Recognised, so that the error can name it, but not decoded.
+    Unsupported(&'static str),
 }
 
-impl Encoding {
+impl PictureFormat {
     pub fn of(start: &[u8]) -> Option<Self> {
         let has = |offset: usize, mark: &[u8]| {
             start.get(offset..).is_some_and(|rest| rest.starts_with(mark))
@@ -33,12 +33,12 @@ impl Encoding {
             _ if has(0, b"\x89PNG") => Self::Known(ImageFormat::Png),
             _ if has(0, b"\xff\xd8\xff") => Self::Known(ImageFormat::Jpeg),
             _ if has(0, b"RIFF") && has(8, b"WEBP") => Self::Known(ImageFormat::WebP),
-            _ if any(4, &[b"ftyphei", b"ftypmif1"]) => Self::Foreign("HEIC"),
-            _ if has(4, b"ftypavi") => Self::Foreign("AVIF"),
-            _ if any(0, &[b"GIF87a", b"GIF89a"]) => Self::Foreign("GIF"),
-            _ if any(0, &[b"II*\0", b"MM\0*"]) => Self::Foreign("TIFF"),
-            _ if has(0, b"BM") && has(6, &[0; 4]) => Self::Foreign("BMP"),
-            _ if has(0, b"%PDF-") => Self::Foreign("PDF"),
+            _ if any(4, &[b"ftyphei", b"ftypmif1"]) => Self::Unsupported("HEIC"),
+            _ if has(4, b"ftypavi") => Self::Unsupported("AVIF"),
+            _ if any(0, &[b"GIF87a", b"GIF89a"]) => Self::Unsupported("GIF"),
+            _ if any(0, &[b"II*\0", b"MM\0*"]) => Self::Unsupported("TIFF"),
+            _ if has(0, b"BM") && has(6, &[0; 4]) => Self::Unsupported("BMP"),
+            _ if has(0, b"%PDF-") => Self::Unsupported("PDF"),
             _ => return None,
         })
     }
@@ -46,7 +46,7 @@ impl Encoding {
     pub fn format(self) -> Result<ImageFormat, PictureError> {
         match self {
             Self::Known(format) => Ok(format),
-            Self::Foreign(name) => Err(PictureError::Foreign(name)),
+            Self::Unsupported(name) => Err(PictureError::Unsupported(name)),
         }
     }
 }
@@ -54,8 +54,8 @@ impl Encoding {
 pub fn decode(file: &[u8], format: ImageFormat) -> Result<Raster<3>, PictureError> {
     let mut decoder = ImageReader::with_format(Cursor::new(file), format).into_decoder()?;
     check_size(decoder.dimensions())?;
-    // The decoder would paint the missing part grey, and clues would vanish without a word.
-    if format == ImageFormat::Jpeg && is_cut_short(file) {
+    // The decoder would paint the missing part grey, and clues would be lost with no error.
+    if format == ImageFormat::Jpeg && is_truncated(file) {
         return Err(PictureError::Damaged("it ends too soon".to_owned()));
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
@@ -66,7 +66,7 @@ pub fn prepare(image: DynamicImage, orientation: Orientation) -> Result<Raster<3
     check_size((image.width(), image.height()))?;
     let opaque = if image.has_alpha() { flatten(&image.into_rgba8()) } else { image.into_rgb8() };
     let mut raster = Raster::from(opaque);
-    let factor = ((raster.pixels().len() as f64 / MOST_KEPT as f64).sqrt()).ceil() as usize;
+    let factor = ((raster.pixels().len() as f64 / MAX_KEPT_PIXELS as f64).sqrt()).ceil() as usize;
     if factor > 1 {
         raster = raster.reduced(factor);
     }
@@ -79,7 +79,7 @@ pub fn prepare(image: DynamicImage, orientation: Orientation) -> Result<Raster<3
 fn check_size((width, height): (u32, u32)) -> Result<(), PictureError> {
     match u64::from(width) * u64::from(height) {
         0 => Err(PictureError::Damaged("it has no pixels".to_owned())),
-        1..=MOST_PIXELS => Ok(()),
+        1..=MAX_PIXELS => Ok(()),
         _ => Err(PictureError::TooLarge { width, height }),
     }
 }
@@ -101,7 +101,7 @@ fn flatten(image: &RgbaImage) -> RgbImage {
 }
 
 /// Whether a JPEG lacks its end marker. The headers are skipped, since a thumbnail has one too.
-fn is_cut_short(mut jpeg: &[u8]) -> bool {
+fn is_truncated(mut jpeg: &[u8]) -> bool {
     const START_OF_IMAGE: u8 = 0xd8;
     const START_OF_SCAN: u8 = 0xda;
     loop {

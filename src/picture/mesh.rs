@@ -74,7 +74,7 @@ impl Mesh {
     }
 
     /// The side of a typical cell.
-    pub fn pitch(&self) -> f64 {
+    pub fn cell_size(&self) -> f64 {
         self.outline().area().abs().sqrt() / 9.0
     }
 

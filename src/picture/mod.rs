@@ -2,36 +2,36 @@
 //!
 //! - [`decode`] makes a file into a [`raster`].
 //! - [`find`] follows the lines, and gives a [`mesh`] for each grid.
-//! - [`sighting`] has [`patch`] cut the cells out, and [`network`] give the odds of what each holds.
-//! - [`reading`] turns the odds into a puzzle.
+//! - [`cell_scores`] has [`patch`] cut the cells out, and [`network`] classify each.
+//! - [`recognition`] turns those probabilities into a puzzle.
 
+mod cell_scores;
 mod decode;
 mod find;
 mod mesh;
 pub mod network;
 pub mod patch;
 pub mod raster;
-mod reading;
-mod sighting;
+mod recognition;
 
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageFormat};
 use kurbo::Vec2;
 
-pub use decode::Encoding;
+pub use decode::PictureFormat;
 pub use mesh::{Mesh, Quad};
 pub use raster::Raster;
-pub use reading::Reading;
+pub use recognition::Recognition;
 
 use crate::board::Cell;
 use crate::cancel::{Cancel, Cancelled};
 use crate::solver;
-use find::Found;
+use cell_scores::CellScores;
+use find::FoundGrid;
 use raster::Pyramid;
-use sighting::Sighting;
 
 /// The colour of what lies beyond the edge of the picture.
-const UNSEEN: [u8; 3] = [205; 3];
+const OUTSIDE_COLOUR: [u8; 3] = [205; 3];
 
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {
@@ -41,11 +41,11 @@ pub enum PictureError {
     Damaged(String),
     #[error(
         "the picture has {width}×{height} pixels, and the limit is {} million",
-        decode::MOST_PIXELS / 1_000_000
+        decode::MAX_PIXELS / 1_000_000
     )]
     TooLarge { width: u32, height: u32 },
     #[error("{0} files cannot be read; save it as PNG, JPEG or WebP, or take a screenshot of it")]
-    Foreign(&'static str),
+    Unsupported(&'static str),
 }
 
 pub struct Picture {
@@ -57,7 +57,7 @@ pub struct Picture {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scan {
     pub mesh: Mesh,
-    pub reading: Reading,
+    pub recognition: Recognition,
 }
 
 impl Picture {
@@ -79,19 +79,19 @@ impl Picture {
 
     /// Reads the most prominent puzzle, if there is any.
     pub fn scan(&self, cancel: &Cancel) -> Result<Option<Scan>, Cancelled> {
-        let mut best: Option<(f64, Sighting)> = None;
+        let mut best: Option<(f64, CellScores)> = None;
         // Small levels are quick, and show the large grids, which are the ones that we prefer.
         for level in self.grey.levels() {
             let (is_second_try, mut is_clear) = (best.is_some(), false);
             find::grids(&self.grey, level, cancel, |found| {
-                let (sighting, likeness) = (self.sight(&found), found.likeness);
-                if !sighting.is_puzzle() {
+                let (scores, grid_score) = (self.score_cells(&found), found.grid_score);
+                if !scores.is_puzzle() {
                     return false;
                 }
-                let prominence = self.prominence(&sighting, likeness);
-                let is_good = sighting.doubt() < 1.5 && likeness > 0.7;
+                let prominence = self.prominence(&scores, grid_score);
+                let is_good = scores.expected_errors() < 1.5 && grid_score > 0.7;
                 if best.as_ref().is_none_or(|(so_far, _)| prominence > *so_far) {
-                    (best, is_clear) = (Some((prominence, sighting)), is_good);
+                    (best, is_clear) = (Some((prominence, scores)), is_good);
                 }
                 is_good
             })?;
@@ -99,14 +99,17 @@ impl Picture {
                 break;
             }
         }
-        best.map(|(_, sighting)| self.read(sighting, cancel)).transpose()
+        best.map(|(_, scores)| self.read(scores, cancel)).transpose()
     }
 
     /// Reads the grid whose corners a person has marked.
     pub fn scan_within(&self, outline: &Quad, cancel: &Cancel) -> Result<Scan, Cancelled> {
         let [bent, flat] = [find::grid_at(&self.grey, outline), Mesh::flat(outline)]
-            .map(|mesh| Sighting::of(&self.colour, mesh));
-        self.read(if bent.doubt() <= flat.doubt() + 0.5 { bent } else { flat }, cancel)
+            .map(|mesh| CellScores::of(&self.colour, mesh));
+        self.read(
+            if bent.expected_errors() <= flat.expected_errors() + 0.5 { bent } else { flat },
+            cancel,
+        )
     }
 
     /// The whole picture, at most `side` pixels long.
@@ -115,46 +118,55 @@ impl Picture {
         whole.reduced(whole.width.max(whole.height).div_ceil(side))
     }
 
-    /// The grid alone, square and upright, with `pitch` pixels to a cell.
-    pub fn straightened(&self, mesh: &Mesh, pitch: usize) -> Raster<3> {
-        let level = self.colour.level_for(mesh.pitch(), pitch as f64 * 0.75);
-        let share = |pixel: usize| (pixel as f64 + 0.5) / pitch as f64;
+    /// The grid alone, square and upright, with `cell_size` pixels to a cell.
+    pub fn straightened(&self, mesh: &Mesh, cell_size: usize) -> Raster<3> {
+        let level = self.colour.level_for(mesh.cell_size(), cell_size as f64 * 0.75);
+        let share = |pixel: usize| (pixel as f64 + 0.5) / cell_size as f64;
         let mut bytes = Vec::new();
-        for y in 0..9 * pitch {
-            for cell in Cell::all().filter(|cell| cell.row() == y / pitch) {
+        for y in 0..9 * cell_size {
+            for cell in Cell::all().filter(|cell| cell.row() == y / cell_size) {
                 let [from, next] =
-                    [0, 1].map(|x| mesh.cell(cell).blend(share(x), share(y % pitch)));
-                for (x, colour) in level.along(from, next - from).take(pitch).enumerate() {
+                    [0, 1].map(|x| mesh.cell(cell).blend(share(x), share(y % cell_size)));
+                for (x, colour) in level.along(from, next - from).take(cell_size).enumerate() {
                     let is_seen = self.colour.contains(from.lerp(next, x as f64));
-                    bytes.extend(if is_seen { colour.map(|value| value as u8) } else { UNSEEN });
+                    bytes.extend(if is_seen {
+                        colour.map(|value| value as u8)
+                    } else {
+                        OUTSIDE_COLOUR
+                    });
                 }
             }
         }
-        Raster { width: 9 * pitch, height: 9 * pitch, bytes }
+        Raster { width: 9 * cell_size, height: 9 * cell_size, bytes }
     }
 
-    /// Where the lines leave it open which rows are the puzzle, the rules decide.
-    fn sight(&self, found: &Found) -> Sighting {
-        let first = Sighting::of(&self.colour, found.mesh.clone());
+    /// If the grid breaks the rules, an alternative position with exactly one solution is preferred.
+    fn score_cells(&self, found: &FoundGrid) -> CellScores {
+        let first = CellScores::of(&self.colour, found.mesh.clone());
         if !first.is_puzzle() || !first.likeliest().has_conflict() {
             return first;
         }
-        let is_proper =
-            |rival: &Sighting| solver::solve(&rival.likeliest()).only_solution().is_some();
-        found.rivals().map(|mesh| Sighting::of(&self.colour, mesh)).find(is_proper).unwrap_or(first)
+        let is_proper = |alternative: &CellScores| {
+            solver::solve(&alternative.likeliest()).only_solution().is_some()
+        };
+        found
+            .alternatives()
+            .map(|mesh| CellScores::of(&self.colour, mesh))
+            .find(is_proper)
+            .unwrap_or(first)
     }
 
-    fn read(&self, mut sighting: Sighting, cancel: &Cancel) -> Result<Scan, Cancelled> {
-        sighting.look_again(&self.colour);
-        Ok(Scan { reading: Reading::of(&sighting.odds, cancel)?, mesh: sighting.mesh })
+    fn read(&self, mut scores: CellScores, cancel: &Cancel) -> Result<Scan, Cancelled> {
+        scores.average_shifted_crops(&self.colour);
+        Ok(Scan { recognition: Recognition::of(&scores.probabilities, cancel)?, mesh: scores.mesh })
     }
 
-    /// People point the camera at the puzzle that they mean, and the printed solution is smaller.
-    fn prominence(&self, sighting: &Sighting, likeness: f32) -> f64 {
+    /// Favours large, central grids: people aim at the puzzle they want, and a printed solution is smaller.
+    fn prominence(&self, scores: &CellScores, grid_score: f32) -> f64 {
         let off_centre =
-            (sighting.mesh.outline().centre() - self.size() / 2.0).hypot() / self.size().hypot();
-        sighting.mesh.pitch()
+            (scores.mesh.outline().centre() - self.size() / 2.0).hypot() / self.size().hypot();
+        scores.mesh.cell_size()
             * (1.0 - off_centre)
-            * f64::from(likeness * (1.0 - sighting.doubt() / 30.0))
+            * f64::from(grid_score * (1.0 - scores.expected_errors() / 30.0))
     }
 }

@@ -4,20 +4,20 @@ use std::sync::LazyLock;
 
 use ndarray::Array2;
 
-use super::patch::{Patch, SIDE};
+use super::patch::{CellPatch, SIDE};
 
 /// Class 0 is an empty cell, which may have pencil marks, and 1 to 9 are the digits.
 pub const CLASSES: usize = 11;
 /// Anything else: a letter, a digit on its side, or no cell at all.
 pub const OTHER: usize = 10;
 
-/// The chance of each class.
-pub type Odds = [f32; CLASSES];
+/// The probability of each class.
+pub type Probabilities = [f32; CLASSES];
 
 /// A convolution without padding. Values are kept as a row of channels for each pixel of each patch.
 #[derive(Clone, Copy)]
 pub struct Layer {
-    /// Of its input.
+    /// The width and height of its input.
     side: usize,
     channels: usize,
     kernel: usize,
@@ -25,7 +25,7 @@ pub struct Layer {
     outputs: usize,
 }
 
-/// Each but the last is followed by a rectifier.
+/// Each but the last is followed by a ReLU.
 pub const LAYERS: [Layer; 6] = {
     let first = Layer { side: SIDE, channels: 1, kernel: 4, stride: 2, outputs: 24 };
     let second = first.then(3, 2, 48);
@@ -44,7 +44,7 @@ impl Layer {
         (self.side - self.kernel) / self.stride + 1
     }
 
-    /// Of its weights. The last row is the bias.
+    /// The shape of its weight matrix. The last row is the bias.
     pub const fn shape(self) -> (usize, usize) {
         (self.kernel * self.kernel * self.channels + 1, self.outputs)
     }
@@ -97,13 +97,17 @@ impl Network {
         self.0.iter().flatten().flat_map(|weight| weight.to_le_bytes()).collect()
     }
 
-    pub fn classify(&self, patches: &[Patch]) -> Vec<Odds> {
-        // A few at a time stay in the cache.
+    pub fn classify(&self, patches: &[CellPatch]) -> Vec<Probabilities> {
+        // Small batches fit in the cache.
         patches.chunks(16).flat_map(|few| self.run(few, |_, _| {})).collect()
     }
 
     /// Hands `keep` the input of each layer, as it came and unfolded, which training needs.
-    pub fn run(&self, patches: &[Patch], mut keep: impl FnMut(Vec<f32>, Array2<f32>)) -> Vec<Odds> {
+    pub fn run(
+        &self,
+        patches: &[CellPatch],
+        mut keep: impl FnMut(Vec<f32>, Array2<f32>),
+    ) -> Vec<Probabilities> {
         let mut values = patches.as_flattened().to_vec();
         for (index, (layer, weights)) in LAYERS.iter().zip(&self.0).enumerate() {
             if index > 0 {
@@ -117,9 +121,9 @@ impl Network {
     }
 }
 
-fn softmax(scores: &[f32; CLASSES]) -> Odds {
+fn softmax(scores: &[f32; CLASSES]) -> Probabilities {
     let highest = scores.iter().copied().fold(f32::MIN, f32::max);
-    let odds = scores.map(|score| (score - highest).exp());
-    let total: f32 = odds.iter().sum();
-    odds.map(|odds| odds / total)
+    let weights = scores.map(|score| (score - highest).exp());
+    let total: f32 = weights.iter().sum();
+    weights.map(|weight| weight / total)
 }

@@ -1,55 +1,55 @@
 //! Cutting cells out as the network takes them: ink as 1 on paper as 0, whatever their colours.
 
 use super::mesh::{Mesh, Quad};
-use super::raster::{Level, Pyramid};
+use super::raster::{Pyramid, PyramidLevel};
 use crate::board::Cell;
 
 pub const SIDE: usize = 32;
 
-/// Ink fainter than this share of the grid's usual ink stays faint, as print from overleaf should.
-const FAINT: f32 = 0.6;
+/// Ink fainter than this share of the grid's usual ink stays faint, so that print showing through the page is not read.
+const FAINT_INK_SHARE: f32 = 0.6;
 /// The least contrast that is taken for the usual ink, so that an empty grid's noise stays noise.
-const PALEST_INK: f32 = 0.08;
+const MIN_INK_CONTRAST: f32 = 0.08;
 
 /// Row by row.
-pub type Patch = [f32; SIDE * SIDE];
+pub type CellPatch = [f32; SIDE * SIDE];
 
 type Colour = [f32; 3];
 
 /// Which part of a cell a patch shows, in cells.
 #[derive(Clone, Copy)]
-pub struct View {
+pub struct Crop {
     pub span: f64,
     /// Across and down.
     pub shift: [f64; 2],
 }
 
-impl View {
-    /// A little more than the cell, to keep a digit whole where the mesh is a little out.
-    pub const USUAL: Self = Self { span: 1.1, shift: [0.0; 2] };
+impl Crop {
+    /// A little more than the cell, to keep a digit whole where the mesh is slightly off.
+    pub const DEFAULT: Self = Self { span: 1.1, shift: [0.0; 2] };
 }
 
 /// One for each cell, in order.
-pub fn cut(picture: &Pyramid<3>, mesh: &Mesh, view: View) -> Vec<Patch> {
-    let level = picture.level_for(mesh.pitch() * view.span, SIDE as f64 - 1.0);
-    let (mut patches, contrasts): (Vec<Patch>, Vec<f32>) =
-        Cell::all().map(|cell| ink(&colours(level, &mesh.cell(cell), view))).unzip();
+pub fn cut(picture: &Pyramid<3>, mesh: &Mesh, crop: Crop) -> Vec<CellPatch> {
+    let level = picture.level_for(mesh.cell_size() * crop.span, SIDE as f64 - 1.0);
+    let (mut patches, contrasts): (Vec<CellPatch>, Vec<f32>) =
+        Cell::all().map(|cell| ink(&colours(level, &mesh.cell(cell), crop))).unzip();
     let mut sorted = contrasts.clone();
     sorted.sort_by(|a, b| b.total_cmp(a));
-    let usual = sorted[7].max(PALEST_INK);
+    let usual = sorted[7].max(MIN_INK_CONTRAST);
     for (patch, contrast) in patches.iter_mut().zip(contrasts) {
-        let gain = 1.0 / contrast.max(FAINT * usual);
+        let gain = 1.0 / contrast.max(FAINT_INK_SHARE * usual);
         patch.iter_mut().for_each(|value| *value = (*value * gain).clamp(-1.5, 1.5));
     }
     patches
 }
 
 /// As [`Mesh::turned`] would have cut it.
-pub fn turned(patch: &Patch) -> Patch {
+pub fn turned(patch: &CellPatch) -> CellPatch {
     std::array::from_fn(|index| patch[(SIDE - 1 - index % SIDE) * SIDE + index / SIDE])
 }
 
-fn colours(level: Level<'_, 3>, cell: &Quad, View { span, shift }: View) -> Vec<Colour> {
+fn colours(level: PyramidLevel<'_, 3>, cell: &Quad, Crop { span, shift }: Crop) -> Vec<Colour> {
     let share = |pixel: usize| 0.5 + span * ((pixel as f64 + 0.5) / SIDE as f64 - 0.5);
     let mut colours = Vec::with_capacity(SIDE * SIDE);
     for y in 0..SIDE {
@@ -61,7 +61,7 @@ fn colours(level: Level<'_, 3>, cell: &Quad, View { span, shift }: View) -> Vec<
 
 /// How far each pixel is from the paper's colour towards the ink's, and how far the ink itself is.
 /// Both are shares of the light, so that a shadow changes neither.
-fn ink(colours: &[Colour]) -> (Patch, f32) {
+fn ink(colours: &[Colour]) -> (CellPatch, f32) {
     let within = |margin: usize| {
         let rows = colours.chunks(SIDE).take(SIDE - margin).skip(margin);
         rows.map(|row| &row[margin..SIDE - margin]).collect::<Vec<_>>().concat()
@@ -77,11 +77,13 @@ fn ink(colours: &[Colour]) -> (Patch, f32) {
     let dot = |a: &Colour, b: &Colour| (a[0] * b[0] + a[1] * b[1] + a[2] * b[2]) / 3.0;
 
     // Even a thin 1 has this many pixels.
-    const INKED: usize = 12;
+    const MIN_INK_PIXELS: usize = 12;
     let mut middle: Vec<Colour> = within(8).iter().map(from_paper).collect();
-    let (inked, ..) = middle.select_nth_unstable_by(INKED, |a, b| dot(b, b).total_cmp(&dot(a, a)));
-    let ink: Colour =
-        std::array::from_fn(|c| inked.iter().map(|colour| colour[c]).sum::<f32>() / INKED as f32);
+    let (inked, ..) =
+        middle.select_nth_unstable_by(MIN_INK_PIXELS, |a, b| dot(b, b).total_cmp(&dot(a, a)));
+    let ink: Colour = std::array::from_fn(|c| {
+        inked.iter().map(|colour| colour[c]).sum::<f32>() / MIN_INK_PIXELS as f32
+    });
     let distance = dot(&ink, &ink).sqrt().max(0.01);
     let light = dot(&paper, &[1.0; 3]) + dot(&ink, &[1.0; 3]).max(0.0) + 30.0;
     let patch =

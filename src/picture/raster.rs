@@ -56,7 +56,7 @@ impl<const C: usize> Raster<C> {
         Self { width, height, bytes }
     }
 
-    /// The colour at a point, where the first pixel runs from 0 to 1. The edges go on for ever.
+    /// The colour at a point, where the first pixel runs from 0 to 1. Points outside are clamped to the edge.
     #[inline]
     fn sample(&self, x: f32, y: f32) -> [f32; C] {
         let neighbours = |at: f32, count: usize| {
@@ -91,32 +91,32 @@ pub struct Pyramid<const C: usize>(Vec<Raster<C>>);
 
 /// One size of a pyramid, measured in the pixels of the largest.
 #[derive(Clone, Copy)]
-pub struct Level<'a, const C: usize> {
+pub struct PyramidLevel<'a, const C: usize> {
     pub raster: &'a Raster<C>,
     /// How many of the largest's pixels go across one of these.
     pub scale: f64,
 }
 
 impl<const C: usize> Pyramid<C> {
-    const SMALLEST_SIDE: usize = 160;
+    const MIN_SIDE: usize = 160;
 
     pub fn new(largest: Raster<C>) -> Self {
         let half = |last: &Raster<C>| {
-            (last.width.min(last.height) >= 2 * Self::SMALLEST_SIDE).then(|| last.reduced(2))
+            (last.width.min(last.height) >= 2 * Self::MIN_SIDE).then(|| last.reduced(2))
         };
         Self(std::iter::successors(Some(largest), half).collect())
     }
 
     /// From the smallest to the largest.
-    pub fn levels(&self) -> impl Iterator<Item = Level<'_, C>> {
-        let level = |(index, raster)| Level { raster, scale: f64::from(1_u32 << index) };
+    pub fn levels(&self) -> impl Iterator<Item = PyramidLevel<'_, C>> {
+        let level = |(index, raster)| PyramidLevel { raster, scale: f64::from(1_u32 << index) };
         self.0.iter().enumerate().rev().map(level)
     }
 
     /// The smallest level on which `length` still takes `pixels`, or else the largest.
-    pub fn level_for(&self, length: f64, pixels: f64) -> Level<'_, C> {
+    pub fn level_for(&self, length: f64, pixels: f64) -> PyramidLevel<'_, C> {
         let enough = self.levels().find(|level| length / level.scale >= pixels);
-        enough.unwrap_or(Level { raster: self.largest(), scale: 1.0 })
+        enough.unwrap_or(PyramidLevel { raster: self.largest(), scale: 1.0 })
     }
 
     pub fn largest(&self) -> &Raster<C> {
@@ -133,7 +133,7 @@ impl<const C: usize> Pyramid<C> {
     }
 }
 
-impl<const C: usize> Level<'_, C> {
+impl<const C: usize> PyramidLevel<'_, C> {
     /// The colours at `from`, and after each `step` from there.
     pub fn along(self, from: Vec2, step: Vec2) -> impl Iterator<Item = [f32; C]> {
         let [x, y, dx, dy] = [from.x, from.y, step.x, step.y].map(|n| (n / self.scale) as f32);
@@ -141,7 +141,7 @@ impl<const C: usize> Level<'_, C> {
     }
 }
 
-impl Level<'_, 1> {
+impl PyramidLevel<'_, 1> {
     /// The first `N` of [`along`](Self::along). Finding lines is mostly this, so away from the edges it
     /// works in whole numbers.
     pub fn greys<const N: usize>(self, from: Vec2, step: Vec2) -> [f32; N] {
@@ -192,7 +192,7 @@ mod tests {
     #[test]
     fn whole_numbers_sample_as_floats_do_inside_and_outside() {
         let (raster, mut rng) = (noise::<1>(30, 20), fastrand::Rng::with_seed(2));
-        let level = Level { raster: &raster, scale: 2.0 };
+        let level = PyramidLevel { raster: &raster, scale: 2.0 };
         for _ in 0..500 {
             let from = Vec2::new(rng.f64(), rng.f64()) * 70.0 - Vec2::splat(5.0);
             let step = Vec2::new(rng.f64(), rng.f64()) * 4.0 - Vec2::splat(2.0);

@@ -3,7 +3,7 @@
 use super::page::{Anchor, BLACK, GREY, Outline, Page, Rgb, Spot, Style, WHITE};
 use crate::board::{Cell, Source};
 use crate::explain::Tint;
-use crate::scene::{DIGIT_HEIGHT, Ink, Mark, Point, Scene, Wash};
+use crate::scene::{CellTint, DIGIT_HEIGHT, Ink, Mark, Point, Scene};
 
 const RED: Rgb = [0xb8, 0x1f, 0x1a];
 const BLUE: Rgb = [0x27, 0x57, 0xc9];
@@ -18,12 +18,12 @@ pub fn ink(ink: Ink) -> Rgb {
         Ink::Digit(Source::Player) | Ink::Focus | Ink::Tint(Tint::Fourth) => BLUE,
         Ink::Digit(Source::Solver) | Ink::Tint(Tint::First) => [0x08, 0x6a, 0x60],
         Ink::Candidate | Ink::Tint(Tint::Off) => GREY,
-        Ink::Trouble | Ink::Tint(Tint::Bad) => RED,
+        Ink::Error | Ink::Tint(Tint::Bad) => RED,
         Ink::Tint(Tint::Key) => [0xc4, 0x96, 0x00],
         Ink::Guess | Ink::Tint(Tint::Second) => [0xb8, 0x58, 0x00],
         Ink::Tint(Tint::Third) => [0x72, 0x39, 0xb8],
         Ink::Paper => WHITE,
-        Ink::TroublePaper => paler(RED, 0.08),
+        Ink::ErrorBackground => paler(RED, 0.08),
     }
 }
 
@@ -31,16 +31,18 @@ fn paler(colour: Rgb, strength: f32) -> Rgb {
     colour.map(|channel| (255.0 - f32::from(255 - channel) * strength).round() as u8)
 }
 
-fn wash(wash: Wash) -> Rgb {
+fn wash(wash: CellTint) -> Rgb {
     match wash {
-        Wash::Tint(tint) => paler(ink(Ink::Tint(tint)), 0.2),
-        Wash::Faint(tint) => paler(ink(Ink::Tint(tint)), 0.08),
-        Wash::TroubledHouse => paler(RED, 0.07),
-        Wash::TroubledCell => paler(RED, 0.16),
-        Wash::Guess => paler(ink(Ink::Guess), 0.15),
-        Wash::Heat(strength) | Wash::Glow(strength) => paler(ink(Ink::Guess), strength * 0.5),
-        Wash::Peer => paler(BLUE, 0.06),
-        Wash::Twin | Wash::Focus => paler(BLUE, 0.16),
+        CellTint::Tint(tint) => paler(ink(Ink::Tint(tint)), 0.2),
+        CellTint::Faint(tint) => paler(ink(Ink::Tint(tint)), 0.08),
+        CellTint::ErrorHouse => paler(RED, 0.07),
+        CellTint::ErrorCell => paler(RED, 0.16),
+        CellTint::Guess => paler(ink(Ink::Guess), 0.15),
+        CellTint::Heat(strength) | CellTint::Glow(strength) => {
+            paler(ink(Ink::Guess), strength * 0.5)
+        }
+        CellTint::Peer => paler(BLUE, 0.06),
+        CellTint::SameDigit | CellTint::Focus => paler(BLUE, 0.16),
     }
 }
 
@@ -55,7 +57,7 @@ impl Page {
             };
             Outline::Rectangle(at(first, inset), at(last, 1.0 - inset))
         };
-        for (cell, shade) in scene.washes() {
+        for (cell, shade) in scene.cell_tints() {
             self.path(block(cell, cell, 0.0), Style::Fill, wash(shade));
         }
         for (cell, colours) in scene.colours() {

@@ -4,7 +4,7 @@ use super::board::ink;
 use super::page::{Anchor, BLACK, GREY, Outline, Page, Spot, Style};
 use super::typeface;
 use crate::explain::Sentence;
-use crate::scene::{Face, Ink, Scene};
+use crate::scene::{FontFace, Ink, Scene};
 
 const SIDE: f32 = 486.0;
 const MARGIN: f32 = 22.0;
@@ -18,19 +18,21 @@ pub fn of_board(scene: &Scene) -> Page {
 
 /// A board with numbered lines, and under it an explanation.
 pub fn of_step(scene: &Scene, heading: &str, sentences: &[Sentence], conclusion: &str) -> Page {
-    const FONT: (Face, f32) = (Face::Regular, 13.0);
+    const FONT: (FontFace, f32) = (FontFace::Regular, 13.0);
     let mut page = of_board(scene);
     for line in 0..9_u8 {
         let along = MARGIN + (f32::from(line) + 0.5) * SIDE / 9.0;
         let spots: [Spot; 2] = [[along, MARGIN - 7.0], [MARGIN - 11.0, along + 3.5]];
         spots.into_iter().for_each(|at| {
-            page.text((line + 1).to_string(), (at, Anchor::Middle), (Face::Regular, 10.0), GREY)
+            page.text((line + 1).to_string(), (at, Anchor::Middle), (FontFace::Regular, 10.0), GREY)
         });
     }
     let mut baseline = MARGIN + SIDE + 32.0;
-    page.text(heading, ([MARGIN, baseline], Anchor::Start), (Face::Bold, 17.0), BLACK);
+    page.text(heading, ([MARGIN, baseline], Anchor::Start), (FontFace::Bold, 17.0), BLACK);
     let lines = sentences.iter().map(|one| (one.text.as_str(), one.depth, one.bullet, FONT));
-    for (text, depth, bullet, font) in lines.chain([(conclusion, 0, None, (Face::Bold, FONT.1))]) {
+    for (text, depth, bullet, font) in
+        lines.chain([(conclusion, 0, None, (FontFace::Bold, FONT.1))])
+    {
         let left = MARGIN + (depth + usize::from(bullet.is_some())) as f32 * 15.0;
         baseline += 5.0;
         if let Some(tint) = bullet {

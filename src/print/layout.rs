@@ -6,7 +6,7 @@ use crate::board::{Grid, Sheet, Source};
 use crate::cancel::{Cancel, Cancelled};
 use crate::formats::Document;
 use crate::rating::{self, Level};
-use crate::scene::{Face, Scene, SheetOptions};
+use crate::scene::{FontFace, Scene, SheetOptions};
 use crate::solver::{Outcome, Solver};
 
 pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
@@ -114,7 +114,7 @@ impl Layout {
                 + (index / columns) as f32 * slot[1]
                 + font
                 + (slot[1] - GAP - side - font * 1.6) * 0.3;
-            let (plain, bold) = ((Face::Regular, font * 0.9), (Face::Bold, font));
+            let (plain, bold) = ((FontFace::Regular, font * 0.9), (FontFace::Bold, font));
             let room = side - typeface::width(remark, plain) - font;
             let (title, bold) = typeface::fit(title, bold, room);
             page.text(title, ([left, baseline], Anchor::Start), bold, BLACK);

@@ -1,6 +1,6 @@
 //! A page as plain shapes. Lengths are in points, from the top left corner.
 
-use crate::scene::Face;
+use crate::scene::FontFace;
 
 pub type Rgb = [u8; 3];
 pub type Spot = [f32; 2];
@@ -47,7 +47,7 @@ pub struct Text {
     pub at: Spot,
     pub anchor: Anchor,
     pub size: f32,
-    pub face: Face,
+    pub face: FontFace,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -79,7 +79,7 @@ impl Page {
         &mut self,
         text: impl Into<String>,
         (at, anchor): (Spot, Anchor),
-        (face, size): (Face, f32),
+        (face, size): (FontFace, f32),
         colour: Rgb,
     ) {
         self.shapes.push((Shape::Text(Text { text: text.into(), at, anchor, size, face }), colour));

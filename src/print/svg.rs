@@ -5,7 +5,7 @@ use resvg::{tiny_skia, usvg};
 
 use super::page::{Anchor, Outline, Page, Rgb, Shape, Style, Text};
 use super::{PrintError, typeface};
-use crate::scene::Face;
+use crate::scene::FontFace;
 
 /// 200 to the inch.
 const PIXELS_PER_POINT: f32 = 200.0 / 72.0;
@@ -63,9 +63,9 @@ fn text_element(Text { text, at: [x, y], anchor, size, face }: &Text, colour: &s
         Anchor::End => "end",
     };
     let face = match face {
-        Face::Regular => "",
-        Face::Bold => r#" font-weight="600""#,
-        Face::Italic => r#" font-style="italic""#,
+        FontFace::Regular => "",
+        FontFace::Bold => r#" font-weight="600""#,
+        FontFace::Italic => r#" font-style="italic""#,
     };
     // XML has no way to write these two.
     let text = escape(text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}"));

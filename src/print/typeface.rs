@@ -6,13 +6,13 @@ use resvg::usvg::fontdb::Database;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::scene::Face;
+use crate::scene::FontFace;
 use crate::words::excerpt;
 
 /// A face and its size.
-pub type Font = (Face, f32);
+pub type Font = (FontFace, f32);
 
-pub const FACES: [Face; 3] = [Face::Regular, Face::Bold, Face::Italic];
+pub const FACES: [FontFace; 3] = [FontFace::Regular, FontFace::Bold, FontFace::Italic];
 
 /// For titles with characters that ours lacks. They are looked for only then.
 pub static SYSTEM_FONTS: LazyLock<Database> = LazyLock::new(|| {
@@ -21,7 +21,7 @@ pub static SYSTEM_FONTS: LazyLock<Database> = LazyLock::new(|| {
     fonts
 });
 
-pub fn font_file(face: Face) -> &'static [u8] {
+pub fn font_file(face: FontFace) -> &'static [u8] {
     static FILES: [&[u8]; 3] = [
         include_bytes!("../../assets/fonts/Inter-Regular.otf"),
         include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
@@ -41,7 +41,7 @@ pub fn advance(file: &[u8], index: u32, character: char) -> Option<f32> {
 }
 
 pub fn has(character: char) -> bool {
-    character.is_ascii() || advance(font_file(Face::Bold), 0, character).is_some()
+    character.is_ascii() || advance(font_file(FontFace::Bold), 0, character).is_some()
 }
 
 /// Characters from other fonts are taken to be square, which few exceed.

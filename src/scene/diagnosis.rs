@@ -1,6 +1,6 @@
-//! What a diagnosis draws over the board, and a doubtful reading of a picture.
+//! What a diagnosis draws over the board, and the doubtful cells of a scanned picture.
 
-use super::{Face, Ink, Mark, Point, Scene, Wash};
+use super::{CellTint, FontFace, Ink, Mark, Point, Scene};
 use crate::board::{Candidate, Cell, CellSet, Grid, Sheet, Source};
 use crate::diagnosis::Repair;
 use crate::explain::Tint;
@@ -26,12 +26,12 @@ impl Scene {
     }
 
     pub fn with_undetermined(mut self, cells: CellSet) -> Self {
-        self.wash(cells, Wash::Tint(Tint::Third));
+        self.tint_cells(cells, CellTint::Tint(Tint::Third));
         self
     }
 
     pub fn with_framed(mut self, cells: CellSet, tint: Tint) -> Self {
-        self.wash(cells, Wash::Tint(tint));
+        self.tint_cells(cells, CellTint::Tint(tint));
         self.marks.extend(cells.iter().map(|cell| Mark::Outline {
             first: cell,
             last: cell,
@@ -44,7 +44,7 @@ impl Scene {
     pub fn with_additions(mut self, clues: &[Candidate]) -> Self {
         for &Candidate { cell, digit } in clues {
             self.marks.retain(|mark| !matches!(mark, Mark::Glyph { at, .. } if at.distance(Point::centre_of(cell)) < 0.5));
-            self.digit(cell, digit, Face::Italic, Ink::Tint(Tint::Second));
+            self.digit(cell, digit, FontFace::Italic, Ink::Tint(Tint::Second));
         }
         self.with_framed(clues.iter().map(|clue| clue.cell).collect(), Tint::Second)
     }
@@ -77,6 +77,6 @@ impl Scene {
     fn tag(&mut self, cell: Cell, earlier: usize, sign: char, tint: Tint) {
         let at = Point::centre_of(cell).offset(0.34, -0.33 + earlier as f32 * 0.31);
         self.marks.push(Mark::Disc { at, radius: 0.135, ink: Ink::Tint(tint) });
-        self.glyph(at, sign, 0.2, Face::Bold, Ink::Paper);
+        self.glyph(at, sign, 0.2, FontFace::Bold, Ink::Paper);
     }
 }

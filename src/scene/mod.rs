@@ -56,25 +56,25 @@ pub enum Ink {
     Guess,
     Candidate,
     Focus,
-    Trouble,
+    Error,
     Tint(Tint),
     /// The board's own colour, for a digit on a disc.
     Paper,
-    /// The disc behind a digit in trouble.
-    TroublePaper,
+    /// The disc behind a candidate that is struck out.
+    ErrorBackground,
 }
 
 /// The colour of a cell's background.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Wash {
+pub enum CellTint {
     /// Shares a house with the cell in focus.
     Peer,
     /// Holds the same digit as the cell in focus.
-    Twin,
+    SameDigit,
     Focus,
     Guess,
-    TroubledHouse,
-    TroubledCell,
+    ErrorHouse,
+    ErrorCell,
     /// From 0 to 1.
     Heat(f32),
     Tint(Tint),
@@ -85,13 +85,13 @@ pub enum Wash {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
+pub enum FontFace {
     Regular,
     Bold,
     Italic,
 }
 
-impl Face {
+impl FontFace {
     /// Digits differ in shape as well as colour, so that they can be told apart without it.
     pub fn of(source: Source) -> Self {
         match source {
@@ -109,7 +109,7 @@ pub enum Mark {
         at: Point,
         character: char,
         size: f32,
-        face: Face,
+        face: FontFace,
         ink: Ink,
     },
     Ring {
@@ -148,10 +148,10 @@ pub enum Mark {
     },
 }
 
-/// Drawn in this order: the washes, the player's colours, the grid's lines, the marks.
+/// Drawn in this order: the cell tints, the player's colours, the grid's lines, the marks.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
-    washes: [Option<Wash>; 81],
+    cell_tints: [Option<CellTint>; 81],
     colours: [DigitSet; 81],
     marks: Vec<Mark>,
 }
@@ -163,11 +163,11 @@ const CANDIDATE_SIZE: f32 = 0.25;
 
 impl Scene {
     fn new() -> Self {
-        Self { washes: [None; 81], colours: [DigitSet::EMPTY; 81], marks: Vec::new() }
+        Self { cell_tints: [None; 81], colours: [DigitSet::EMPTY; 81], marks: Vec::new() }
     }
 
-    pub fn washes(&self) -> impl Iterator<Item = (Cell, Wash)> + '_ {
-        Cell::all().zip(self.washes).filter_map(|(cell, wash)| Some((cell, wash?)))
+    pub fn cell_tints(&self) -> impl Iterator<Item = (Cell, CellTint)> + '_ {
+        Cell::all().zip(self.cell_tints).filter_map(|(cell, cell_tint)| Some((cell, cell_tint?)))
     }
 
     /// The colours that the player has given each cell, to be drawn as stripes.
@@ -179,39 +179,40 @@ impl Scene {
         &self.marks
     }
 
-    /// A later wash covers an earlier one, and the player's colours too.
-    fn wash(&mut self, cells: CellSet, wash: Wash) {
+    /// A later tint covers an earlier one, and the player's colours too.
+    fn tint_cells(&mut self, cells: CellSet, cell_tint: CellTint) {
         for cell in cells.iter() {
-            (self.washes[cell.index()], self.colours[cell.index()]) = (Some(wash), DigitSet::EMPTY);
+            (self.cell_tints[cell.index()], self.colours[cell.index()]) =
+                (Some(cell_tint), DigitSet::EMPTY);
         }
     }
 
-    fn digit(&mut self, cell: Cell, digit: Digit, face: Face, ink: Ink) {
+    fn digit(&mut self, cell: Cell, digit: Digit, face: FontFace, ink: Ink) {
         self.glyph(Point::centre_of(cell), digit.to_char(), DIGIT_SIZE, face, ink);
     }
 
     fn candidates(&mut self, cell: Cell, digits: DigitSet, ink: Ink) {
         for digit in digits.iter() {
             let at = Point::slot_of(cell, digit);
-            self.glyph(at, digit.to_char(), CANDIDATE_SIZE, Face::Regular, ink);
+            self.glyph(at, digit.to_char(), CANDIDATE_SIZE, FontFace::Regular, ink);
         }
     }
 
-    fn glyph(&mut self, at: Point, character: char, size: f32, face: Face, ink: Ink) {
+    fn glyph(&mut self, at: Point, character: char, size: f32, face: FontFace, ink: Ink) {
         self.marks.push(Mark::Glyph { at, character, size, face, ink });
     }
 
-    /// Marks a cell as the cause of trouble, with a ring so that colour is not the only sign.
-    fn blame(&mut self, cell: Cell) {
-        self.wash(CellSet::only(cell), Wash::TroubledCell);
+    /// Marks a cell as the cause of an error, with a ring so that colour is not the only sign.
+    fn ring_error(&mut self, cell: Cell) {
+        self.tint_cells(CellSet::only(cell), CellTint::ErrorCell);
         let at = Point::centre_of(cell);
-        self.marks.push(Mark::Ring { at, radius: 0.38, width: 0.035, ink: Ink::Trouble });
+        self.marks.push(Mark::Ring { at, radius: 0.38, width: 0.035, ink: Ink::Error });
     }
 
     /// Strikes out a character of the given size.
     fn strike(&mut self, at: Point, size: f32) {
         let reach = size * 0.42;
         let (from, to) = (at.offset(-reach, reach), at.offset(reach, -reach));
-        self.marks.push(Mark::Line { from, to, width: size * 0.07, ink: Ink::Trouble });
+        self.marks.push(Mark::Line { from, to, width: size * 0.07, ink: Ink::Error });
     }
 }

@@ -1,6 +1,6 @@
 //! Pencil marks as a player writes them: in the corners, and in a row across the centre.
 
-use super::{Face, Ink, Point, Scene};
+use super::{FontFace, Ink, Point, Scene};
 use crate::board::{Cell, Digit, DigitSet, Notes, Source};
 
 const CORNER_SIZE: f32 = 0.23;
@@ -14,11 +14,11 @@ impl Scene {
         let centre = Point::centre_of(cell);
         let mut write = |digit: Digit, x: f32, y: f32, size: f32| {
             let at = centre.offset(x, y);
-            let ink = if legal.contains(digit) { Ink::Digit(Source::Player) } else { Ink::Trouble };
+            let ink = if legal.contains(digit) { Ink::Digit(Source::Player) } else { Ink::Error };
             let face = match (legal.contains(digit), lit == Some(digit)) {
-                (false, _) => Face::Italic,
-                (_, true) => Face::Bold,
-                _ => Face::Regular,
+                (false, _) => FontFace::Italic,
+                (_, true) => FontFace::Bold,
+                _ => FontFace::Regular,
             };
             self.glyph(at, digit.to_char(), size, face, ink);
         };

@@ -4,8 +4,8 @@ use super::Point;
 use crate::board::{Cell, Sheet};
 use crate::logic::pattern::Node;
 
-/// How far a link may bow to either side, in cells.
-const BOWS: [f32; 8] = [0.0, 0.14, 0.2, 0.3, 0.44, 0.58, 0.75, 1.0];
+/// How far a link may bend to either side, in cells.
+const BENDS: [f32; 8] = [0.0, 0.14, 0.2, 0.3, 0.44, 0.58, 0.75, 1.0];
 
 /// The points of a cubic Bézier curve.
 pub type Curve = [Point; 4];
@@ -15,13 +15,13 @@ pub fn point_on([a, b, c, d]: Curve, t: f32) -> Point {
     ab.towards(bc, t).towards(bc.towards(cd, t), t)
 }
 
-pub struct Router<'a> {
+pub struct LinkRouter<'a> {
     sheet: &'a Sheet,
     /// The middles of the links so far.
     taken: Vec<Point>,
 }
 
-impl<'a> Router<'a> {
+impl<'a> LinkRouter<'a> {
     pub fn new(sheet: &'a Sheet) -> Self {
         Self { sheet, taken: Vec::new() }
     }
@@ -38,12 +38,13 @@ impl<'a> Router<'a> {
         // A curve reaches three quarters of the way to its control points.
         let (side_x, side_y) =
             ((start.y - end.y) / length / 0.75, (end.x - start.x) / length / 0.75);
-        let bows = BOWS.into_iter().filter(|&bow| bow < length * 0.45).flat_map(|bow| [bow, -bow]);
-        let curves = bows.flat_map(|bow| {
+        let bends =
+            BENDS.into_iter().filter(|&bend| bend < length * 0.45).flat_map(|bend| [bend, -bend]);
+        let curves = bends.flat_map(|bend| {
             [0.3, 0.04].map(|shoulder| {
-                let control = |t| start.towards(end, t).offset(side_x * bow, side_y * bow);
+                let control = |t| start.towards(end, t).offset(side_x * bend, side_y * bend);
                 let curve = [start, control(shoulder), control(1.0 - shoulder), end];
-                (curve, self.clutter(curve, length) + bow.abs() * 0.12 - shoulder * 0.05)
+                (curve, self.overlap(curve, length) + bend.abs() * 0.12 - shoulder * 0.05)
             })
         });
         let (curve, _) = curves.min_by(|a, b| a.1.total_cmp(&b.1))?;
@@ -52,19 +53,19 @@ impl<'a> Router<'a> {
     }
 
     /// About how much of the curve's length lies over something.
-    fn clutter(&self, curve: Curve, length: f32) -> f32 {
+    fn overlap(&self, curve: Curve, length: f32) -> f32 {
         let samples = (length * 9.0) as usize + 2;
         let points = (1..samples).map(|nth| point_on(curve, nth as f32 / samples as f32));
         let away_from_ends =
             points.filter(|point| point.distance(curve[0]).min(point.distance(curve[3])) > 0.15);
         let middle = point_on(curve, 0.5);
         let doubled = self.taken.iter().filter(|other| other.distance(middle) < 0.12).count();
-        away_from_ends.map(|point| self.cover(point)).sum::<f32>() * length / samples as f32
+        away_from_ends.map(|point| self.ink_at(point)).sum::<f32>() * length / samples as f32
             + doubled as f32 * 0.3
     }
 
     /// From 0 on bare paper to 1 on a digit. Off the board is worse.
-    fn cover(&self, point: Point) -> f32 {
+    fn ink_at(&self, point: Point) -> f32 {
         let on_board = point.x.min(point.y) > 0.03 && point.x.max(point.y) < 8.97;
         let Some(cell) = Cell::new(point.y as usize, point.x as usize).filter(|_| on_board) else {
             return 3.0;

@@ -1,6 +1,6 @@
 //! The board during a search.
 
-use super::{CANDIDATE_SIZE, DIGIT_SIZE, Face, Ink, Mark, Point, Scene, Wash};
+use super::{CANDIDATE_SIZE, CellTint, DIGIT_SIZE, FontFace, Ink, Mark, Point, Scene};
 use crate::board::{Cell, CellSet, DigitSet, Source};
 use crate::search::{Contradiction, ForceReason, Method, Search, SearchStep, Status};
 
@@ -16,7 +16,7 @@ pub struct SearchOptions {
 /// The square root keeps a few very busy cells from hiding all the rest.
 pub fn heat(search: &Search, cell: Cell) -> f32 {
     let most = Cell::all().map(|cell| search.writes(cell)).max().unwrap_or(0);
-    // Early on, a cell written once or twice is the busiest, but it is not hot.
+    // Early on, a cell written once or twice is the busiest, but should not be shaded as if it were busy.
     (search.writes(cell) as f32 / most.max(10) as f32).sqrt()
 }
 
@@ -29,19 +29,19 @@ impl Scene {
         if let Some(step) = step {
             scene.step(search, step);
         }
-        scene.wash(search.guessed(), Wash::Guess);
+        scene.tint_cells(search.guessed(), CellTint::Guess);
         let erased = step.and_then(SearchStep::erased).map(|(cell, _)| cell);
         let placed = search.placed();
         for cell in Cell::all() {
             match search.grid().get(cell) {
                 Some(digit) if search.guessed().contains(cell) => {
-                    scene.digit(cell, digit, Face::of(Source::Solver), Ink::Guess);
+                    scene.digit(cell, digit, FontFace::of(Source::Solver), Ink::Guess);
                     let corner = Point::centre_of(cell).offset(0.32, -0.29);
-                    scene.glyph(corner, '?', 0.28, Face::Bold, Ink::Guess);
+                    scene.glyph(corner, '?', 0.28, FontFace::Bold, Ink::Guess);
                 }
                 Some(digit) => {
                     let source = if placed.contains(cell) { Source::Solver } else { Source::Given };
-                    scene.digit(cell, digit, Face::of(source), Ink::Digit(source));
+                    scene.digit(cell, digit, FontFace::of(source), Ink::Digit(source));
                 }
                 None if search.method() == Method::Smart && erased != Some(cell) => {
                     scene.candidates(cell, search.candidates(cell), Ink::Candidate);
@@ -49,7 +49,7 @@ impl Scene {
                 None => {}
             }
             if options.heat {
-                scene.wash(CellSet::only(cell), Wash::Heat(heat(search, cell)));
+                scene.tint_cells(CellSet::only(cell), CellTint::Heat(heat(search, cell)));
             }
         }
         scene
@@ -58,37 +58,37 @@ impl Scene {
     fn step(&mut self, search: &Search, step: SearchStep) {
         match step {
             SearchStep::Place { cell, .. } | SearchStep::Backtrack { cell, .. } => {
-                self.wash(cell.peers(), Wash::Peer);
+                self.tint_cells(cell.peers(), CellTint::Peer);
             }
             SearchStep::Force { reason: ForceReason::OnlyPlace(house), .. } => {
-                self.wash(house.cell_set(), Wash::Twin);
+                self.tint_cells(house.cell_set(), CellTint::SameDigit);
             }
             SearchStep::DeadEnd(Contradiction::NoPlace(_, house)) => {
-                self.wash(house.cell_set(), Wash::TroubledHouse);
+                self.tint_cells(house.cell_set(), CellTint::ErrorHouse);
                 let empty = house.cell_set() - search.grid().filled();
                 empty
                     .iter()
-                    .for_each(|cell| self.marks.push(Mark::Frame { cell, ink: Ink::Trouble }));
+                    .for_each(|cell| self.marks.push(Mark::Frame { cell, ink: Ink::Error }));
             }
             _ => {}
         }
         let rejections = search.rejections();
-        rejections.iter().for_each(|rejection| self.blame(rejection.by));
+        rejections.iter().for_each(|rejection| self.ring_error(rejection.by));
         if let Some((cell, digit)) = step.erased() {
-            self.digit(cell, digit, Face::of(Source::Solver), Ink::Trouble);
+            self.digit(cell, digit, FontFace::of(Source::Solver), Ink::Error);
             self.strike(Point::centre_of(cell), DIGIT_SIZE);
         }
         let Some(cell) = step.cell() else { return };
-        let (wash, ink) = match step {
-            SearchStep::Guess { .. } => (Wash::Guess, Ink::Guess),
-            SearchStep::Place { .. } | SearchStep::Force { .. } => (Wash::Focus, Ink::Focus),
-            _ => (Wash::TroubledHouse, Ink::Trouble),
+        let (cell_tint, ink) = match step {
+            SearchStep::Guess { .. } => (CellTint::Guess, Ink::Guess),
+            SearchStep::Place { .. } | SearchStep::Force { .. } => (CellTint::Focus, Ink::Focus),
+            _ => (CellTint::ErrorHouse, Ink::Error),
         };
-        self.wash(CellSet::only(cell), wash);
+        self.tint_cells(CellSet::only(cell), cell_tint);
         self.marks.push(Mark::Frame { cell, ink });
         if search.grid().get(cell).is_none() {
             let rejected: DigitSet = rejections.iter().map(|rejection| rejection.digit).collect();
-            self.candidates(cell, rejected, Ink::Trouble);
+            self.candidates(cell, rejected, Ink::Error);
             rejected
                 .iter()
                 .for_each(|digit| self.strike(Point::slot_of(cell, digit), CANDIDATE_SIZE));

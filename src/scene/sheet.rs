@@ -1,6 +1,6 @@
 //! The board while it is being entered or played.
 
-use super::{DIGIT_SIZE, Face, Ink, Mark, Point, Scene, Wash};
+use super::{CellTint, DIGIT_SIZE, FontFace, Ink, Mark, Point, Scene};
 use crate::board::{Cell, CellSet, Conflict, Digit, Sheet, Square};
 use crate::explain::Tint;
 use crate::logic::Fact;
@@ -21,10 +21,13 @@ impl Scene {
         let mut scene = Self::new();
         let values = sheet.values();
         let alone = selection.sole().filter(|_| shades_peers);
-        scene.wash(alone.map_or(CellSet::EMPTY, Cell::peers), Wash::Peer);
+        scene.tint_cells(alone.map_or(CellSet::EMPTY, Cell::peers), CellTint::Peer);
         let digit = lit_digit.or(alone.and_then(|cell| values.get(cell)));
-        scene.wash(digit.map_or(CellSet::EMPTY, |digit| values.cells_with(digit)), Wash::Twin);
-        scene.wash(selection, Wash::Focus);
+        scene.tint_cells(
+            digit.map_or(CellSet::EMPTY, |digit| values.cells_with(digit)),
+            CellTint::SameDigit,
+        );
+        scene.tint_cells(selection, CellTint::Focus);
         let clashing = scene.conflicts(&values.conflicts());
         for cell in Cell::all() {
             let Square { entry, notes } = sheet[cell];
@@ -34,9 +37,9 @@ impl Scene {
                 None => scene.notes(cell, notes, values.candidates(cell), digit),
             }
         }
-        scene.wash(lit_cells, Wash::Tint(Tint::First));
+        scene.tint_cells(lit_cells, CellTint::Tint(Tint::First));
         for cell in wrong.iter() {
-            scene.wash(CellSet::only(cell), Wash::TroubledCell);
+            scene.tint_cells(CellSet::only(cell), CellTint::ErrorCell);
             scene.strike(Point::centre_of(cell), DIGIT_SIZE);
         }
         scene.with_selection(selection)
@@ -58,25 +61,25 @@ impl Scene {
     /// A glow that crosses the board from corner to corner as `progress` goes from 0 to 1.
     pub fn with_wave(mut self, progress: f32) -> Self {
         const WIDTH: f32 = 5.0;
-        let crest = progress * (16.0 + 2.0 * WIDTH) - WIDTH;
+        let peak = progress * (16.0 + 2.0 * WIDTH) - WIDTH;
         for cell in Cell::all() {
-            let glow = 1.0 - ((cell.row() + cell.column()) as f32 - crest).abs() / WIDTH;
+            let glow = 1.0 - ((cell.row() + cell.column()) as f32 - peak).abs() / WIDTH;
             if glow > 0.0 {
-                self.wash(CellSet::only(cell), Wash::Glow(glow));
+                self.tint_cells(CellSet::only(cell), CellTint::Glow(glow));
             }
         }
         self
     }
 
     pub fn with_shading(mut self, cells: CellSet) -> Self {
-        self.wash(cells, Wash::Tint(Tint::Key));
+        self.tint_cells(cells, CellTint::Tint(Tint::Key));
         self
     }
 
-    pub fn with_blame(mut self, cells: CellSet) -> Self {
+    pub fn with_errors(mut self, cells: CellSet) -> Self {
         for cell in cells.iter() {
-            self.wash(CellSet::only(cell), Wash::TroubledCell);
-            self.marks.push(Mark::Frame { cell, ink: Ink::Trouble });
+            self.tint_cells(CellSet::only(cell), CellTint::ErrorCell);
+            self.marks.push(Mark::Frame { cell, ink: Ink::Error });
         }
         self
     }
@@ -84,15 +87,15 @@ impl Scene {
     /// Shows a cell that has no candidate left, or a house with no place for a digit.
     pub fn with_broken(mut self, fact: Fact) -> Self {
         match fact {
-            Fact::Cell(_) => return self.with_blame(fact.cells()),
+            Fact::Cell(_) => return self.with_errors(fact.cells()),
             Fact::House(_, house) => self.house(house, Tint::Bad),
         }
         self
     }
 
     /// Lights up the cells of the sentence under the pointer.
-    pub fn with_spotlight(mut self, cells: CellSet) -> Self {
-        self.wash(cells, Wash::Focus);
+    pub fn with_highlight(mut self, cells: CellSet) -> Self {
+        self.tint_cells(cells, CellTint::Focus);
         self.with_selection(cells)
     }
 
@@ -106,19 +109,19 @@ impl Scene {
         }
     }
 
-    fn entry(&mut self, sheet: &Sheet, cell: Cell, troubled: CellSet) {
+    fn entry(&mut self, sheet: &Sheet, cell: Cell, errors: CellSet) {
         if let Some((digit, source)) = sheet[cell].entry {
-            let ink = if troubled.contains(cell) { Ink::Trouble } else { Ink::Digit(source) };
-            self.digit(cell, digit, Face::of(source), ink);
+            let ink = if errors.contains(cell) { Ink::Error } else { Ink::Digit(source) };
+            self.digit(cell, digit, FontFace::of(source), ink);
         }
     }
 
     /// Tints each house with a duplicate and rings the cells that clash, which it returns.
     pub(super) fn conflicts(&mut self, conflicts: &[Conflict]) -> CellSet {
         let houses = conflicts.iter().flat_map(|conflict| conflict.house().cells());
-        self.wash(houses.collect(), Wash::TroubledHouse);
+        self.tint_cells(houses.collect(), CellTint::ErrorHouse);
         let clashing: CellSet = conflicts.iter().flat_map(Conflict::cells).collect();
-        clashing.iter().for_each(|cell| self.blame(cell));
+        clashing.iter().for_each(|cell| self.ring_error(cell));
         clashing
     }
 }

@@ -1,7 +1,7 @@
 //! The board with a step of logic drawn on it.
 
-use super::route::Router;
-use super::{CANDIDATE_SIZE, Face, Ink, Mark, Point, Scene, Wash};
+use super::route::LinkRouter;
+use super::{CANDIDATE_SIZE, CellTint, FontFace, Ink, Mark, Point, Scene};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, House, Sheet, Source};
 use crate::explain::{Explanation, Figure, Tint};
 use crate::logic::Step;
@@ -23,11 +23,11 @@ impl Scene {
         }
         let figures = explanation.figures(reading);
         let is_whole = reading.is_none_or(|index| index + 1 == explanation.sentences.len());
-        let struck = if is_whole { step.remove } else { CandidateSet::EMPTY };
+        let eliminated = if is_whole { step.remove } else { CandidateSet::EMPTY };
 
         scene.backgrounds(&sheet, &figures);
         let mut tints = [None; Candidate::COUNT];
-        let mut router = Router::new(&sheet);
+        let mut router = LinkRouter::new(&sheet);
         for figure in &figures {
             match *figure {
                 Figure::Candidates(candidates, tint) => {
@@ -50,9 +50,9 @@ impl Scene {
                 scene.disc(Candidate::from_index(index), Ink::Tint(tint), Ink::Paper);
             }
         }
-        struck.iter().for_each(|candidate| scene.struck(candidate));
+        eliminated.iter().for_each(|candidate| scene.strike_candidate(candidate));
         if let Some(placed) = step.place.filter(|_| is_whole || step.is_single()) {
-            scene.wash(CellSet::only(placed.cell), Wash::Tint(Tint::First));
+            scene.tint_cells(CellSet::only(placed.cell), CellTint::Tint(Tint::First));
             scene.marks.push(Mark::Frame { cell: placed.cell, ink: Ink::Tint(Tint::First) });
         }
         scene
@@ -63,7 +63,7 @@ impl Scene {
         for candidate in answer.iter() {
             match places {
                 true => self.disc(candidate, Ink::Tint(Tint::First), Ink::Paper),
-                false => self.struck(candidate),
+                false => self.strike_candidate(candidate),
             }
         }
         self
@@ -83,13 +83,13 @@ impl Scene {
         }
         for figure in figures {
             if let Figure::Cells(cells, tint) = *figure {
-                self.wash(cells, Wash::Tint(tint));
+                self.tint_cells(cells, CellTint::Tint(tint));
             }
         }
     }
 
     pub(super) fn house(&mut self, house: House, tint: Tint) {
-        self.wash(house.cell_set(), Wash::Faint(tint));
+        self.tint_cells(house.cell_set(), CellTint::Faint(tint));
         self.marks.push(Mark::Outline {
             first: house.cell(0),
             last: house.cell(8),
@@ -107,7 +107,7 @@ impl Scene {
                 .into_iter()
                 .flat_map(House::cells)
                 .filter(|other| (by.min(cell)..=by.max(cell)).contains(other));
-            self.wash(between.collect(), Wash::Faint(Tint::Second));
+            self.tint_cells(between.collect(), CellTint::Faint(Tint::Second));
             // Among pencil marks the cross takes the place that the digit would have.
             let (at, reach) =
                 match sheet[by].digit().filter(|_| !sheet[cell].notes.centre.is_empty()) {
@@ -128,17 +128,17 @@ impl Scene {
     fn disc(&mut self, Candidate { cell, digit }: Candidate, fill: Ink, ink: Ink) {
         let at = Point::slot_of(cell, digit);
         self.marks.push(Mark::Disc { at, radius: DISC_RADIUS, ink: fill });
-        self.glyph(at, digit.to_char(), CANDIDATE_SIZE * 0.9, Face::Bold, ink);
+        self.glyph(at, digit.to_char(), CANDIDATE_SIZE * 0.9, FontFace::Bold, ink);
     }
 
-    fn struck(&mut self, candidate: Candidate) {
+    fn strike_candidate(&mut self, candidate: Candidate) {
         let at = Point::slot_of(candidate.cell, candidate.digit);
-        self.disc(candidate, Ink::TroublePaper, Ink::Trouble);
+        self.disc(candidate, Ink::ErrorBackground, Ink::Error);
         self.marks.push(Mark::Ring {
             at,
             radius: DISC_RADIUS - 0.01,
             width: 0.018,
-            ink: Ink::Trouble,
+            ink: Ink::Error,
         });
         self.strike(at, CANDIDATE_SIZE * 0.95);
     }

@@ -72,7 +72,7 @@ fn slipped<'a>(
 
 #[test]
 fn every_kind_of_slip_is_found_and_all_that_is_said_holds() {
-    let cases = slipped([CLASSIC, WINGED].into_iter(), &Slip::ALL, 3);
+    let cases = slipped([CLASSIC, NEEDS_CHAIN].into_iter(), &Slip::ALL, 3);
     assert!(cases.len() > 30);
     for (original, typed, answer) in cases {
         let repairs = repaired(&typed, &answer);

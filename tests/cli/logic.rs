@@ -30,14 +30,14 @@ fn explain_speaks_in_sentences_or_in_notation() {
     assert_eq!(result.lines()[..4], opening);
     assert!(result.out.ends_with("Solved, without a guess.\n\n"));
     let wing = "XY-Wing: (4)r3c8 - (4=7)r3c6 || (9)r3c8 - (9=7)r2c9 => r2c6,r3c9<>7";
-    assert!(run(&["explain", "--notation", WINGED]).out.contains(wing));
+    assert!(run(&["explain", "--notation", NEEDS_CHAIN]).out.contains(wing));
 }
 
 #[test]
 fn explain_goes_as_far_as_it_can_without_a_single_solution() {
     let open = CLASSIC.replacen("53..7", ".....", 1);
     for (puzzle, ending, has_steps) in [
-        (CLIPPED, "so there is no solution", true),
+        (NEEDS_CHAIN_MISTYPED, "so there is no solution", true),
         (&open, "several solutions", true),
         (EMPTY, "several solutions", false),
         (TWO_ONES, "repeat a digit", false),
@@ -53,7 +53,8 @@ fn explain_goes_as_far_as_it_can_without_a_single_solution() {
 
 #[test]
 fn explain_can_do_without_techniques() {
-    let answer = &run(&["explain", "--json", "--without", "wings,swordfish", WINGED]).json()[0];
+    let answer =
+        &run(&["explain", "--json", "--without", "wings,swordfish", NEEDS_CHAIN]).json()[0];
     assert_eq!(answer["solved"], true);
     assert!(
         steps(answer)
@@ -100,6 +101,6 @@ fn hints_explain_themselves_when_there_is_no_step() {
         run(&["hints", "--technique", "bug-plus-1", CLASSIC]).lines()[0],
         "There is no such step here."
     );
-    assert!(run(&["hints", CLIPPED]).out.starts_with("This puzzle has no solution."));
+    assert!(run(&["hints", NEEDS_CHAIN_MISTYPED]).out.starts_with("This puzzle has no solution."));
     run(&["hints", "--technique", "x-wong", CLASSIC]).assert_refused("fish: x-wing, swordfish");
 }

@@ -17,15 +17,15 @@ pub const MISTYPED: &str =
 pub const CLASSIC_SOLUTION: &str =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 /// Needs fish, wings and a chain.
-pub const WINGED: &str =
+pub const NEEDS_CHAIN: &str =
     "8..2.6..5.1.....2.6...3....4..6.32.8.6.....7.2.97.5..6....7...4.4.....8.7..4.1..3";
-/// `WINGED` with a wrong 7 in r2c6, which takes some steps to break.
-pub const CLIPPED: &str =
+/// `NEEDS_CHAIN` with a wrong 7 in r2c6, which takes some steps to break.
+pub const NEEDS_CHAIN_MISTYPED: &str =
     "8..2.6..5.1...7.2.6...3....4..6.32.8.6.....7.2.97.5..6....7...4.4.....8.7..4.1..3";
 pub const INKALA: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 /// Takes backtracking 69,175,316 placements.
-pub const MARATHON: &str =
+pub const SLOW_TO_BACKTRACK: &str =
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 /// No duplicate and no solution.
 pub const MISPRINT: &str =

@@ -31,7 +31,7 @@ const SCREENS: [([f32; 2], std::ops::Range<f32>); 5] = [
 ];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Rules {
+enum LineStyle {
     Framed,
     Unframed,
     /// Thin lines that stop short of each crossing.
@@ -40,11 +40,11 @@ enum Rules {
     Tiles,
 }
 
-struct Artist<'a> {
+struct ScreenPainter<'a> {
     svg: String,
     rng: &'a mut Rng,
     theme: [&'static str; 8],
-    rules: Rules,
+    line_style: LineStyle,
     /// The grid's top left corner.
     origin: [f32; 2],
     cell: f32,
@@ -63,16 +63,21 @@ pub fn screenshot(puzzle: &str, fonts: &Database, rng: &mut Rng) -> DynamicImage
     let mut families: Vec<&str> = fonts.faces().map(|face| face.families[0].0.as_str()).collect();
     families.sort_unstable();
     families.dedup();
-    let svg = opening(size, families[rng.usize(..families.len())]);
+    let svg = svg_header(size, families[rng.usize(..families.len())]);
     let theme = THEMES[rng.usize(..THEMES.len())];
-    let rules = [Rules::Framed, Rules::Framed, Rules::Unframed, Rules::Dashed, Rules::Tiles]
-        [rng.usize(..5)];
-    let mut artist = Artist { svg, rng, theme, rules, origin, cell };
-    artist.rect([-99.0, -99.0, 200.0, 200.0], 0.0, theme[0]);
-    artist.cells(puzzle);
-    artist.lines();
-    artist.surroundings();
-    render(artist.svg, fonts)
+    let line_style = [
+        LineStyle::Framed,
+        LineStyle::Framed,
+        LineStyle::Unframed,
+        LineStyle::Dashed,
+        LineStyle::Tiles,
+    ][rng.usize(..5)];
+    let mut painter = ScreenPainter { svg, rng, theme, line_style, origin, cell };
+    painter.rect([-99.0, -99.0, 200.0, 200.0], 0.0, theme[0]);
+    painter.cells(puzzle);
+    painter.lines();
+    painter.surroundings();
+    render(painter.svg, fonts)
 }
 
 /// In cells.
@@ -95,18 +100,18 @@ pub fn encoded(image: &DynamicImage, format: ImageFormat) -> Vec<u8> {
 
 fn printed(puzzle: &str, has_lines: bool) -> DynamicImage {
     let (cell, rng) = (50.0, &mut Rng::with_seed(0));
-    let svg = opening([(9.0 + 2.0 * PLAIN_MARGIN) * cell; 2], "Inter");
-    let mut artist = Artist {
+    let svg = svg_header([(9.0 + 2.0 * PLAIN_MARGIN) * cell; 2], "Inter");
+    let mut painter = ScreenPainter {
         svg,
         rng,
         theme: THEMES[1],
-        rules: Rules::Framed,
+        line_style: LineStyle::Framed,
         origin: [PLAIN_MARGIN * cell; 2],
         cell,
     };
-    artist.rect([-1.0, -1.0, 11.0, 11.0], 0.0, "#fff");
+    painter.rect([-1.0, -1.0, 11.0, 11.0], 0.0, "#fff");
     for (index, symbol) in (0_u8..).zip(puzzle.chars()).filter(|(_, symbol)| *symbol != '.') {
-        artist.text(
+        painter.text(
             symbol,
             [index % 9, index / 9].map(|line| f32::from(line) + 0.5),
             0.66,
@@ -115,12 +120,12 @@ fn printed(puzzle: &str, has_lines: bool) -> DynamicImage {
         );
     }
     if has_lines {
-        artist.lines();
+        painter.lines();
     }
-    render(artist.svg, &bundled_fonts())
+    render(painter.svg, &bundled_fonts())
 }
 
-fn opening([width, height]: [f32; 2], family: &str) -> String {
+fn svg_header([width, height]: [f32; 2], family: &str) -> String {
     format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
          font-family='{family}' text-anchor='middle'>"
@@ -146,12 +151,12 @@ fn between(range: std::ops::Range<f32>, rng: &mut Rng) -> f32 {
 }
 
 /// Places and sizes are in cells, from the grid's corner.
-impl Artist<'_> {
+impl ScreenPainter<'_> {
     fn cells(&mut self, puzzle: &str) {
         let [_, plain, shaded, thin, _, clue, answer, mark] = self.theme;
         let (size, weight) = (between(0.5..0.8, self.rng), [400, 400, 700][self.rng.usize(..3)]);
         let (shading, selected, marks) = (self.rng.u8(..5), self.rng.usize(..81), self.rng.u8(..5));
-        if self.rules == Rules::Tiles {
+        if self.line_style == LineStyle::Tiles {
             self.rect([-0.06, -0.06, 9.12, 9.12], 0.1, thin);
         }
         for (index, symbol) in puzzle.chars().enumerate() {
@@ -162,7 +167,7 @@ impl Artist<'_> {
                 2 => row == selected / 9 || column == selected % 9,
                 _ => index == selected,
             };
-            let is_tile = self.rules == Rules::Tiles;
+            let is_tile = self.line_style == LineStyle::Tiles;
             let [x, y] = [column, row].map(|line| {
                 line as f32 + if is_tile { 0.03 * (1.0 - (line % 3) as f32) } else { 0.0 }
             });
@@ -199,10 +204,10 @@ impl Artist<'_> {
         let bold_width = pixel * f32::from(self.rng.u8(2..=3));
         for line in (0..=9_u8).filter(|line| line % 3 != 0).chain([0, 3, 6, 9]) {
             let (width, colour) = if line % 3 == 0 { (bold_width, bold) } else { (pixel, thin) };
-            let pieces: Vec<[f32; 2]> = match self.rules {
-                Rules::Tiles => Vec::new(),
-                Rules::Unframed | Rules::Dashed if line % 9 == 0 => Vec::new(),
-                Rules::Dashed if line % 3 != 0 => {
+            let pieces: Vec<[f32; 2]> = match self.line_style {
+                LineStyle::Tiles => Vec::new(),
+                LineStyle::Unframed | LineStyle::Dashed if line % 9 == 0 => Vec::new(),
+                LineStyle::Dashed if line % 3 != 0 => {
                     (0..9_u8).map(|cell| [f32::from(cell) + 0.17, 0.66]).collect()
                 }
                 _ => vec![[0.0, 9.0]],

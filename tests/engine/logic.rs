@@ -5,7 +5,7 @@ use ninefold::internal::{Explanation, Lesson};
 use ninefold::{Cancel, Grid};
 use proptest::prelude::*;
 
-use crate::common::{INKALA, WINGED, oracle};
+use crate::common::{INKALA, NEEDS_CHAIN, oracle};
 use crate::grids::{cells, grid, puzzle, seeded};
 
 const EVERYTHING: Rules = Rules { techniques: TechniqueSet::ALL, is_unique: true };
@@ -51,10 +51,11 @@ fn every_technique_has_a_lesson_whose_position_has_only_sound_steps() {
 }
 
 #[test]
-fn the_checker_misses_any_fact_that_is_left_out() {
-    // A colouring is told with all its links strong, though every second one need only be weak.
-    let is_lean = |(lesson, _): &(Lesson, _)| lesson.step.technique.family() != Family::Colouring;
-    for (Lesson { position, step, .. }, _) in lessons().filter(is_lean) {
+fn the_checker_refuses_a_proof_with_any_fact_left_out() {
+    // A colouring is explained with all its links strong, though every second one need only be weak.
+    let needs_every_fact =
+        |(lesson, _): &(Lesson, _)| lesson.step.technique.family() != Family::Colouring;
+    for (Lesson { position, step, .. }, _) in lessons().filter(needs_every_fact) {
         for fact in &step.uses {
             let mut proof = step.proof(&position);
             proof.uses.retain(|other| other != fact);
@@ -126,7 +127,7 @@ fn a_rectangle_through_a_given_proves_nothing() {
 
 #[test]
 fn a_hard_puzzle_is_finished_with_any_family_switched_off() {
-    let givens: Grid = WINGED.parse().unwrap();
+    let givens: Grid = NEEDS_CHAIN.parse().unwrap();
     let solution = oracle::solutions(&cells(&givens), 1);
     for &family in &Family::ALL[1..] {
         let rules = Rules { techniques: TechniqueSet::ALL - family.techniques(), ..EVERYTHING };

@@ -33,7 +33,9 @@ fn index(cell: Cell) -> usize {
 
 #[test]
 fn backtracking_takes_the_textbook_number_of_placements_and_any_step_is_a_short_replay_away() {
-    for (puzzle, placements) in [(CLASSIC, 4_208), (INKALA, 49_558), (MARATHON, 69_175_316)] {
+    for (puzzle, placements) in
+        [(CLASSIC, 4_208), (INKALA, 49_558), (SLOW_TO_BACKTRACK, 69_175_316)]
+    {
         let trace = indexed(Method::Backtracking, puzzle);
         assert_eq!(trace.frontier().counts().placements, placements);
         assert!(oracle::solves(&cells(trace.frontier().grid()), &oracle::parse(puzzle)));

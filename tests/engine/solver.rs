@@ -36,7 +36,7 @@ fn a_count_that_would_never_end_can_be_cancelled() {
 
 /// Grids found by climbing towards whatever was slowest, with their counts capped at 2.
 #[test]
-fn grids_that_stall_plain_backtracking_are_settled_alone_and_in_company() {
+fn grids_that_stall_plain_backtracking_are_settled_alone_and_in_a_batch() {
     let text = read(fixture("stalls.txt"));
     let grids: Vec<Grid> = text.lines().map(|line| line[..81].parse().unwrap()).collect();
     let counts: Vec<u64> = text.lines().map(|line| line[82..].parse().unwrap()).collect();

@@ -1,14 +1,14 @@
-//! What light, a lens and a phone do to a page, and what being passed around does to a screenshot.
+//! Simulated lighting, blur, noise and JPEG damage, for photos of pages and for screenshots.
 
 use fastrand::Rng;
 use image::codecs::jpeg::JpegEncoder;
 use ninefold::internal::picture::Raster;
 use resvg::tiny_skia::Pixmap;
 
-use crate::chance::Chance;
+use crate::rng_ext::RngExt;
 use crate::style::{Colour, Style, mix};
 
-struct Film {
+struct FloatImage {
     side: usize,
     pixels: Vec<Colour>,
 }
@@ -16,37 +16,38 @@ struct Film {
 pub fn capture(page: &Pixmap, style: &Style, rng: &mut Rng) -> Raster<3> {
     let colour = |pixel: &[u8; 4]| std::array::from_fn(|channel| f32::from(pixel[channel]));
     let pixels = page.data().as_chunks().0.iter().map(colour).collect();
-    let mut film = Film { side: page.width() as usize, pixels };
-    let digit = style.digit_height * style.pitch;
+    let mut photo = FloatImage { side: page.width() as usize, pixels };
+    let digit = style.digit_height * style.cell_size;
     if style.is_print {
-        film.light(style.pitch, rng);
+        photo.light(style.cell_size, rng);
         // The grain of newsprint and of halftones is blurred with the rest.
-        film.add_noise(rng.sometimes(0.6, 0.0..0.09), true, rng);
+        photo.add_noise(rng.within_or_zero(0.6, 0.0..0.09), true, rng);
         let blur = digit * rng.within(0.02..0.135);
-        film = film.blurred([(); 2].map(|()| blur * rng.within(0.7..1.15)));
-        if rng.happens(0.15) {
-            film.shake(
-                [(); 2].map(|()| rng.about_zero(0.17 * digit) as isize),
+        photo = photo.blurred([(); 2].map(|()| blur * rng.within(0.7..1.15)));
+        if rng.with_probability(0.15) {
+            photo.shake(
+                [(); 2].map(|()| rng.plus_or_minus(0.17 * digit) as isize),
                 rng.within(0.2..0.5),
             );
         }
-        film.add_noise(rng.within(0.002..0.035), rng.bool(), rng);
-        if rng.happens(0.4) {
-            let (soft, amount) = (film.blurred([rng.within(1.0..3.0); 2]), rng.within(0.3..1.2));
-            film.pixels
+        photo.add_noise(rng.within(0.002..0.035), rng.bool(), rng);
+        if rng.with_probability(0.4) {
+            let (soft, amount) = (photo.blurred([rng.within(1.0..3.0); 2]), rng.within(0.3..1.2));
+            photo
+                .pixels
                 .iter_mut()
                 .zip(soft.pixels)
                 .for_each(|(pixel, soft)| *pixel = mix(*pixel, soft, -amount));
         }
-    } else if rng.happens(0.4) {
-        film = film.blurred([digit * rng.within(0.02..0.07); 2]);
+    } else if rng.with_probability(0.4) {
+        photo = photo.blurred([digit * rng.within(0.02..0.07); 2]);
     }
     let mut bytes: Vec<u8> =
-        film.pixels.as_flattened().iter().map(|&value| (value + 0.5) as u8).collect();
-    if rng.happens(if style.is_print { 0.7 } else { 0.25 }) {
-        bytes = through_jpeg(&bytes, film.side as u32, rng.u8(35..95));
+        photo.pixels.as_flattened().iter().map(|&value| (value + 0.5) as u8).collect();
+    if rng.with_probability(if style.is_print { 0.7 } else { 0.25 }) {
+        bytes = through_jpeg(&bytes, photo.side as u32, rng.u8(35..95));
     }
-    Raster { width: film.side, height: film.side, bytes }
+    Raster { width: photo.side, height: photo.side, bytes }
 }
 
 fn through_jpeg(bytes: &[u8], side: u32, quality: u8) -> Vec<u8> {
@@ -56,21 +57,21 @@ fn through_jpeg(bytes: &[u8], side: u32, quality: u8) -> Vec<u8> {
     image::load_from_memory(&file).expect("it was just written").into_bytes()
 }
 
-impl Film {
+impl FloatImage {
     /// A colour cast, haze, a fall-off across the page, and the edges of shadows.
-    fn light(&mut self, pitch: f32, rng: &mut Rng) {
+    fn light(&mut self, cell_size: f32, rng: &mut Rng) {
         let (exposure, haze) = (rng.within(0.4..1.1), rng.within(0.0..0.45));
         let cast = [(); 3].map(|()| exposure * rng.within(0.75..1.0));
         let side = self.side as f32;
         let shadows = [(1.0, 4.0..12.0), (0.5, 0.05..0.8), (0.3, 0.05..0.8), (0.2, 0.05..0.4)].map(
-            |(often, softness)| {
+            |(probability, softness)| {
                 let (sine, cosine) = rng.within(0.0..std::f32::consts::TAU).sin_cos();
-                let softness = pitch * rng.within(softness);
+                let softness = cell_size * rng.within(softness);
                 (
                     sine / softness,
                     cosine / softness,
-                    rng.about_zero(side / 3.0) / softness,
-                    rng.sometimes(often, 0.0..0.6),
+                    rng.plus_or_minus(side / 3.0) / softness,
+                    rng.within_or_zero(probability, 0.0..0.6),
                 )
             },
         );

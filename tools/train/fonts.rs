@@ -8,7 +8,7 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::chance::Chance;
+use crate::rng_ext::RngExt;
 
 /// The digits, then letters that no digit resembles.
 const CHARACTERS: &str = "123456789ACDEFHKMNPRUVWXYaefhkmnuwx#?+";
@@ -33,7 +33,7 @@ impl Font {
     fn parse(file: &[u8]) -> Option<Self> {
         let font = FontRef::new(file).ok()?;
         let outline = |character: char| {
-            let mut pen = Pen(PathBuilder::new());
+            let mut pen = PathPen(PathBuilder::new());
             let glyph = font.outline_glyphs().get(font.charmap().map(character)?)?;
             glyph.draw((Size::unscaled(), LocationRef::default()), &mut pen).ok()?;
             pen.0.finish()
@@ -53,20 +53,20 @@ impl Font {
     }
 }
 
-pub struct Library {
+pub struct FontLibrary {
     families: Vec<Vec<Font>>,
     /// Each family's index, as many times as its weight.
-    lots: Vec<usize>,
+    weighted_indices: Vec<usize>,
 }
 
-impl Library {
+impl FontLibrary {
     pub fn load() -> Result<Self, String> {
-        let mut library = Self { families: Vec::new(), lots: Vec::new() };
+        let mut library = Self { families: Vec::new(), weighted_indices: Vec::new() };
         for line in include_str!("fonts.txt").lines().filter(|line| !line.starts_with('#')) {
             let (package, weight) =
                 line.split_once(' ').ok_or(format!("{line:?} has no weight"))?;
             let weight = weight.parse().map_err(|_| format!("{line:?} has a wrong weight"))?;
-            library.lots.extend(std::iter::repeat_n(library.families.len(), weight));
+            library.weighted_indices.extend(std::iter::repeat_n(library.families.len(), weight));
             library.families.push(family(package)?);
         }
         Ok(library)
@@ -77,10 +77,11 @@ impl Library {
     }
 
     pub fn pick(&self, rng: &mut Rng) -> &Font {
-        let family = &self.families[self.lots[rng.usize(..self.lots.len())]];
+        let family =
+            &self.families[self.weighted_indices[rng.usize(..self.weighted_indices.len())]];
         loop {
             let font = &family[rng.usize(..family.len())];
-            if !font.is_slanted || rng.happens(0.15) {
+            if !font.is_slanted || rng.with_probability(0.15) {
                 return font;
             }
         }
@@ -104,9 +105,9 @@ fn family(package: &str) -> Result<Vec<Font>, String> {
     }
 }
 
-struct Pen(PathBuilder);
+struct PathPen(PathBuilder);
 
-impl OutlinePen for Pen {
+impl OutlinePen for PathPen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }

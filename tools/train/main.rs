@@ -1,10 +1,10 @@
 //! Trains the network that reads digits, on made-up pictures alone. See `docs/pictures.md`.
 
 mod camera;
-mod chance;
-mod descent;
 mod fonts;
+mod optimiser;
 mod page;
+mod rng_ext;
 mod samples;
 mod style;
 
@@ -15,8 +15,8 @@ use fastrand::Rng;
 use ninefold::internal::picture::Network;
 use rayon::prelude::*;
 
-use descent::Descent;
-use fonts::Library;
+use fonts::FontLibrary;
+use optimiser::Optimiser;
 use samples::Sample;
 
 const BATCH: usize = 128;
@@ -38,10 +38,10 @@ struct Arguments {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let Arguments { seed, rounds, output } = Arguments::parse();
-    let library = Library::load()?;
+    let library = FontLibrary::load()?;
     println!("{} fonts", library.len());
     let mut rng = Rng::with_seed(seed);
-    let mut descent = Descent::new(&mut rng);
+    let mut optimiser = Optimiser::new(&mut rng);
     let unseen = draw(&library, PICTURES / 10, &mut rng);
     for round in 0..rounds {
         let samples = draw(&library, PICTURES, &mut rng);
@@ -51,18 +51,18 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         for (index, batch) in order.chunks_exact(BATCH).enumerate() {
             let progress = (round as f32 + index as f32 / batches as f32) / rounds as f32;
             let rate = PEAK_RATE * f32::min(progress / 0.02, (1.0 - progress) / 0.98);
-            loss += descent.step(batch, rate) / batches as f32;
+            loss += optimiser.step(batch, rate) / batches as f32;
         }
-        let wrong = 100.0 * share_wrong(&descent.network, &unseen);
+        let wrong = 100.0 * share_wrong(&optimiser.network, &unseen);
         println!(
             "round {} of {rounds}: loss {loss:.4}, {wrong:.2}% of unseen cells wrong",
             round + 1
         );
     }
-    Ok(std::fs::write(output, descent.network.to_bytes())?)
+    Ok(std::fs::write(output, optimiser.network.to_bytes())?)
 }
 
-fn draw(library: &Library, pictures: usize, rng: &mut Rng) -> Vec<Sample> {
+fn draw(library: &FontLibrary, pictures: usize, rng: &mut Rng) -> Vec<Sample> {
     let seeds: Vec<Rng> = (0..pictures).map(|_| rng.fork()).collect();
     seeds
         .into_par_iter()
@@ -71,10 +71,9 @@ fn draw(library: &Library, pictures: usize, rng: &mut Rng) -> Vec<Sample> {
 }
 
 fn share_wrong(network: &Network, samples: &[Sample]) -> f32 {
-    let odds = network.classify(&samples.iter().map(Sample::patch).collect::<Vec<_>>());
-    let wrong = odds
-        .iter()
-        .zip(samples)
-        .filter(|(odds, sample)| odds.iter().any(|&other| other > odds[sample.class]));
+    let probabilities = network.classify(&samples.iter().map(Sample::patch).collect::<Vec<_>>());
+    let wrong = probabilities.iter().zip(samples).filter(|(probabilities, sample)| {
+        probabilities.iter().any(|&other| other > probabilities[sample.class])
+    });
     wrong.count() as f32 / samples.len() as f32
 }

@@ -6,19 +6,19 @@ use resvg::tiny_skia::{
     Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
-use crate::chance::Chance;
-use crate::fonts::{Font, Library};
-use crate::style::{Colour, Style, mix, standing_out};
+use crate::fonts::{Font, FontLibrary};
+use crate::rng_ext::RngExt;
+use crate::style::{Colour, Style, contrasting, mix};
 
 /// Around the grid, in cells.
 pub const MARGIN: f32 = 0.6;
 
-pub struct Page {
+pub struct SyntheticPage {
     pub pixels: Pixmap,
     pub classes: Vec<usize>,
 }
 
-struct Artist<'a> {
+struct PagePainter<'a> {
     pixels: Pixmap,
     style: &'a Style,
     rng: &'a mut Rng,
@@ -26,54 +26,55 @@ struct Artist<'a> {
     fonts: [&'a Font; 2],
 }
 
-impl Page {
-    pub fn draw(style: &Style, library: &Library, rng: &mut Rng) -> Self {
-        let side = ((9.0 + 2.0 * MARGIN) * style.pitch) as u32;
+impl SyntheticPage {
+    pub fn draw(style: &Style, library: &FontLibrary, rng: &mut Rng) -> Self {
+        let side = ((9.0 + 2.0 * MARGIN) * style.cell_size) as u32;
         let mut pixels = Pixmap::new(side, side).expect("the page has a size");
         pixels.fill(opaque(style.paper));
         let fonts = [library.pick(rng), library.pick(rng)];
-        let mut artist = Artist { pixels, style, rng, fonts };
+        let mut painter = PagePainter { pixels, style, rng, fonts };
         let centre = |cell: u8| [cell % 9, cell / 9].map(|line| f32::from(line) + 0.5);
-        let classes = (0..81).map(|cell| artist.cell(centre(cell))).collect();
-        artist.lines();
+        let classes = (0..81).map(|cell| painter.cell(centre(cell))).collect();
+        painter.lines();
         if style.is_print {
-            artist.other_side();
-            artist.blemishes();
+            painter.show_through();
+            painter.blemishes();
         }
-        Self { pixels: artist.pixels, classes }
+        Self { pixels: painter.pixels, classes }
     }
 }
 
-impl Artist<'_> {
+impl PagePainter<'_> {
     /// Returns its class.
     fn cell(&mut self, [x, y]: [f32; 2]) -> usize {
         let style = self.style;
-        let hand = usize::from(self.rng.happens(0.35));
-        let (mut ground, mut ink) = (style.paper, style.inks[hand]);
-        if self.rng.happens(style.shaded_share) {
-            ground = style.shade;
-            if self.rng.happens(0.1) {
-                ground = standing_out(style.paper, self.rng);
+        let ink_index = usize::from(self.rng.with_probability(0.35));
+        let (mut background, mut ink) = (style.paper, style.inks[ink_index]);
+        if self.rng.with_probability(style.shaded_share) {
+            background = style.shade;
+            if self.rng.with_probability(0.1) {
+                background = contrasting(style.paper, self.rng);
             }
-            let half = 0.5 - self.rng.sometimes(0.2, 0.02..0.08);
-            self.fill(&square(x, y, half), ground);
-            if (0..3).map(|channel| (ink[channel] - ground[channel]).abs()).sum::<f32>() < 0.7 {
-                ink = standing_out(ground, self.rng);
+            let half = 0.5 - self.rng.within_or_zero(0.2, 0.02..0.08);
+            self.fill(&square(x, y, half), background);
+            if (0..3).map(|channel| (ink[channel] - background[channel]).abs()).sum::<f32>() < 0.7 {
+                ink = contrasting(background, self.rng);
             }
         }
-        let is_filled = self.rng.happens(style.filled_share);
-        if self.rng.happens(style.badged_share * if is_filled { 1.0 } else { 0.3 }) {
-            ink = self.badge(x, y, ground, ink);
+        let is_filled = self.rng.with_probability(style.filled_share);
+        if self.rng.with_probability(style.badged_share * if is_filled { 1.0 } else { 0.3 }) {
+            ink = self.badge(x, y, background, ink);
         }
         if !is_filled {
-            if self.rng.happens(style.marked_share) {
-                let faded = mix(ground, ink, self.rng.within(0.4..1.2).min(1.0));
+            if self.rng.with_probability(style.marked_share) {
+                let faded = mix(background, ink, self.rng.within(0.4..1.2).min(1.0));
                 self.pencil_marks(x, y, faded);
             }
             return 0;
         }
         let (x, y) = (x + style.offset[0], y + style.offset[1]);
-        let (font, height, digit) = (self.fonts[hand], style.digit_height, self.rng.usize(1..=9));
+        let (font, height, digit) =
+            (self.fonts[ink_index], style.digit_height, self.rng.usize(1..=9));
         match self.rng.u8(..100) {
             0..2 => {
                 let letter = font.letter(self.rng);
@@ -86,7 +87,7 @@ impl Artist<'_> {
             }
             _ => {
                 self.glyph(font.digit(digit), x, y, height, ink);
-                if self.rng.happens(0.05) {
+                if self.rng.with_probability(0.05) {
                     self.glyph(font.digit(digit % 9 + 1), x - 0.33, y - 0.33, 0.15, ink);
                 }
                 return digit;
@@ -96,17 +97,17 @@ impl Artist<'_> {
     }
 
     /// A ring, a frame, a disc or a tile, as apps mark a cell with. Returns the ink to write on it in.
-    fn badge(&mut self, x: f32, y: f32, ground: Colour, ink: Colour) -> Colour {
+    fn badge(&mut self, x: f32, y: f32, background: Colour, ink: Colour) -> Colour {
         let radius = self.rng.within(0.4..0.48);
         let disc = PathBuilder::from_circle(x, y, radius).expect("it has a radius");
-        let (bold, width) = (standing_out(ground, self.rng), self.rng.within(0.02..0.08));
+        let (bold, width) = (contrasting(background, self.rng), self.rng.within(0.02..0.08));
         match self.rng.u8(..5) {
             0 => self.stroke(&disc, bold, 1.0, width.min(0.05)),
             1 => self.stroke(&square(x, y, radius), bold, 1.0, width),
-            2 => self.fill(&disc, mix(ground, ink, 0.2)),
+            2 => self.fill(&disc, mix(background, ink, 0.2)),
             shape => {
                 self.fill(&if shape == 3 { disc } else { square(x, y, radius) }, bold);
-                return ground;
+                return background;
             }
         }
         ink
@@ -116,7 +117,7 @@ impl Artist<'_> {
     fn pencil_marks(&mut self, x: f32, y: f32, ink: Colour) {
         let (font, height) = (self.fonts[1], self.style.mark_height);
         let share = self.rng.within(0.05..0.9);
-        let mut digits: Vec<u8> = (0..9).filter(|_| self.rng.happens(share)).collect();
+        let mut digits: Vec<u8> = (0..9).filter(|_| self.rng.with_probability(share)).collect();
         if digits.is_empty() {
             digits.push(if self.rng.bool() { 4 } else { self.rng.u8(..9) });
         }
@@ -124,7 +125,8 @@ impl Artist<'_> {
         if layout >= 4 {
             digits.truncate((0.9 / (0.8 * height)) as usize);
         }
-        let (count, edge) = (digits.len() as f32, if self.rng.happens(0.7) { -gap } else { gap });
+        let (count, edge) =
+            (digits.len() as f32, if self.rng.with_probability(0.7) { -gap } else { gap });
         for (nth, digit) in (0_u8..).map(f32::from).zip(digits) {
             let (across, down) = match layout {
                 4 => ((nth - (count - 1.0) / 2.0) * 0.8 * height, 0.0),
@@ -146,7 +148,7 @@ impl Artist<'_> {
     }
 
     /// Mirrored headlines, text or another puzzle.
-    fn other_side(&mut self) {
+    fn show_through(&mut self) {
         let (strength, font) = (self.style.show_through, self.fonts[1]);
         for _ in 0..if strength > 0.0 { 150 } else { 0 } {
             let glyph = if self.rng.bool() {
@@ -166,15 +168,15 @@ impl Artist<'_> {
     /// Specks, creases and stray strokes of a pen, and gaps in the ink.
     fn blemishes(&mut self) {
         // A newspaper's fold runs along a row or a column.
-        if self.rng.happens(0.2) {
+        if self.rng.with_probability(0.2) {
             let at = self.rng.within(0.0..9.0);
-            let to = at + self.rng.about_zero(0.3);
+            let to = at + self.rng.plus_or_minus(0.3);
             let fold =
                 line(if self.rng.bool() { [-1.0, at, 10.0, to] } else { [at, -1.0, to, 10.0] });
             let (strength, width) = (self.rng.within(0.2..0.7), self.rng.within(0.02..0.09));
             self.stroke(&fold, self.style.inks[0], strength, width);
         }
-        for _ in 0..self.rng.sometimes(0.6, 0.0..70.0) as usize {
+        for _ in 0..self.rng.within_or_zero(0.6, 0.0..70.0) as usize {
             let [x, y] = [(); 2].map(|()| self.rng.within(0.0..9.0));
             let colour = if self.rng.bool() { self.style.paper } else { self.style.inks[0] };
             let (length, width, strength) = match self.rng.u8(..12) {
@@ -182,7 +184,8 @@ impl Artist<'_> {
                 1 => (0.25, self.rng.within(0.01..0.03), self.rng.within(0.2..0.9)),
                 _ => (0.07, self.rng.within(0.02..0.08), self.rng.within(0.2..1.0)),
             };
-            let ends = [x, y, x + self.rng.about_zero(length), y + self.rng.about_zero(length)];
+            let ends =
+                [x, y, x + self.rng.plus_or_minus(length), y + self.rng.plus_or_minus(length)];
             self.stroke(&line(ends), colour, strength, width);
         }
     }
@@ -208,7 +211,8 @@ impl Artist<'_> {
 
     /// From cells to pixels.
     fn view(&self) -> Transform {
-        Transform::from_translate(MARGIN, MARGIN).post_scale(self.style.pitch, self.style.pitch)
+        Transform::from_translate(MARGIN, MARGIN)
+            .post_scale(self.style.cell_size, self.style.cell_size)
     }
 }
 

@@ -12,51 +12,51 @@ mod surface;
 use ndarray::Array2;
 
 use super::mesh::{Mesh, Quad};
-use super::raster::{Level, Pyramid};
+use super::raster::{Pyramid, PyramidLevel};
 use crate::cancel::{Cancel, Cancelled};
 use lattice::Lattice;
 
 /// How many cells wide a seed may be, and how many seeds of a level are tried as that.
 const ATTEMPTS: [(usize, usize); 3] = [(1, 14), (3, 6), (9, 3)];
 /// In the pixels of the whole picture. No digit in a smaller cell can be read.
-const SMALLEST_CELL: f64 = 9.0;
+const MIN_CELL_SIZE: f64 = 9.0;
 
-/// How much less like a Sudoku than the best window another may be, and still be its rival.
-const NEARLY: f32 = 0.3;
-const MOST_RIVALS: usize = 3;
+/// How far below the best score another 9 by 9 window may be, and still be kept as an alternative.
+const ALTERNATIVE_MARGIN: f32 = 0.3;
+const MAX_ALTERNATIVES: usize = 3;
 
-pub struct Found<'a> {
+pub struct FoundGrid<'a> {
     pub mesh: Mesh,
-    /// How much its lines are those of a Sudoku, from 0 to 1.
-    pub likeness: f32,
-    rivals: Vec<Lattice<'a>>,
+    /// How much its lines look like those of a Sudoku, from 0 to 1.
+    pub grid_score: f32,
+    alternatives: Vec<Lattice<'a>>,
 }
 
-impl Found<'_> {
-    /// Where else it could lie, if a keypad or a table carries its lines on.
-    pub fn rivals(&self) -> impl Iterator<Item = Mesh> {
-        self.rivals.iter().map(|rival| best_fit(rival.clone()))
+impl FoundGrid<'_> {
+    /// Other places where the grid could be, if a keypad or a table continues its lines.
+    pub fn alternatives(&self) -> impl Iterator<Item = Mesh> {
+        self.alternatives.iter().map(|alternative| best_fit(alternative.clone()))
     }
 }
 
-/// Shows `accept` each grid that can be found on one level, until it has taken one in each place.
+/// Calls `accept` with each grid found on one level. The area of an accepted grid is not searched again.
 pub fn grids(
     picture: &Pyramid<1>,
-    level: Level<'_, 1>,
+    level: PyramidLevel<'_, 1>,
     cancel: &Cancel,
-    mut accept: impl FnMut(Found) -> bool,
+    mut accept: impl FnMut(FoundGrid) -> bool,
 ) -> Result<(), Cancelled> {
-    let squares = by_promise(seeds::squares(level));
+    let squares = likeliest_first(seeds::squares(level));
     let mut taken: Vec<Quad> = Vec::new();
     for (cells, attempts) in ATTEMPTS {
-        // Each lattice that came to nothing, and the width of its seed.
+        // Each lattice that gave no accepted grid, and the width of its seed.
         let mut tried: Vec<(Quad, f64)> = Vec::new();
         for seed in &squares {
             let (centre, width) = (seed.centre(), seed.area().sqrt());
-            let repeats = tried
-                .iter()
-                .filter(|(outline, other)| outline.contains(centre) && is_like(width, *other));
-            if width < SMALLEST_CELL * cells as f64
+            let repeats = tried.iter().filter(|(outline, other)| {
+                outline.contains(centre) && is_similar_width(width, *other)
+            });
+            if width < MIN_CELL_SIZE * cells as f64
                 || repeats.count() >= 2
                 || taken.iter().any(|outline| outline.contains(centre))
             {
@@ -66,7 +66,7 @@ pub fn grids(
             let mut lattice = Lattice::seeded(picture, seed, cells);
             lattice.grow();
             let outline = lattice.outline();
-            match puzzle_in(lattice).map(|found| (found.mesh.outline(), accept(found))) {
+            match best_window(lattice).map(|found| (found.mesh.outline(), accept(found))) {
                 Some((outline, true)) => taken.push(outline),
                 _ => tried.push((outline, width)),
             }
@@ -83,47 +83,49 @@ pub fn grid_at(picture: &Pyramid<1>, outline: &Quad) -> Mesh {
     best_fit(Lattice::seeded(picture, outline, 9))
 }
 
-fn is_like(width: f64, other: f64) -> bool {
+fn is_similar_width(width: f64, other: f64) -> bool {
     (0.8..1.25).contains(&(width / other))
 }
 
 /// Large squares among others of their size come first.
-fn by_promise(mut squares: Vec<Quad>) -> Vec<Quad> {
-    const MOST: usize = 2_000;
+fn likeliest_first(mut squares: Vec<Quad>) -> Vec<Quad> {
+    const MAX_SQUARES: usize = 2_000;
     squares.sort_by(|a, b| b.area().total_cmp(&a.area()));
-    squares.truncate(MOST);
+    squares.truncate(MAX_SQUARES);
     let places: Vec<_> =
         squares.iter().map(|square| (square.centre(), square.area().sqrt())).collect();
     squares.sort_by_cached_key(|square| {
         let (centre, width) = (square.centre(), square.area().sqrt());
-        let company = places.iter().filter(|&&(other, other_width)| {
-            (other - centre).hypot2() < (2.5 * width).powi(2) && is_like(width, other_width)
+        let neighbours = places.iter().filter(|&&(other, other_width)| {
+            (other - centre).hypot2() < (2.5 * width).powi(2)
+                && is_similar_width(width, other_width)
         });
-        std::cmp::Reverse((company.count() as f64 * width) as u64)
+        std::cmp::Reverse((neighbours.count() as f64 * width) as u64)
     });
     squares
 }
 
-/// A lattice may have run on into a keypad, a table or the puzzle next to it.
-fn puzzle_in(mut lattice: Lattice<'_>) -> Option<Found<'_>> {
+/// Picks the 9 by 9 cells that are the puzzle, since a lattice may have grown into
+/// a keypad, a table or the puzzle next to it.
+fn best_window(mut lattice: Lattice<'_>) -> Option<FoundGrid<'_>> {
     let [rows, columns] = lattice.size();
     if rows.min(columns) < 8 {
         return None;
     }
-    lattice = lattice.settled();
+    lattice = lattice.refined();
     lattice.pad();
     let [along_rows, along_columns] = lattice.strengths();
     let windows = (0..=rows - 7).flat_map(|top| (0..=columns - 7).map(move |left| (top, left)));
-    let judged = windows.map(|(top, left)| {
+    let scored = windows.map(|(top, left)| {
         let lines = [
-            Lines::of(&lattice, &along_rows, top, left),
-            Lines::of(&lattice, &along_columns, left, top),
+            LineScores::of(&lattice, &along_rows, top, left),
+            LineScores::of(&lattice, &along_columns, left, top),
         ];
-        (lines.iter().map(Lines::score).sum::<f32>(), lines, top, left)
+        (lines.iter().map(LineScores::score).sum::<f32>(), lines, top, left)
     });
-    let mut judged: Vec<_> = judged.collect();
-    judged.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let (score, lines, top, left) = judged.pop()?;
+    let mut scored: Vec<_> = scored.collect();
+    scored.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let (score, lines, top, left) = scored.pop()?;
     // Only its boxes tell a puzzle from the rest of a larger table, such as a 16 by 16 Sudoku.
     let has_boxes = lines.iter().all(|lines| lines.boxes > 0.1);
     let is_plain_grid = rows.min(columns) <= 11 && lines.iter().all(|lines| lines.inner >= 0.5);
@@ -131,19 +133,23 @@ fn puzzle_in(mut lattice: Lattice<'_>) -> Option<Found<'_>> {
         return None;
     }
     let mesh = best_fit(lattice.window(top, left));
-    let close = judged.iter().rev().take(MOST_RIVALS).filter(|other| other.0 > score - NEARLY);
-    let rivals = close.map(|&(.., top, left)| lattice.window(top, left)).collect();
-    mesh.outline().is_convex().then_some(Found { mesh, likeness: score / 2.0, rivals })
+    let close = scored
+        .iter()
+        .rev()
+        .take(MAX_ALTERNATIVES)
+        .filter(|other| other.0 > score - ALTERNATIVE_MARGIN);
+    let alternatives = close.map(|&(.., top, left)| lattice.window(top, left)).collect();
+    mesh.outline().is_convex().then_some(FoundGrid { mesh, grid_score: score / 2.0, alternatives })
 }
 
-/// A mesh that is free to bend can always find more to lie on, so it must be clearly better.
+/// Chooses among flat and bent meshes. A bent one can always fit more edges, so it is penalised.
 fn best_fit(window: Lattice) -> Mesh {
-    let ironed = window.ironed().settled();
+    let smoothed = window.smoothed().refined();
     let shapes = [
-        (1.0, ironed.flattened(1)),
-        (0.975, ironed.flattened(2).settled()),
-        (0.975, ironed),
-        (0.965, window.settled()),
+        (1.0, smoothed.flattened(1)),
+        (0.975, smoothed.flattened(2).refined()),
+        (0.975, smoothed),
+        (0.965, window.refined()),
     ];
     let fits = shapes.map(|(allowance, shape)| (allowance * shape.fit(), shape.to_mesh()));
     fits.into_iter()
@@ -153,7 +159,7 @@ fn best_fit(window: Lattice) -> Mesh {
 }
 
 /// How much ten parallel lines look like those of a Sudoku.
-struct Lines {
+struct LineScores {
     /// The share of the eight inner lines that is there.
     inner: f32,
     outer: f32,
@@ -161,7 +167,7 @@ struct Lines {
     boxes: f32,
 }
 
-impl Lines {
+impl LineScores {
     fn of(lattice: &Lattice, strengths: &Array2<f32>, first: usize, start: usize) -> Self {
         let mean = |line: usize, measure: &dyn Fn(f32) -> f32| {
             (start..start + 9).map(|along| measure(strengths[(first + line, along)])).sum::<f32>()

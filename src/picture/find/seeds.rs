@@ -3,22 +3,23 @@
 use kurbo::Vec2;
 
 use crate::picture::mesh::Quad;
-use crate::picture::raster::{Level, Raster};
+use crate::picture::raster::{PyramidLevel, Raster};
 
 /// In the pixels of the level. A smaller region is looked for on a larger level.
-const SMALLEST_SIDE: usize = 9;
+const MIN_SIDE: usize = 9;
 /// A pixel is compared with the mean of those up to this far away.
 const NEIGHBOURHOOD: usize = 5;
 /// By how many grey levels a line must differ from that mean.
-const FAINTEST: i32 = 2;
+const MIN_CONTRAST: i32 = 2;
 
 /// The regions that dark lines enclose, and those that light lines do.
-pub fn squares(level: Level<'_, 1>) -> Vec<Quad> {
+pub fn squares(level: PyramidLevel<'_, 1>) -> Vec<Quad> {
     let Raster { width, bytes, .. } = level.raster;
     let means = local_means(level.raster);
     let enclosed_by = |sign: i32| {
-        let is_open =
-            |(&pixel, &mean): (&u8, &u8)| sign * (i32::from(mean) - i32::from(pixel)) < FAINTEST;
+        let is_open = |(&pixel, &mean): (&u8, &u8)| {
+            sign * (i32::from(mean) - i32::from(pixel)) < MIN_CONTRAST
+        };
         regions(bytes.iter().zip(&means).map(is_open).collect(), *width)
     };
     let found = [1, -1].into_iter().flat_map(enclosed_by);
@@ -78,7 +79,7 @@ fn regions(mut open: Vec<bool>, width: usize) -> Vec<Quad> {
                 pending.extend(starts.map(|x| (x, y)));
             }
         }
-        if bottom - top >= SMALLEST_SIDE {
+        if bottom - top >= MIN_SIDE {
             found.extend(as_square(top, &spans[top..=bottom]));
         }
         spans[top..=bottom].fill((usize::MAX, 0));
@@ -105,10 +106,11 @@ fn as_square(top: usize, spans: &[(usize, usize)]) -> Option<Quad> {
 
     let area = spans.iter().map(|(left, right)| right - left).sum::<usize>() as f64;
     let sides = quad.sides();
-    let is_even =
-        |a: Vec2, b: Vec2, most: f64| (1.0 / most..most).contains(&(a.hypot() / b.hypot()));
+    let is_even = |a: Vec2, b: Vec2, max_ratio: f64| {
+        (1.0 / max_ratio..max_ratio).contains(&(a.hypot() / b.hypot()))
+    };
     let is_square = (0.85..1.35).contains(&(area / quad.area()))
-        && area >= (SMALLEST_SIDE * SMALLEST_SIDE) as f64
+        && area >= (MIN_SIDE * MIN_SIDE) as f64
         && (0..2).all(|side| is_even(sides[side], sides[side + 2], 1.35))
         && is_even(sides[0], sides[1], 2.4)
         && sides[0].normalize().cross(sides[1].normalize()) > 0.8;

@@ -8,7 +8,7 @@ const STIFFNESS: f64 = 0.15;
 const TERMS: usize = 6;
 
 #[derive(Clone, Copy)]
-pub struct Node {
+pub struct Crossing {
     pub at: Vec2,
     /// How clearly it was seen, up to about 1.
     pub weight: f64,
@@ -16,7 +16,7 @@ pub struct Node {
 
 /// Fits a quadratic, by weighted least squares, to the nodes within about `reach` cells. The place
 /// may lie just beyond the nodes.
-pub fn fitted(nodes: ArrayView2<Node>, row: usize, column: usize, reach: f64) -> Vec2 {
+pub fn fitted(nodes: ArrayView2<Crossing>, row: usize, column: usize, reach: f64) -> Vec2 {
     let near = |centre: usize, count: usize| {
         let furthest = (2.5 * reach).ceil() as usize;
         (centre.saturating_sub(furthest)..(centre + furthest + 1).min(count)).map(move |line| {
@@ -29,7 +29,7 @@ pub fn fitted(nodes: ArrayView2<Node>, row: usize, column: usize, reach: f64) ->
     let mut equations = [[0.0; TERMS + 2]; TERMS];
     for (row, y, row_weight) in near(row, nodes.nrows()) {
         for &(column, x, column_weight) in &columns {
-            let Node { at, weight } = nodes[(row, column)];
+            let Crossing { at, weight } = nodes[(row, column)];
             let terms = [x * x, x * y, y * y, x, y, 1.0, at.x, at.y];
             for (equation, term) in equations.iter_mut().zip(terms) {
                 let factor = term * weight * row_weight * column_weight;

@@ -2,24 +2,24 @@
 
 use fastrand::Rng;
 use ndarray::{Array2, Zip, arr2};
-use ninefold::internal::picture::{CLASSES, LAYERS, Network, Patch};
+use ninefold::internal::picture::{CLASSES, CellPatch, LAYERS, Network};
 use rayon::prelude::*;
 
-use crate::chance::Chance;
+use crate::rng_ext::RngExt;
 use crate::samples::Sample;
 
 /// A batch is always cut the same way, so that the sums do not depend on the number of threads.
 const SHARD: usize = 32;
 const DECAY: f32 = 0.03;
 
-pub struct Descent {
+pub struct Optimiser {
     pub network: Network,
     /// The running means of each gradient and of its square.
     moments: Vec<[Array2<f32>; 2]>,
     steps: i32,
 }
 
-impl Descent {
+impl Optimiser {
     pub fn new(rng: &mut Rng) -> Self {
         let weights = LAYERS.map(|layer| {
             let (inputs, outputs) = layer.shape();
@@ -62,14 +62,17 @@ impl Descent {
 
 /// The total cross-entropy of some samples, and its gradient for each layer.
 fn gradients(network: &Network, samples: &[&Sample]) -> (f32, Vec<Array2<f32>>) {
-    // Aiming a little short of certainty keeps the odds of unfamiliar cells honest.
+    // Label smoothing keeps the network from being overconfident about unfamiliar cells.
     const SMOOTHING: f32 = 0.000_02;
-    let patches: Vec<Patch> = samples.iter().map(|sample| sample.patch()).collect();
+    let patches: Vec<CellPatch> = samples.iter().map(|sample| sample.patch()).collect();
     let mut inputs = Vec::new();
-    let odds = network.run(&patches, |input, unfolded| inputs.push((input, unfolded)));
-    let loss =
-        odds.iter().zip(samples).map(|(odds, sample)| -odds[sample.class].max(1e-9).ln()).sum();
-    let mut error = arr2(&odds) - SMOOTHING;
+    let probabilities = network.run(&patches, |input, unfolded| inputs.push((input, unfolded)));
+    let loss = probabilities
+        .iter()
+        .zip(samples)
+        .map(|(probabilities, sample)| -probabilities[sample.class].max(1e-9).ln())
+        .sum();
+    let mut error = arr2(&probabilities) - SMOOTHING;
     for (row, sample) in samples.iter().enumerate() {
         error[(row, sample.class)] -= 1.0 - SMOOTHING * CLASSES as f32;
     }
