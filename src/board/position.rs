@@ -68,7 +68,7 @@ impl Position {
     }
 
     /// The empty cells with exactly `count` candidates.
-    pub fn cells_with(&self, count: usize) -> CellSet {
+    pub fn cells_with_count(&self, count: usize) -> CellSet {
         self.empty.iter().filter(|&cell| self.digits(cell).len() == count).collect()
     }
 

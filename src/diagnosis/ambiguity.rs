@@ -13,7 +13,7 @@ const MAX_COUNTED: u64 = 1_000_000;
 /// How many solutions are kept to look through.
 const MAX_KEPT: usize = 1_000;
 
-/// An obvious reason why a puzzle cannot have a unique solution. It may still have no solution.
+/// An obvious reason why a puzzle cannot have a unique solution. The puzzle may also have none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AmbiguityReason {
     TooFewClues,

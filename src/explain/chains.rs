@@ -10,7 +10,8 @@ use crate::words::{counted, list};
 /// A chain with more links than this folds under a heading.
 const MAX_UNFOLDED_LINKS: usize = 3;
 
-/// What a link makes true, once its start is false. Unless it `is_alone`, the start has just been named.
+/// What a link makes true, once its start is false. Unless it `is_alone`, the start has just been
+/// named.
 fn consequence(position: &Position, Link { from, to, by }: Link, is_alone: bool) -> String {
     match by {
         LinkBasis::Fact(Fact::Cell(_)) => format!("it must be {}", to.digit),

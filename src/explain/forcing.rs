@@ -7,7 +7,7 @@ use crate::logic::Fact;
 use crate::logic::pattern::{Inference, Node, Refutation};
 use crate::words::counted;
 
-/// With more lines than this, each one's reasons are drawn only while it is being read.
+/// With more inferences than this, each one's reasons are drawn only while it is being read.
 const MAX_DRAWN_AT_ONCE: usize = 6;
 
 struct RefutationWriter<'a> {
@@ -26,7 +26,7 @@ impl Explanation {
 
 impl RefutationWriter<'_> {
     fn write(&mut self, out: &mut Explanation, refutation: &Refutation, level: usize) {
-        let Refutation { supposed, lines, broken } = refutation;
+        let Refutation { supposed, inferences, broken } = refutation;
         let outer_truths = self.truths.len();
         let start = if level == 0 { Tint::Second } else { Tint::nth(level + 1) };
         let tint = if level == 0 { Tint::First } else { start };
@@ -35,16 +35,17 @@ impl RefutationWriter<'_> {
             Figure::node(*supposed, start),
         ]);
         self.truths.push(*supposed);
-        let mut write_lines =
-            |out: &mut Explanation| lines.iter().for_each(|line| self.line(out, line, level, tint));
-        if level == 0 && lines.len() > MAX_DRAWN_AT_ONCE {
+        let mut write_inferences = |out: &mut Explanation| {
+            inferences.iter().for_each(|inference| self.inference(out, inference, level, tint))
+        };
+        if level == 0 && inferences.len() > MAX_DRAWN_AT_ONCE {
             out.say(format!(
                 "Then {} follow, one from another.",
-                counted(lines.len(), "deduction")
+                counted(inferences.len(), "deduction")
             ));
-            out.in_detail(write_lines);
+            out.in_detail(write_inferences);
         } else {
-            write_lines(out);
+            write_inferences(out);
         }
         let options = broken.options(self.position);
         let last = out.say(format!("But now {}.", is_broken(*broken))).bullet(Tint::Bad);
@@ -56,8 +57,14 @@ impl RefutationWriter<'_> {
         self.truths.truncate(outer_truths);
     }
 
-    fn line(&mut self, out: &mut Explanation, line: &Inference, level: usize, tint: Tint) {
-        match *line {
+    fn inference(
+        &mut self,
+        out: &mut Explanation,
+        inference: &Inference,
+        level: usize,
+        tint: Tint,
+    ) {
+        match *inference {
             Inference::Forced(fact, forced @ Candidate { cell, digit }) => {
                 let others = fact.options(self.position) - CandidateSet::only(forced);
                 let sentence = out.say(match fact {

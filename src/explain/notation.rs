@@ -50,12 +50,12 @@ fn link(&Link { from, to, by }: &Link) -> String {
 
 /// Inner suppositions are only named. Their proofs are in the sentences.
 fn supposition(refutation: &Refutation) -> String {
-    let lines = refutation.lines.iter().map(|line| match line {
+    let inferences = refutation.inferences.iter().map(|inference| match inference {
         Inference::Forced(_, forced) => node((*forced).into()),
         Inference::RuledOut(inner) => format!("[not {}]", node(inner.supposed.into())),
     });
     let start = [node(refutation.supposed.into())].into_iter();
-    join(start.chain(lines).chain([format!("{} empty", refutation.broken)]), " -> ")
+    join(start.chain(inferences).chain([format!("{} empty", refutation.broken)]), " -> ")
 }
 
 fn node(node: Node) -> String {

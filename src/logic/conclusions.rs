@@ -13,7 +13,7 @@ pub fn common_exclusions(nodes: impl IntoIterator<Item = Node>) -> CandidateSet 
 
 impl Pattern {
     /// The candidate that it shows to be true.
-    pub fn places(&self) -> Option<Candidate> {
+    pub fn placement(&self) -> Option<Candidate> {
         let agreed =
             |ends: &[Node]| ends[0].sole().filter(|_| ends.iter().all(|&end| end == ends[0]));
         match self {
@@ -117,8 +117,8 @@ impl Chain {
 
 impl Refutation {
     fn gather_facts(&self, facts: &mut Vec<Fact>) {
-        for line in &self.lines {
-            match line {
+        for inference in &self.inferences {
+            match inference {
                 Inference::Forced(fact, _) => facts.push(*fact),
                 Inference::RuledOut(inner) => inner.gather_facts(facts),
             }

@@ -237,11 +237,12 @@ pub enum Escape {
     Confined { floor: CellSet, digit: Digit, houses: Vec<House>, eliminations: Node },
 }
 
-/// A proof by contradiction: if `supposed` is true, `lines` follow, and `broken` has no option left.
+/// A proof by contradiction: if `supposed` is true, `inferences` follow, and `broken` has no option
+/// left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refutation {
     pub supposed: Candidate,
-    pub lines: Vec<Inference>,
+    pub inferences: Vec<Inference>,
     pub broken: Fact,
 }
 
@@ -265,9 +266,9 @@ impl Inference {
 impl Refutation {
     /// How many sentences it takes.
     pub fn length(&self) -> usize {
-        let length = |line: &Inference| {
-            if let Inference::RuledOut(inner) = line { inner.length() } else { 1 }
+        let length = |inference: &Inference| {
+            if let Inference::RuledOut(inner) = inference { inner.length() } else { 1 }
         };
-        2 + self.lines.iter().map(length).sum::<usize>()
+        2 + self.inferences.iter().map(length).sum::<usize>()
     }
 }

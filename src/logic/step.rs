@@ -17,7 +17,7 @@ pub struct Step {
 impl Step {
     /// `None` if the pattern changes nothing here.
     pub(super) fn new(technique: Technique, pattern: Pattern, position: &Position) -> Option<Self> {
-        let place = pattern.places();
+        let place = pattern.placement();
         let remove = match (place, &pattern) {
             (_, Pattern::Single(..)) => CandidateSet::EMPTY,
             (Some(placed), _) => Fact::Cell(placed.cell).options(position) & placed.exclusions(),
@@ -86,8 +86,8 @@ impl Step {
 
 fn list_refuted(refutation: &Refutation, outer: &[Claim], refutes: &mut Vec<Vec<Claim>>) {
     let suppositions = [outer, &[Claim::placed(refutation.supposed)]].concat();
-    for line in &refutation.lines {
-        if let Inference::RuledOut(inner) = line {
+    for inference in &refutation.inferences {
+        if let Inference::RuledOut(inner) = inference {
             list_refuted(inner, &suppositions, refutes);
         }
     }

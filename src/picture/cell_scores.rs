@@ -10,8 +10,8 @@ use crate::board::{Cell, Grid};
 const MIN_DIGITS: usize = 4;
 /// No proper puzzle has fewer.
 const MIN_CLUES: usize = 17;
-/// The limit on the expected number of cells that hold something other than a digit or a blank.
-const MAX_CLUTTER: f32 = 20.0;
+/// A grid with this many cells that hold neither a digit nor a blank is not a puzzle.
+const MAX_NON_DIGITS: f32 = 20.0;
 /// For a grid whose clues are themselves as small as pencil marks.
 const CLOSE_UP: Crop = Crop { span: 0.75, ..Crop::DEFAULT };
 
@@ -24,11 +24,11 @@ pub struct CellScores {
 impl CellScores {
     pub fn of(picture: &Pyramid<3>, mesh: Mesh) -> Self {
         let usual = Self::with_crop(Crop::DEFAULT, picture, mesh);
-        if usual.digits(0.99) >= MIN_CLUES {
+        if usual.digit_count(0.99) >= MIN_CLUES {
             return usual;
         }
         let close = Self::with_crop(CLOSE_UP, picture, usual.mesh.clone());
-        let is_better = close.digits(0.99) >= MIN_CLUES
+        let is_better = close.digit_count(0.99) >= MIN_CLUES
             && close.expected_errors() < usual.expected_errors().max(1.0);
         if is_better { close } else { usual }
     }
@@ -52,13 +52,13 @@ impl CellScores {
         const SHIFTS: [[f64; 2]; 4] = [[0.06, 0.03], [-0.03, 0.06], [-0.06, -0.03], [0.03, -0.06]];
         let is_unsure = |&cell: &usize| best_probability(&self.probabilities[cell]) < 0.999;
         let unsure: Vec<usize> = (0..self.probabilities.len()).filter(is_unsure).collect();
-        for (looks, shift) in (2_u8..).zip(SHIFTS).filter(|_| !unsure.is_empty()) {
+        for (samples, shift) in (2_u8..).zip(SHIFTS).filter(|_| !unsure.is_empty()) {
             let patches = patch::cut(picture, &self.mesh, Crop { shift, ..self.crop });
             let patches: Vec<CellPatch> = unsure.iter().map(|&cell| patches[cell]).collect();
             for (&cell, probabilities) in unsure.iter().zip(Network::trained().classify(&patches)) {
                 let means = self.probabilities[cell].iter_mut().zip(probabilities);
                 means.for_each(|(mean, probability)| {
-                    *mean += (probability - *mean) / f32::from(looks)
+                    *mean += (probability - *mean) / f32::from(samples)
                 });
             }
         }
@@ -66,8 +66,8 @@ impl CellScores {
     }
 
     pub fn is_puzzle(&self) -> bool {
-        let (digits, clutter) = (self.digits(0.7), clutter(&self.probabilities));
-        digits >= MIN_DIGITS && clutter < MAX_CLUTTER.min(digits as f32 / 2.0)
+        let (digit_count, non_digits) = (self.digit_count(0.7), non_digits(&self.probabilities));
+        digit_count >= MIN_DIGITS && non_digits < MAX_NON_DIGITS.min(digit_count as f32 / 2.0)
     }
 
     pub fn likeliest(&self) -> Grid {
@@ -79,7 +79,7 @@ impl CellScores {
         self.probabilities.iter().map(|probabilities| 1.0 - best_probability(probabilities)).sum()
     }
 
-    fn digits(&self, min_probability: f32) -> usize {
+    fn digit_count(&self, min_probability: f32) -> usize {
         self.probabilities
             .iter()
             .filter(|probabilities| {
@@ -88,7 +88,8 @@ impl CellScores {
             .count()
     }
 
-    /// A digit cut by the edge of the picture may still be the best guess, but must not count as certain.
+    /// A digit cut by the edge of the picture may still be the best guess, but must not count as
+    /// certain.
     fn lower_confidence_where_cut_off(&mut self, picture: &Pyramid<3>) {
         let shows_middle = |cell: Quad| {
             let extremes = [(0.35, 0.5), (0.65, 0.5), (0.5, 0.3), (0.5, 0.7)];
@@ -106,7 +107,8 @@ fn best_probability(probabilities: &Probabilities) -> f32 {
     probabilities[..OTHER].iter().copied().fold(0.0, f32::max)
 }
 
-fn clutter(probabilities: &[Probabilities]) -> f32 {
+/// The expected number of cells that hold neither a digit nor a blank.
+fn non_digits(probabilities: &[Probabilities]) -> f32 {
     probabilities.iter().map(|probabilities| probabilities[OTHER]).sum()
 }
 
@@ -116,12 +118,12 @@ fn turns_to_upright(patches: &[CellPatch], probabilities: &[Probabilities]) -> u
         patches.iter().zip(probabilities).filter(|(_, probabilities)| probabilities[0] < 0.5);
     let (mut sample, seen): (Vec<CellPatch>, Vec<Probabilities>) = marked.take(24).unzip();
     // Most pictures are upright, so another way up must be clearly better.
-    let mut best = (clutter(&seen) - 0.7, 0);
+    let mut best = (non_digits(&seen) - 0.7, 0);
     for turns in 1..4 {
         if best.0 > 0.0 {
             sample = sample.iter().map(patch::turned).collect();
-            let clutter = clutter(&Network::trained().classify(&sample));
-            best = if clutter < best.0 { (clutter, turns) } else { best };
+            let non_digits = non_digits(&Network::trained().classify(&sample));
+            best = if non_digits < best.0 { (non_digits, turns) } else { best };
         }
     }
     best.1

@@ -47,7 +47,7 @@ impl Quad {
     }
 }
 
-/// By row, then column.
+/// The crossings of a grid's lines, by row and then column.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mesh([[Vec2; 10]; 10]);
 

@@ -161,7 +161,8 @@ impl Picture {
         Ok(Scan { recognition: Recognition::of(&scores.probabilities, cancel)?, mesh: scores.mesh })
     }
 
-    /// Favours large, central grids: people aim at the puzzle they want, and a printed solution is smaller.
+    /// Favours large, central grids: people aim at the puzzle they want, and a printed solution is
+    /// smaller.
     fn prominence(&self, scores: &CellScores, grid_score: f32) -> f64 {
         let off_centre =
             (scores.mesh.outline().centre() - self.size() / 2.0).hypot() / self.size().hypot();

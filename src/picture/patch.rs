@@ -4,14 +4,16 @@ use super::mesh::{Mesh, Quad};
 use super::raster::{Pyramid, PyramidLevel};
 use crate::board::Cell;
 
+/// The width and height of a patch, in pixels.
 pub const SIDE: usize = 32;
 
-/// Ink fainter than this share of the grid's usual ink stays faint, so that print showing through the page is not read.
+/// Ink fainter than this share of the grid's usual ink stays faint, so that print showing through
+/// the page is not read.
 const FAINT_INK_SHARE: f32 = 0.6;
 /// The least contrast that is taken for the usual ink, so that an empty grid's noise stays noise.
 const MIN_INK_CONTRAST: f32 = 0.08;
 
-/// Row by row.
+/// One cell's pixels, row by row.
 pub type CellPatch = [f32; SIDE * SIDE];
 
 type Colour = [f32; 3];
@@ -29,7 +31,7 @@ impl Crop {
     pub const DEFAULT: Self = Self { span: 1.1, shift: [0.0; 2] };
 }
 
-/// One for each cell, in order.
+/// A patch for each cell, in reading order.
 pub fn cut(picture: &Pyramid<3>, mesh: &Mesh, crop: Crop) -> Vec<CellPatch> {
     let level = picture.level_for(mesh.cell_size() * crop.span, SIDE as f64 - 1.0);
     let (mut patches, contrasts): (Vec<CellPatch>, Vec<f32>) =

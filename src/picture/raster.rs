@@ -56,7 +56,8 @@ impl<const C: usize> Raster<C> {
         Self { width, height, bytes }
     }
 
-    /// The colour at a point, where the first pixel runs from 0 to 1. Points outside are clamped to the edge.
+    /// The colour at a point, where the first pixel runs from 0 to 1. Points outside are clamped to
+    /// the edge.
     #[inline]
     fn sample(&self, x: f32, y: f32) -> [f32; C] {
         let neighbours = |at: f32, count: usize| {
@@ -142,8 +143,8 @@ impl<const C: usize> PyramidLevel<'_, C> {
 }
 
 impl PyramidLevel<'_, 1> {
-    /// The first `N` of [`along`](Self::along). Finding lines is mostly this, so away from the edges it
-    /// works in whole numbers.
+    /// The first `N` of [`along`](Self::along). Finding lines is mostly this, so away from the
+    /// edges it works in whole numbers.
     pub fn greys<const N: usize>(self, from: Vec2, step: Vec2) -> [f32; N] {
         const ONE: f64 = 65_536.0;
         let Raster { width, height, bytes } = self.raster;

@@ -158,14 +158,15 @@ mod tests {
     const PRINTED: &str =
         "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
-    /// Every cell is certain to be as in `grid`, but for one whose two classes have these chances.
-    fn read(grid: &str, name: &str, chances: [(usize, f32); 2]) -> Recognition {
+    /// Every cell is certain to be as in `grid`, but for one whose two classes have these
+    /// probabilities.
+    fn read(grid: &str, name: &str, likely_classes: [(usize, f32); 2]) -> Recognition {
         let grid: Grid = grid.parse().unwrap();
         let certain = |cell| std::array::from_fn(|other| f32::from(other == class(grid.get(cell))));
         let mut probabilities: Vec<Probabilities> = Cell::all().map(certain).collect();
         let unsure = &mut probabilities[Cell::from_name(name).unwrap().index()];
         unsure.fill(0.0);
-        chances.into_iter().for_each(|(class, probability)| unsure[class] = probability);
+        likely_classes.into_iter().for_each(|(class, probability)| unsure[class] = probability);
         uncancelled(|cancel| Recognition::of(&probabilities, cancel))
     }
 

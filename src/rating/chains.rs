@@ -1,8 +1,8 @@
 //! The scale's chain searches.
 
 use super::implications::{
-    ALL_FACTS, Elimination, FactKind, FactOptions, HOUSE_FACTS, Implications, InnerChain, Node,
-    ProofSize, is_on, off, on,
+    ALL_FACTS, CandidateState, Elimination, FactKind, FactOptions, HOUSE_FACTS, Implications,
+    InnerChain, ProofSize, is_on, off, on,
 };
 use super::proofs::{BestProofs, ChainKind, ChainProof, Wanted};
 use super::{Rating, ScaleStep, ScaleTechnique, Score, patterns, single_chains};
@@ -33,11 +33,11 @@ pub fn steps(
         if take_up_to.is_some() { Wanted::EveryConclusion } else { Wanted::CheapestOverall };
     let all = method.run(&FactOptions::new(position), wanted, cancel).sorted();
     cancel.check()?;
-    let is_taken = |(_, proof): &&(Node, ChainProof)| match take_up_to {
+    let is_taken = |(_, proof): &&(CandidateState, ChainProof)| match take_up_to {
         Some(so_far) => proof.rank.cost.score <= so_far.max(all[0].1.rank.cost.score),
         None => proof.rank == all[0].1.rank,
     };
-    let to_step = |(node, proof): &(Node, ChainProof)| {
+    let to_step = |(node, proof): &(CandidateState, ChainProof)| {
         let candidate = Candidate::from_index(usize::from(node / 2));
         let rating =
             Rating { score: proof.rank.cost.score, technique: method.technique(proof.rank.kind) };
@@ -85,7 +85,7 @@ impl ChainMethod {
         proofs
     }
 
-    fn follow(self, start: Node, options: &FactOptions, cancel: &Cancel) -> Implications {
+    fn follow(self, start: CandidateState, options: &FactOptions, cancel: &Cancel) -> Implications {
         let fact_kinds = if self == Self::Nishio { HOUSE_FACTS } else { ALL_FACTS };
         Implications::of(start, options, fact_kinds, self != Self::Multiple, |now| {
             self.nested_eliminations(options, now, cancel)
@@ -228,7 +228,7 @@ impl ProofCollector<'_> {
 
     fn offer<'a>(
         &mut self,
-        node: Node,
+        node: CandidateState,
         ends: impl Iterator<Item = (&'a Implications, u16)> + Clone,
         kind: ChainKind,
         stem: Option<u16>,

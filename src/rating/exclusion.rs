@@ -4,7 +4,7 @@ use super::{ScaleStep, ScaleTechnique};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Position};
 
 pub fn pair(position: &Position) -> Option<ScaleStep> {
-    let small = position.cells_with(2);
+    let small = position.cells_with_count(2);
     pairs(position.empty_cells()).find_map(|cells| {
         ScaleStep::removing(
             ScaleTechnique::AlignedPairExclusion.base_rating(),
@@ -15,7 +15,7 @@ pub fn pair(position: &Position) -> Option<ScaleStep> {
 }
 
 pub fn triple(position: &Position) -> Option<ScaleStep> {
-    let small = position.cells_with(2) | position.cells_with(3);
+    let small = position.cells_with_count(2) | position.cells_with_count(3);
     pairs(position.empty_cells()).find_map(|two| {
         let has_excluders = (two.common_peers() & small).len() >= 2;
         let thirds = (two.iter().map(Cell::peers).collect::<CellSet>() & small) - two;

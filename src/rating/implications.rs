@@ -3,20 +3,21 @@
 use crate::board::{Candidate, Position};
 use crate::logic::numbering::{FACT_COUNT, FactTables, TABLES};
 
-/// That a candidate is true (on) or false (off): its number, doubled, plus one if it is true.
-pub type Node = u16;
+/// A node of a chain, saying that a candidate is true (on) or false (off): its number, doubled,
+/// plus one if it is true.
+pub type CandidateState = u16;
 
 pub const NODE_COUNT: usize = 2 * Candidate::COUNT;
 
-pub const fn on(candidate: u16) -> Node {
+pub const fn on(candidate: u16) -> CandidateState {
     candidate * 2 + 1
 }
 
-pub const fn off(candidate: u16) -> Node {
+pub const fn off(candidate: u16) -> CandidateState {
     candidate * 2
 }
 
-pub const fn is_on(node: Node) -> bool {
+pub const fn is_on(node: CandidateState) -> bool {
     node % 2 == 1
 }
 
@@ -120,7 +121,7 @@ pub struct InnerChain {
 
 #[derive(Clone, Copy)]
 pub struct Consequence {
-    pub node: Node,
+    pub node: CandidateState,
     /// How many nodes there are on the longest way back to the supposition.
     pub depth: u16,
     /// For a true node, the fact that forced it.
@@ -168,7 +169,7 @@ impl Implications {
     /// If it `is_dynamic`, false candidates leave the board, so that new singles appear. When they
     /// run out, `find_eliminations` is asked for more.
     pub fn of(
-        start: Node,
+        start: CandidateState,
         options: &FactOptions,
         fact_kinds: &[FactKind],
         is_dynamic: bool,
@@ -225,7 +226,7 @@ impl Implications {
         }
     }
 
-    pub fn index_of(&self, node: Node) -> Option<u16> {
+    pub fn index_of(&self, node: CandidateState) -> Option<u16> {
         Some(self.index[usize::from(node)]).filter(|&entry| entry != ABSENT)
     }
 
@@ -264,7 +265,7 @@ impl Implications {
     /// Returns whether the node contradicts an earlier one.
     fn add(
         &mut self,
-        node: Node,
+        node: CandidateState,
         causes: impl IntoIterator<Item = u16>,
         fact: Option<u16>,
     ) -> bool {
@@ -282,7 +283,7 @@ impl Implications {
 
     fn push(
         &mut self,
-        node: Node,
+        node: CandidateState,
         causes: impl IntoIterator<Item = u16>,
         fact: Option<u16>,
         chain: Option<InnerChain>,

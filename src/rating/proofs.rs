@@ -1,7 +1,7 @@
 //! The proofs that the chain searches find, and which of two the scale prefers.
 
 use super::Score;
-use super::implications::{NODE_COUNT, Node};
+use super::implications::{CandidateState, NODE_COUNT};
 
 /// In the order that settles a tie between proofs of equal cost.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,7 +82,7 @@ impl BestProofs {
     }
 
     /// Whether a proof of `node` with at least this complexity is sure to be of no use.
-    pub fn is_beaten(&self, node: Node, complexity: u32) -> bool {
+    pub fn is_beaten(&self, node: CandidateState, complexity: u32) -> bool {
         let best = self.by_node[usize::from(node)].as_ref();
         self.cost_to_beat.is_some_and(|cost| complexity > cost.complexity)
             || best.is_some_and(|best| complexity > best.rank.cost.complexity)
@@ -91,7 +91,7 @@ impl BestProofs {
     /// Keeps the proof for each of `nodes` that has no better one.
     pub fn offer(
         &mut self,
-        nodes: &[Node],
+        nodes: &[CandidateState],
         base: Score,
         complexity: u32,
         kind: ChainKind,
@@ -112,7 +112,7 @@ impl BestProofs {
     }
 
     /// The cheapest first.
-    pub fn sorted(self) -> Vec<(Node, ChainProof)> {
+    pub fn sorted(self) -> Vec<(CandidateState, ChainProof)> {
         let mut all: Vec<_> =
             (0..).zip(self.by_node).filter_map(|(node, best)| Some((node, best?))).collect();
         all.sort_by_key(|(_, proof)| proof.rank);

@@ -1,7 +1,8 @@
 //! Single chains on the unchanged board: cycles, and chains from a candidate to its own opposite.
 
 use super::implications::{
-    ALL_FACTS, CELL_FACT, FactKind, FactOptions, HOUSE_FACTS, NODE_COUNT, Node, is_on, off, on,
+    ALL_FACTS, CELL_FACT, CandidateState, FactKind, FactOptions, HOUSE_FACTS, NODE_COUNT, is_on,
+    off, on,
 };
 use super::proofs::{BestProofs, ChainKind};
 use super::{ScaleTechnique, Score};
@@ -10,7 +11,7 @@ use crate::board::{Candidate, CandidateSet, CellSet};
 /// A node, the index of the one that led to it, and for a true node the fact that forced it.
 #[derive(Clone, Copy)]
 struct PathNode {
-    node: Node,
+    node: CandidateState,
     parent: usize,
     fact: Option<u16>,
     length: u32,
@@ -53,7 +54,7 @@ pub fn find(options: &FactOptions, proofs: &mut BestProofs) {
 }
 
 impl SingleChainSearch<'_> {
-    fn search_from(&mut self, start: Node, wants_cycles: bool, proofs: &mut BestProofs) {
+    fn search_from(&mut self, start: CandidateState, wants_cycles: bool, proofs: &mut BestProofs) {
         let base = match (self.kind, wants_cycles) {
             (ChainKind::Mixed, _) => ScaleTechnique::AlternatingChain.base_score(),
             (ChainKind::Cells, _) => ScaleTechnique::XyCycle.base_score(),
@@ -141,7 +142,7 @@ impl SingleChainSearch<'_> {
         };
         let targets =
             (seen[0] & seen[1]).iter().filter(|one| !cells.contains(one.cell)).filter(is_there);
-        let targets: Vec<Node> = targets.map(|one| off(one.index() as u16)).collect();
+        let targets: Vec<CandidateState> = targets.map(|one| off(one.index() as u16)).collect();
         proofs.offer(&targets, base, last.length - 1, self.kind, || self.facts(last));
     }
 }

@@ -22,7 +22,7 @@ struct LoopRank {
 
 pub fn unique_loop(position: &Position) -> Option<ScaleStep> {
     let mut steps = Vec::new();
-    for start in position.cells_with(2).iter() {
+    for start in position.cells_with_count(2).iter() {
         let pair = position.digits(start);
         let cells = pair.iter().fold(CellSet::ALL, |cells, digit| cells & position.places(digit));
         let mut search = LoopSearch { position, pair, cells, start, steps: &mut steps };
@@ -139,7 +139,7 @@ impl LoopSearch<'_> {
 }
 
 pub fn bivalue_universal_grave(position: &Position) -> Option<ScaleStep> {
-    let not_bivalue = position.empty_cells() - position.cells_with(2);
+    let not_bivalue = position.empty_cells() - position.cells_with_count(2);
     let facts = || House::all().flat_map(|house| Digit::all().map(move |digit| (digit, house)));
     let mut extra = CandidateSet::EMPTY;
     for (digit, house) in facts() {

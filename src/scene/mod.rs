@@ -102,6 +102,7 @@ impl FontFace {
     }
 }
 
+/// A shape or a character drawn over the grid.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
     /// A character centred on `at`. `size` is that of its font.

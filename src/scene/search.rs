@@ -16,7 +16,7 @@ pub struct SearchOptions {
 /// The square root keeps a few very busy cells from hiding all the rest.
 pub fn heat(search: &Search, cell: Cell) -> f32 {
     let most = Cell::all().map(|cell| search.writes(cell)).max().unwrap_or(0);
-    // Early on, a cell written once or twice is the busiest, but should not be shaded as if it were busy.
+    // Early on, a cell written once or twice is the busiest. The floor of 10 keeps it pale.
     (search.writes(cell) as f32 / most.max(10) as f32).sqrt()
 }
 

@@ -1,7 +1,7 @@
 //! Many puzzles at once: a vector for each cell, and a puzzle in each lane.
 //!
-//! Every lane is swept together. One that stops changing or hits a dead end is advanced by its own [`DepthFirst`],
-//! exactly as it would be alone, and one that is finished gets the next puzzle.
+//! Every lane is swept together. One that stops changing or hits a dead end is advanced by its own
+//! [`DepthFirst`], exactly as it would be alone, and one that is finished gets the next puzzle.
 
 use std::ops::ControlFlow;
 

@@ -4,7 +4,8 @@
 //!
 //! - [`sweep`] deduces, without a branch, on vectors of candidate masks.
 //! - [`board`] lays one puzzle out for it, and [`lanes`] a puzzle in each lane.
-//! - [`depth_first`] guesses and backtracks for both, so they find the same solutions in the same order.
+//! - [`depth_first`] guesses and backtracks for both, so they find the same solutions in the same
+//!   order.
 //! - [`clause_learning`] takes over on a board where the search stalls.
 //! - [`instructions`] compiles all that once for each instruction set, and picks one at run time.
 
@@ -155,7 +156,7 @@ impl Solver {
         Ok(self.count_solutions(limit)?.count)
     }
 
-    /// Shows `visit` each solution once, until it breaks. The order is the same on every machine,
+    /// Calls `visit` with each solution once, until it breaks. The order is the same on every machine,
     /// but may change between releases.
     pub fn for_each(
         &self,

@@ -62,7 +62,7 @@ impl PendingGrid {
         self.later_grids == LaterGrids::PlayerProgress && self.document.sheet == *sheet
     }
 
-    /// Takes in a grid of a later section.
+    /// Adds a grid of a later section.
     pub fn add(&mut self, section: Section, tokens: &[Token]) {
         let sheet = &mut self.document.sheet;
         for (cell, token) in Cell::all().zip(tokens) {
@@ -78,7 +78,7 @@ impl PendingGrid {
         }
     }
 
-    /// Takes in a grid that [`continues`] this puzzle. A solution is ignored: it is not the player's work.
+    /// Adds a grid that [`continues`] this puzzle. A solution is ignored: it is not the player's work.
     pub fn add_progress(&mut self, tokens: &[Token]) {
         if self.later_grids == LaterGrids::PlayerProgress
             && !token::sheet(tokens).values().is_full()

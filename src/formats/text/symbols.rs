@@ -7,7 +7,8 @@ use crate::board::Digit;
 /// Stands for every line-drawing character that is not upright.
 pub const RULE: char = '─';
 
-/// Whether a character is text or part of a terminal's colour code, which runs from Escape to a letter.
+/// Whether a character is text or part of a terminal's colour code, which runs from Escape to a
+/// letter.
 #[derive(Clone, Copy)]
 enum TerminalState {
     Text,

@@ -11,7 +11,7 @@ use crate::logic::technique::Technique;
 
 pub fn remote_pairs(context: &FinderContext) {
     let position = context.position;
-    let mut left = position.cells_with(2);
+    let mut left = position.cells_with_count(2);
     while let Some(first) = left.first() {
         let pair = position.digits(first);
         let cells: CellSet = left.iter().filter(|&cell| position.digits(cell) == pair).collect();
@@ -47,7 +47,7 @@ pub fn xy_chains(context: &FinderContext) {
     });
 }
 
-pub fn of_sets(context: &FinderContext) {
+pub fn als_chains(context: &FinderContext) {
     open_chains(context, context.graph(LinkKinds::Sets), context.position.candidates(), |chain| {
         let is_wing = chain.links.len() == 3 && context.wants(Technique::AlsXyWing);
         let technique = if is_wing { Technique::AlsXyWing } else { Technique::AlsChain };

@@ -28,7 +28,7 @@ pub fn naked(context: &FinderContext, size: usize, locked: Option<Technique>, pl
     let position = context.position;
     for house in House::all() {
         let table = table(|nth| position.digits(house.cell(nth)).iter().map(Digit::index));
-        locked_subsets(&table, size, |rows, _| {
+        find_subsets(&table, size, |rows, _| {
             let cells: CellSet = bits(rows).map(|nth| house.cell(nth)).collect();
             let digits = position.digits_among(cells);
             let has_eliminations =
@@ -52,7 +52,7 @@ pub fn hidden(context: &FinderContext, size: usize, technique: Technique) {
         for (nth, cell) in house.cells().enumerate() {
             context.position.digits(cell).iter().for_each(|digit| table[digit.index()] |= 1 << nth);
         }
-        locked_subsets(&table, size, |digits, cells| {
+        find_subsets(&table, size, |digits, cells| {
             let base = bits(digits).map(|index| Fact::House(Digit::from_index(index), house));
             let cover = bits(cells).map(|nth| Fact::Cell(house.cell(nth)));
             context.offer(technique, pattern(base.collect(), cover.collect()));
@@ -69,7 +69,7 @@ pub fn fish(context: &FinderContext, size: usize, technique: Technique) {
             let facts = |kind, mask| {
                 bits(mask).map(|offset| Fact::House(digit, House::new(kind, offset))).collect()
             };
-            locked_subsets(
+            find_subsets(
                 &table(|offset| places(offset).iter().map(across)),
                 size,
                 |lines, crossed| {
@@ -96,7 +96,7 @@ fn bits(mask: u16) -> impl Iterator<Item = usize> {
 }
 
 /// Finds `size` rows with bits in only `size` columns, which some other row touches too.
-fn locked_subsets(table: &BitMatrix, size: usize, mut found: impl FnMut(u16, u16)) {
+fn find_subsets(table: &BitMatrix, size: usize, mut found: impl FnMut(u16, u16)) {
     fn extend(
         table: &BitMatrix,
         size: u32,

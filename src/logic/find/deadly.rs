@@ -35,7 +35,7 @@ pub fn rectangles(context: &FinderContext) {
             for x in one.iter() {
                 for y in other.iter().filter(|&y| x < y || !(one.contains(y) && other.contains(x)))
                 {
-                    escapes(
+                    offer_escapes(
                         context,
                         [a, b, c, d].into_iter().collect(),
                         [x, y].into_iter().collect(),
@@ -48,7 +48,7 @@ pub fn rectangles(context: &FinderContext) {
 
 pub fn loops(context: &FinderContext) {
     let position = context.position;
-    for start in position.cells_with(2).iter() {
+    for start in position.cells_with_count(2).iter() {
         let pair = position.digits(start);
         let cells = pair.iter().fold(CellSet::ALL, |cells, digit| cells & position.places(digit));
         let floor: CellSet = cells.iter().filter(|&cell| position.digits(cell) == pair).collect();
@@ -71,7 +71,7 @@ fn extend_loop(context: &FinderContext, path: &mut Vec<Cell>, cells: CellSet, fl
     if !next_is_in_row && last.column() == start.column() {
         let is_paired = |cell: Cell| (all & cell.houses()[2].cell_set()).len() == 2;
         if path.len() >= 6 && all.iter().all(is_paired) {
-            escapes(context, all, context.position.digits(start));
+            offer_escapes(context, all, context.position.digits(start));
         }
         return;
     }
@@ -87,7 +87,7 @@ fn extend_loop(context: &FinderContext, path: &mut Vec<Cell>, cells: CellSet, fl
 
 /// Offers a step for each way that `cells` can avoid holding only `pair`. The floor is those that
 /// have no other candidate, and the roof is the rest.
-fn escapes(context: &FinderContext, cells: CellSet, pair: DigitSet) {
+fn offer_escapes(context: &FinderContext, cells: CellSet, pair: DigitSet) {
     let position = context.position;
     let roof: CellSet =
         cells.iter().filter(|&cell| !possible(position, cell).is_subset(pair)).collect();
@@ -168,7 +168,7 @@ fn is_line(house: House) -> bool {
 
 pub fn bug_plus_one(context: &FinderContext) {
     let position = context.position;
-    let Some(cell) = (position.empty_cells() - position.cells_with(2)).sole() else { return };
+    let Some(cell) = (position.empty_cells() - position.cells_with_count(2)).sole() else { return };
     for digit in position.digits(cell).iter() {
         let extra = Candidate::new(cell, digit);
         let rest = position.candidates() - CandidateSet::only(extra);

@@ -60,17 +60,19 @@ pub const FINDER_ORDER: &[Finder] = &[
     (&[WxyzWing], sets::wxyz_wings),
     (&[XyChain], chains::xy_chains),
     (&[FinnedJellyfish, SashimiJellyfish], |context| fish::find(context, 4, FishShape::Lines)),
-    (&[AicLoop, Aic], |context| chains::alternating(context, LinkKinds::Plain, Aic, AicLoop)),
+    (&[AicLoop, Aic], |context| {
+        chains::alternating(context, LinkKinds::HousesAndCells, Aic, AicLoop)
+    }),
     (&[SueDeCoq], sets::sue_de_coq),
     (&[FrankenXWing, FinnedFrankenXWing], |context| fish::find(context, 2, FishShape::Franken)),
     (&[GroupedAicLoop, GroupedAic], |context| {
         chains::alternating(context, LinkKinds::Grouped, GroupedAic, GroupedAicLoop);
     }),
-    (&[AlsXz], sets::pairs),
+    (&[AlsXz], sets::als_xz),
     (&[FrankenSwordfish, FinnedFrankenSwordfish], |context| {
         fish::find(context, 3, FishShape::Franken)
     }),
-    (&[AlsXyWing, AlsChain], chains::of_sets),
+    (&[AlsXyWing, AlsChain], chains::als_chains),
     (&[DeathBlossom], forks::death_blossoms),
     // Grouped chains again, now through almost locked sets too. Any sooner, and they would take
     // every step of the three techniques above.

@@ -27,17 +27,16 @@ pub fn single_digit_eliminations(position: &Position) -> CandidateSet {
             Some(complete(free - cell.peers(), needed - row)? | CellSet::only(cell))
         })
     }
-    let mut single_digit_eliminations = position.candidates();
+    let mut unplaceable = position.candidates();
     for digit in Digit::all() {
         let places = position.places(digit);
         for cell in places.iter() {
-            if single_digit_eliminations[digit].contains(cell) {
-                single_digit_eliminations[digit] -=
-                    complete(places - cell.peers(), places).unwrap_or_default();
+            if unplaceable[digit].contains(cell) {
+                unplaceable[digit] -= complete(places - cell.peers(), places).unwrap_or_default();
             }
         }
     }
-    single_digit_eliminations
+    unplaceable
 }
 
 pub fn find(context: &FinderContext, size: usize, shape: FishShape) {

@@ -43,7 +43,12 @@ pub fn nested(context: &FinderContext) {
             .filter_map(|candidate| hypothesis.refute(candidate, depth))
         {
             any = true;
-            if found.refutation.lines.iter().any(|line| matches!(line, Inference::RuledOut(_))) {
+            if found
+                .refutation
+                .inferences
+                .iter()
+                .any(|inference| matches!(inference, Inference::RuledOut(_)))
+            {
                 context.offer(Technique::NestedChain, Pattern::Refutation(found.refutation));
                 offered += 1;
             }
@@ -103,15 +108,16 @@ impl<'a> Hypothesis<'a> {
 
     /// Supposes `candidate`, and up to `depth - 1` others inside it.
     fn refute(&self, candidate: Candidate, depth: usize) -> Option<ConditionalRefutation> {
-        let mut derivation = Derivation { context: self.context, lines: Vec::new() };
+        let mut derivation = Derivation { context: self.context, inferences: Vec::new() };
         let mut propagator = self.propagator.clone();
         let supposed =
             propagator.suppose(candidate, |fact, forced| derivation.forced(fact, forced));
         let broken = supposed.and_then(|()| derivation.refute_nested(propagator, depth)).err()?;
 
         let gone = (CandidateSet::ALL - self.open) | candidate.exclusions();
-        let (lines, needs) = prune(gone, derivation.lines, broken.options(self.context.position));
-        let refutation = Refutation { supposed: candidate, lines, broken };
+        let (inferences, needs) =
+            prune(gone, derivation.inferences, broken.options(self.context.position));
+        let refutation = Refutation { supposed: candidate, inferences, broken };
         Some(ConditionalRefutation { refutation, needs: needs - candidate.exclusions() })
     }
 }
@@ -119,7 +125,7 @@ impl<'a> Hypothesis<'a> {
 /// What has followed from a supposition so far.
 struct Derivation<'a> {
     context: &'a FinderContext<'a>,
-    lines: Vec<Deduction>,
+    inferences: Vec<Deduction>,
 }
 
 impl Derivation<'_> {
@@ -128,8 +134,8 @@ impl Derivation<'_> {
         self.push(Inference::Forced(fact, candidate), others);
     }
 
-    fn push(&mut self, line: Inference, needs: CandidateSet) {
-        self.lines.push(Deduction { line, needs });
+    fn push(&mut self, inference: Inference, needs: CandidateSet) {
+        self.inferences.push(Deduction { inference, needs });
     }
 
     /// Rules out what inner suppositions can, until there is a contradiction or none is left.

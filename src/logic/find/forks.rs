@@ -38,7 +38,9 @@ pub fn forcing_chains(context: &FinderContext) {
         Fact::House(..) => Technique::HouseForcingChain,
     };
     let is_stem = |fact, options| options >= 3 && context.wants(technique(fact));
-    forks(context, LinkKinds::Plain, is_stem, MAX_BRANCH_LINKS, |fork| Some(technique(fork.stem)));
+    forks(context, LinkKinds::HousesAndCells, is_stem, MAX_BRANCH_LINKS, |fork| {
+        Some(technique(fork.stem))
+    });
 }
 
 fn links(fork: &Fork) -> impl Iterator<Item = &Link> {

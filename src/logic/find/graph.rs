@@ -16,9 +16,8 @@ pub enum LinkKinds {
     Cells,
     /// Almost locked sets, of which such a cell is the smallest.
     Sets,
-    /// Houses and cells.
-    Plain,
-    /// Those, and a digit whose places in a house fall into two groups.
+    HousesAndCells,
+    /// As `HousesAndCells`, plus a digit whose places in a house fall into two groups.
     Grouped,
     All,
 }
@@ -82,10 +81,10 @@ impl Graph {
     pub fn new(context: &FinderContext, kinds: LinkKinds) -> Self {
         use LinkKinds::*;
         let position = context.position;
-        let links_in_cells = matches!(kinds, Plain | Grouped | All);
+        let links_in_cells = matches!(kinds, HousesAndCells | Grouped | All);
         let mut graph = Self { links_in_cells, ..Self::default() };
         if kinds != Houses {
-            graph.add_bivalue_cells(position, position.cells_with(2));
+            graph.add_bivalue_cells(position, position.cells_with_count(2));
         }
         let mut add_link =
             |link: Link| graph.add_strong_set(position, link.by, [link.from, link.to]);

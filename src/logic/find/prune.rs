@@ -1,15 +1,15 @@
-//! Dropping the lines of a refutation that its contradiction never needed.
+//! Dropping the inferences of a refutation that its contradiction never needed.
 
 use crate::board::CandidateSet;
 use crate::logic::pattern::Inference;
 
 pub struct Deduction {
-    pub line: Inference,
+    pub inference: Inference,
     /// The candidates that must already be gone.
     pub needs: CandidateSet,
 }
 
-/// Keeps the lines that it takes to rule out `goal`, given that `gone` is out from the start.
+/// Keeps the inferences that it takes to rule out `goal`, given that `gone` is out from the start.
 /// Also returns the part of `gone` that they need.
 pub fn prune(
     gone: CandidateSet,
@@ -18,14 +18,14 @@ pub fn prune(
 ) -> (Vec<Inference>, CandidateSet) {
     let gone_before: Vec<CandidateSet> = deductions
         .iter()
-        .scan(gone, |gone, next| Some(std::mem::replace(gone, *gone | next.line.rules_out())))
+        .scan(gone, |gone, next| Some(std::mem::replace(gone, *gone | next.inference.rules_out())))
         .collect();
     let (mut kept, mut wanted) = (Vec::new(), goal);
-    for (Deduction { line, needs }, gone) in deductions.into_iter().zip(gone_before).rev() {
-        let rules_out = line.rules_out();
+    for (Deduction { inference, needs }, gone) in deductions.into_iter().zip(gone_before).rev() {
+        let rules_out = inference.rules_out();
         if !(wanted & rules_out).is_subset(&gone) {
             wanted = (wanted - rules_out) | needs;
-            kept.push(line);
+            kept.push(inference);
         }
     }
     kept.reverse();

@@ -86,13 +86,13 @@ pub fn wxyz_wings(context: &FinderContext) {
     for wing in of_size(1) {
         for body in of_size(3).filter(|body| wing.digits.is_subset(body.digits)) {
             if (body.cells | wing.cells).common_houses().next().is_none() {
-                join(context, Technique::WxyzWing, wing, body);
+                offer_linked_pair(context, Technique::WxyzWing, wing, body);
             }
         }
     }
 }
 
-pub fn pairs(context: &FinderContext) {
+pub fn als_xz(context: &FinderContext) {
     let sets = context.sets();
     let mut smallest = usize::MAX;
     for (index, larger) in sets.iter().enumerate() {
@@ -101,7 +101,8 @@ pub fn pairs(context: &FinderContext) {
             if size > smallest {
                 break;
             }
-            if join(context, Technique::AlsXz, smaller, larger) && context.has_enough() {
+            if offer_linked_pair(context, Technique::AlsXz, smaller, larger) && context.has_enough()
+            {
                 smallest = size;
             }
         }
@@ -109,7 +110,7 @@ pub fn pairs(context: &FinderContext) {
 }
 
 /// Offers the chains through a digit that the two sets cannot both hold.
-fn join(
+fn offer_linked_pair(
     context: &FinderContext,
     technique: Technique,
     a: &AlmostLockedSet,

@@ -26,7 +26,9 @@ pub fn find(context: &FinderContext) {
                     .intersects(position.places(digit))
             {
                 let chain = Chain::open(vec![first, second]);
-                found.extend(names(first, second).iter().map(|&name| (name, chain.clone())));
+                found.extend(
+                    techniques_for(first, second).iter().map(|&name| (name, chain.clone())),
+                );
             }
         }
         for (index, (name, chain)) in found.iter().enumerate() {
@@ -48,7 +50,7 @@ fn kind(link: &Link) -> Option<HouseKind> {
 }
 
 /// Each chain is found from both ends, so one direction gets no name, to report it once.
-fn names(first: Link, second: Link) -> &'static [Technique] {
+fn techniques_for(first: Link, second: Link) -> &'static [Technique] {
     let is_grouped = |link: Link| link.from.cells.len() + link.to.cells.len() > 2;
     let is_bent = |link: Link| (link.from.cells | link.to.cells).common_houses().count() == 1;
     let is_aligned =
@@ -64,8 +66,8 @@ fn names(first: Link, second: Link) -> &'static [Technique] {
     }
 }
 
-/// Two kites that have their weak link in the same two cells, or two empty rectangles that cross one box in
-/// opposite directions.
+/// Two kites that have their weak link in the same two cells, or two empty rectangles that cross
+/// one box in opposite directions.
 fn dual(name: Technique, a: &Chain, b: &Chain) -> Option<Technique> {
     let weak_link_cells = |chain: &Chain| chain.links[0].to.cells | chain.links[1].from.cells;
     match name {

@@ -182,7 +182,8 @@ impl<'a> Lattice<'a> {
         })
     }
 
-    /// Each node moved to where its lines cross. `tolerance` is how far, in cells, it is expected to go.
+    /// Each node moved to where its lines cross. `tolerance` is how far, in cells, it is expected
+    /// to go.
     fn snapped(&self, nodes: ArrayView2<Crossing>, tolerance: f64) -> Array2<Crossing> {
         let (down, across) = (self.shifts(nodes, tolerance), self.shifts(nodes.t(), tolerance));
         Array2::from_shape_fn(nodes.dim(), |(row, column)| {

@@ -39,7 +39,8 @@ impl FoundGrid<'_> {
     }
 }
 
-/// Calls `accept` with each grid found on one level. The area of an accepted grid is not searched again.
+/// Calls `accept` with each grid found on one level. The area of an accepted grid is not searched
+/// again.
 pub fn grids(
     picture: &Pyramid<1>,
     level: PyramidLevel<'_, 1>,

@@ -7,6 +7,7 @@ use ndarray::ArrayView2;
 const STIFFNESS: f64 = 0.15;
 const TERMS: usize = 6;
 
+/// A point where two lines of the grid cross.
 #[derive(Clone, Copy)]
 pub struct Crossing {
     pub at: Vec2,
