@@ -68,11 +68,11 @@ impl Position {
     }
 
     /// The empty cells with exactly `count` candidates.
-    pub fn cells_with(&self, count: usize) -> CellSet {
+    pub fn cells_with_count(&self, count: usize) -> CellSet {
         self.empty.iter().filter(|&cell| self.digits(cell).len() == count).collect()
     }
 
-    /// The digits, with those that are not givens as the solver's.
+    /// A sheet of the digits. Those that are not givens get `Source::Solver`.
     pub fn to_sheet(&self) -> Sheet {
         let mut sheet = Sheet::from_givens(&self.values.without(CellSet::ALL - self.givens));
         sheet.fill(&self.values, Source::Solver);
@@ -87,7 +87,7 @@ impl Position {
     pub fn place(&mut self, candidate: Candidate) {
         self.values.set(candidate.cell, Some(candidate.digit));
         self.empty.remove(candidate.cell);
-        self.remove(candidate.rivals() | CandidateSet::only(candidate));
+        self.remove(candidate.exclusions() | CandidateSet::only(candidate));
     }
 
     pub fn remove(&mut self, candidates: CandidateSet) {

@@ -9,7 +9,7 @@ impl Explanation {
     pub(super) fn deadly(&mut self, position: &Position, Deadly { cells, pair, escape }: &Deadly) {
         let of = |digits, cells| CandidateSet::of(digits, cells) & position.candidates();
         let none_given =
-            if cells.is_within(position.empty_cells()) { "" } else { " None of them is a given." };
+            if cells.is_subset(position.empty_cells()) { "" } else { " None of them is a given." };
         self.say(format!(
             "If {} held only {}, the two digits could be swapped, and the puzzle would have two solutions.{none_given}",
             all_cells(*cells),
@@ -55,7 +55,7 @@ impl Explanation {
                     Figure::Candidates(of(digits, partners), Tint::Third),
                 ]);
             }
-            Escape::Confined { floor, digit, houses: confining, victims } => {
+            Escape::Confined { floor, digit, houses: confining, eliminations } => {
                 let verb = if floor.len() == 1 { "has" } else { "have" };
                 self.say(format!("{} {verb} no other candidates.", all_cells(*floor)))
                     .bullet(Tint::First);
@@ -69,14 +69,14 @@ impl Explanation {
                 .draw([Figure::Candidates(of(DigitSet::only(*digit), confined), Tint::Second)]);
                 self.say(format!(
                     "So {} in {} would force the whole pattern.",
-                    victims.digit,
-                    any_cell(victims.cells)
+                    eliminations.digit,
+                    any_cell(eliminations.cells)
                 ));
             }
         }
     }
 
-    pub(super) fn grave(&mut self, extra: Candidate) {
+    pub(super) fn bug_plus_one(&mut self, extra: Candidate) {
         let Candidate { cell, digit } = extra;
         self.say(format!("Every empty cell has two candidates, except {cell}."))
             .bullet(Tint::Key)

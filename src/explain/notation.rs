@@ -1,7 +1,7 @@
 //! Steps in Eureka notation, as experts write them: `=` is a strong link, and `-` a weak one.
 
 use crate::board::{Cell, CellSet, House, HouseKind};
-use crate::logic::pattern::{Chain, Line, Link, Node, Pattern, Refutation, Support};
+use crate::logic::pattern::{Chain, Inference, Link, LinkBasis, Node, Pattern, Refutation};
 use crate::logic::{Fact, Step};
 
 pub fn eureka(step: &Step) -> String {
@@ -41,7 +41,7 @@ fn chain(chain: &Chain) -> String {
 
 fn link(&Link { from, to, by }: &Link) -> String {
     match by {
-        Support::Fact(Fact::House(..)) => format!("{} = {}", node(from), node(to)),
+        LinkBasis::Fact(Fact::House(..)) => format!("{} = {}", node(from), node(to)),
         _ => {
             format!("({}={}){}", from.digit, to.digit, cells(by.facts().map(Fact::cells).collect()))
         }
@@ -50,12 +50,12 @@ fn link(&Link { from, to, by }: &Link) -> String {
 
 /// Inner suppositions are only named. Their proofs are in the sentences.
 fn supposition(refutation: &Refutation) -> String {
-    let lines = refutation.lines.iter().map(|line| match line {
-        Line::Forced(_, forced) => node((*forced).into()),
-        Line::RuledOut(inner) => format!("[not {}]", node(inner.supposed.into())),
+    let inferences = refutation.inferences.iter().map(|inference| match inference {
+        Inference::Forced(_, forced) => node((*forced).into()),
+        Inference::RuledOut(inner) => format!("[not {}]", node(inner.supposed.into())),
     });
     let start = [node(refutation.supposed.into())].into_iter();
-    join(start.chain(lines).chain([format!("{} empty", refutation.broken)]), " -> ")
+    join(start.chain(inferences).chain([format!("{} empty", refutation.broken)]), " -> ")
 }
 
 fn node(node: Node) -> String {
@@ -69,6 +69,6 @@ fn cells(cells: CellSet) -> String {
     if let Some(column) = cells.common_houses().find(|house| house.kind() == HouseKind::Column) {
         return format!("r{}{column}", numbers(cells, Cell::row));
     }
-    let rows = House::of_kind(HouseKind::Row).filter(|row| row.cell_set().meets(cells));
+    let rows = House::of_kind(HouseKind::Row).filter(|row| row.cell_set().intersects(cells));
     join(rows.map(|row| format!("{row}c{}", numbers(cells & row.cell_set(), Cell::column))), ",")
 }

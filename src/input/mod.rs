@@ -11,7 +11,7 @@ use crate::cancel::uncancelled;
 use crate::formats::text::Assembler;
 use crate::formats::xml::XmlReader;
 use crate::formats::{Doubts, Puzzle, ReadError, json, native};
-use crate::picture::{Encoding, Picture, PictureError};
+use crate::picture::{Picture, PictureError, PictureFormat};
 
 // Limits for the formats that are read whole. Lines and XML stream, and have none.
 /// Room for the longest history, with every cell changed in every move.
@@ -80,7 +80,7 @@ impl<R: Read> Puzzles<R> {
         if self.lines.number() > 0 {
             return Ok(None);
         }
-        let Some(encoding) = Encoding::of(self.lines.peek()?) else { return Ok(None) };
+        let Some(encoding) = PictureFormat::of(self.lines.peek()?) else { return Ok(None) };
         self.finished = true;
         let format = encoding.format()?;
         Ok(Some(Picture::decode(&self.lines.rest("the picture", MAX_PICTURE_BYTES)?, format)?))
@@ -89,8 +89,8 @@ impl<R: Read> Puzzles<R> {
     fn read_line(&mut self) -> Result<(), ReadError> {
         if let Some(picture) = self.picture()? {
             let scan = uncancelled(|cancel| picture.scan(cancel)).ok_or(PictureError::NoGrid)?;
-            let doubts = Doubts { cells: scan.reading.doubtful, warning: scan.reading.warning() };
-            self.queued.push_back(Ok(Puzzle::with_doubts(scan.reading.givens, doubts)));
+            let doubts = Doubts { cells: scan.recognition.doubtful, warning: scan.recognition.warning() };
+            self.queued.push_back(Ok(Puzzle::with_doubts(scan.recognition.givens, doubts)));
             return Ok(());
         }
         if let Some(xml) = &mut self.xml {
@@ -189,7 +189,7 @@ impl<R: Read> Puzzles<R> {
             let entry = self.assembler.pop().or_else(|| self.queued.pop_front());
             if entry.is_some() || self.finished {
                 let first = !std::mem::replace(&mut self.yielded, true);
-                return entry.or_else(|| first.then(|| Err(self.assembler.excuse())));
+                return entry.or_else(|| first.then(|| Err(self.assembler.no_puzzle_error())));
             }
             if !may_wait && self.lines.is_drained() {
                 return None;

@@ -47,7 +47,7 @@ impl Quad {
     }
 }
 
-/// By row, then column.
+/// The crossings of a grid's lines, by row and then column.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mesh([[Vec2; 10]; 10]);
 
@@ -74,7 +74,7 @@ impl Mesh {
     }
 
     /// The side of a typical cell.
-    pub fn pitch(&self) -> f64 {
+    pub fn cell_size(&self) -> f64 {
         self.outline().area().abs().sqrt() / 9.0
     }
 

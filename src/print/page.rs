@@ -1,7 +1,7 @@
 //! A page as plain shapes. Lengths are in points, from the top left corner.
 
 use super::typeface;
-use crate::scene::Face;
+use crate::scene::FontFace;
 
 pub type Rgb = [u8; 3];
 pub type Spot = [f32; 2];
@@ -48,7 +48,7 @@ pub struct Text {
     pub at: Spot,
     pub anchor: Anchor,
     pub size: f32,
-    pub face: Face,
+    pub face: FontFace,
 }
 
 impl Text {
@@ -92,7 +92,7 @@ impl Page {
         &mut self,
         text: impl Into<String>,
         (at, anchor): (Spot, Anchor),
-        (face, size): (Face, f32),
+        (face, size): (FontFace, f32),
         colour: Rgb,
     ) {
         self.shapes.push((Shape::Text(Text { text: text.into(), at, anchor, size, face }), colour));

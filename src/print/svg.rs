@@ -3,7 +3,7 @@
 use quick_xml::escape::escape;
 
 use super::page::{Anchor, Outline, Page, Rgb, Shape, Style, Text};
-use crate::scene::Face;
+use crate::scene::FontFace;
 
 pub fn write(page: &Page) -> String {
     let [width, height] = page.size;
@@ -58,9 +58,9 @@ fn text_element(Text { text, at: [x, y], anchor, size, face }: &Text, colour: &s
         Anchor::End => "end",
     };
     let face = match face {
-        Face::Regular => "",
-        Face::Bold => r#" font-weight="600""#,
-        Face::Italic => r#" font-style="italic""#,
+        FontFace::Regular => "",
+        FontFace::Bold => r#" font-weight="600""#,
+        FontFace::Italic => r#" font-style="italic""#,
     };
     // XML has no way to write these two.
     let text = escape(text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}"));

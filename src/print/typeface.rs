@@ -7,13 +7,13 @@ use fontdb::{Database, ID};
 use rustybuzz::ttf_parser;
 
 use super::page::Text;
-use crate::scene::Face;
+use crate::scene::FontFace;
 use crate::words::excerpt;
 
 /// A face and its size.
-pub type Font = (Face, f32);
+pub type Font = (FontFace, f32);
 
-pub const FACES: [Face; 3] = [Face::Regular, Face::Bold, Face::Italic];
+pub const FACES: [FontFace; 3] = [FontFace::Regular, FontFace::Bold, FontFace::Italic];
 
 /// For titles with characters that ours lacks. They are looked for only then.
 static SYSTEM_FONTS: LazyLock<Database> = LazyLock::new(|| {
@@ -26,7 +26,7 @@ static PARSED: LazyLock<[ttf_parser::Face; 3]> = LazyLock::new(|| {
     FACES.map(|face| ttf_parser::Face::parse(font_file(face), 0).expect("our fonts are sound"))
 });
 
-pub fn font_file(face: Face) -> &'static [u8] {
+pub fn font_file(face: FontFace) -> &'static [u8] {
     static FILES: [&[u8]; 3] = [
         include_bytes!("../../assets/fonts/Inter-Regular.otf"),
         include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
@@ -38,7 +38,7 @@ pub fn font_file(face: Face) -> &'static [u8] {
 /// Reads a font's file and its index there: a font of the system, or else our own `face`.
 pub fn with_font<T>(
     fallback: Option<ID>,
-    face: Face,
+    face: FontFace,
     read: impl FnOnce(&[u8], u32) -> Option<T>,
 ) -> Option<T> {
     match fallback {
@@ -95,7 +95,7 @@ impl Fallbacks {
 }
 
 pub fn has(character: char) -> bool {
-    character.is_ascii() || advance(&PARSED[Face::Bold as usize], character).is_some()
+    character.is_ascii() || advance(&PARSED[FontFace::Bold as usize], character).is_some()
 }
 
 /// Characters from other fonts are taken to be square, which few exceed.

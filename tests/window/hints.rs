@@ -21,7 +21,7 @@ fn a_hint_comes_in_stages_and_is_applied_as_one_move() {
 
 #[test]
 fn asking_again_always_moves_on_although_there_are_hardly_any_marks() {
-    let mut user = User::with(WINGED);
+    let mut user = User::with(NEEDS_CHAIN);
     let mut seen = Vec::new();
     while user.board().contains('.') {
         press_h(&mut user, 3);

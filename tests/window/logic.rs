@@ -22,7 +22,7 @@ fn logic_comes_first_and_shows_a_single_by_the_digits_that_block() {
 
 #[test]
 fn the_path_leads_to_a_step_and_play_can_continue_from_it() {
-    let mut user = following(WINGED);
+    let mut user = following(NEEDS_CHAIN);
     user.sees("1–5 5 singles").click("16 XY-Wing").sees("Step 16 of 60");
     user.sees("If it is 4, then r3c6 must be 7.").sees("Remove 7 from r2c6 and r3c9.");
     user.click("Continue from here")
@@ -34,13 +34,13 @@ fn the_path_leads_to_a_step_and_play_can_continue_from_it() {
 
 #[test]
 fn notation_can_be_switched_on_and_is_remembered() {
-    let mut user = following(WINGED);
+    let mut user = following(NEEDS_CHAIN);
     user.click("16 XY-Wing")
         .sees_no("(4=7)r3c6")
         .click("View")
         .click("Eureka notation")
         .sees("(4=7)r3c6");
-    user.home.start().paste(WINGED).press(Key::F4).click("16 XY-Wing").sees("(4=7)r3c6");
+    user.home.start().paste(NEEDS_CHAIN).press(Key::F4).click("16 XY-Wing").sees("(4=7)r3c6");
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_nested_proof_starts_folded_and_unfolds_as_it_is_walked() {
 
 #[test]
 fn all_steps_here_lists_them_by_technique_and_shows_any() {
-    let mut user = following(WINGED);
+    let mut user = following(NEEDS_CHAIN);
     user.click("7 X-Wing").click("All steps here").sees("steps here").sees("X-Wing · ");
     user.sees_no("Solution path");
     user.press(Key::Escape).sees("Solution path").sees("Columns 4 and 9 each need their own 1.");
@@ -65,16 +65,16 @@ fn all_steps_here_lists_them_by_technique_and_shows_any() {
 
 #[test]
 fn a_family_has_one_switch_which_is_remembered() {
-    let mut user = following(WINGED);
+    let mut user = following(NEEDS_CHAIN);
     user.sees("16 XY-Wing").click("Techniques").click("Wings").click("Close").sees_no("XY-Wing");
     let mut user = user.home.start();
-    user.paste(WINGED).press(Key::F4).sees_no("XY-Wing");
+    user.paste(NEEDS_CHAIN).press(Key::F4).sees_no("XY-Wing");
     user.click("Techniques").click("Tick all").click("Close").sees("16 XY-Wing");
 }
 
 #[test]
 fn the_lesson_has_words_and_an_example() {
-    let mut user = following(WINGED);
+    let mut user = following(NEEDS_CHAIN);
     user.click("7 X-Wing")
         .click("About this technique")
         .sees("Two rows have the digit only in the same two columns");
@@ -83,7 +83,7 @@ fn the_lesson_has_words_and_an_example() {
 
 #[test]
 fn an_improper_puzzle_is_called_that_and_followed_as_far_as_it_goes() {
-    following(CLIPPED)
+    following(NEEDS_CHAIN_MISTYPED)
         .sees("This puzzle has no solution.")
         .press(Key::End)
         .sees("so there is no solution.")

@@ -8,7 +8,7 @@ use crate::user::User;
 #[test]
 fn the_panel_and_the_list_give_ratings() {
     User::with(CLASSIC).sees("Easy 1.2").sees("Hardest step: Hidden single");
-    User::with(&format!("{WINGED}\n{CLASSIC}\n{INKALA}"))
+    User::with(&format!("{NEEDS_CHAIN}\n{CLASSIC}\n{INKALA}"))
         .sees("Puzzle 2: Easy 1.2 · 30 clues · Hidden single")
         .sees("Puzzle 3: Extreme 9+");
 }
@@ -68,7 +68,7 @@ fn an_exercise_is_marked_and_explained_and_leaves_the_board_alone() {
 
 #[test]
 fn a_lesson_leads_to_an_exercise_whose_answer_can_be_shown() {
-    let mut user = User::with(WINGED);
+    let mut user = User::with(NEEDS_CHAIN);
     user.press(Key::F4).click("7 X-Wing").click("About this technique").click("Practise it");
     user.sees("mark the candidates that it removes")
         .click("Show me")
@@ -89,7 +89,7 @@ fn a_booklet_is_saved_as_a_pdf_without_replacing_a_file_unasked() {
 
 #[test]
 fn the_step_on_show_is_exported_with_its_words() {
-    let mut user = User::with(WINGED);
+    let mut user = User::with(NEEDS_CHAIN);
     user.press(Key::F4)
         .click("16 XY-Wing")
         .click("File")

@@ -41,15 +41,15 @@ pub const SCREENS: [Screen; 25] = [
         seek(user.paste(CLASSIC).press(Key::F4).click("Backtracking"), 5_219.0)
     }),
     ("smart-search", |user| seek(user.paste(INKALA).press(Key::F4).click("Smart search"), 21.0)),
-    ("logic", |user| seek(user.paste(WINGED).press(Key::F4), 16.0)),
+    ("logic", |user| seek(user.paste(NEEDS_CHAIN).press(Key::F4), 16.0)),
     ("spotlight", |user| {
-        seek(user.paste(WINGED).press(Key::F4), 20.0).press(Key::N).press(Key::N);
+        seek(user.paste(NEEDS_CHAIN).press(Key::F4), 20.0).press(Key::N).press(Key::N);
         user.widget("Then r6c5 is not 8, so the 8 of row 6 must be r6c2.").focus();
         user.settle()
     }),
     ("hint", |user| user.paste(CLASSIC).type_keys("H").type_keys("HH")),
     ("all-steps", |user| {
-        seek(user.paste(WINGED).press(Key::F4), 20.0).press_with(Modifiers::SHIFT, Key::H)
+        seek(user.paste(NEEDS_CHAIN).press(Key::F4), 20.0).press_with(Modifiers::SHIFT, Key::H)
     }),
     ("lesson", |user| {
         user.paste(CLASSIC).type_keys("H").type_keys("H").click("About this technique")

@@ -28,7 +28,7 @@ fn each_step_has_its_sentence_and_its_rejections_in_both_directions() {
 
 #[test]
 fn the_longest_search_scrubs_like_the_shortest() {
-    let mut user = watching(MARATHON);
+    let mut user = watching(SLOW_TO_BACKTRACK);
     user.sees("Backtracking, total: 69,175,316 placed");
     let seek = |user: &mut User, step: f64| {
         user.widget("Timeline").set_value_accesskit(step);
