@@ -29,6 +29,7 @@ mod disk;
 mod explain;
 mod formats;
 mod generator;
+mod hints;
 mod input;
 mod logic;
 mod picture;

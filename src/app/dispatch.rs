@@ -1,100 +1,147 @@
-//! Which method carries out each action.
+//! Whether an action can be done, and who carries it out.
 
-use super::prompt::Target;
-use super::{Action, App, Departure};
-use crate::board::Sheet;
-use crate::formats::{Edit, Format};
-use crate::print::Output;
+use super::screens::{Context, ScreenRequest};
+use super::workspace::Content;
+use super::{
+    Action, AfterConfirm, App, Exercise, JobKind, Mode, Owner, Practice, PuzzleAction, Screen,
+    SettingsAction, StepThrough,
+};
+use crate::logic::Technique;
+
+const SET_EXERCISE: JobKind =
+    JobKind::new(Owner::Board, "Could not set an exercise").labelled("Looking for a position…");
 
 impl App {
+    /// Whether `action` would be carried out now. Whatever a screen does not take is refused.
+    pub fn can(&self, action: &Action) -> bool {
+        let screen = self.screen.state();
+        match action {
+            Action::Puzzle(PuzzleAction::Solve) => self.screen.shows_document(),
+            Action::Puzzle(_) => !screen.is_modal(),
+            Action::File(action) => self.can_do_with_files(action),
+            Action::Collection(action) => self.screen.shows_document() && self.can_browse(*action),
+            Action::Settings(_) | Action::CancelOutput(_) | Action::Dismiss(_) => true,
+            Action::Cancel if self.jobs.foreground().is_some() => true,
+            _ => screen.can(action, self),
+        }
+    }
+
     pub(super) fn perform(&mut self, action: Action) {
-        if self.amend_review(&action) || self.answer_exercise(&action) {
+        match action {
+            Action::Puzzle(PuzzleAction::Show(mode)) => self.set_mode(mode),
+            Action::Puzzle(PuzzleAction::Solve) => self.solve(),
+            Action::Puzzle(PuzzleAction::Generate(options)) => self.generate(options),
+            Action::Puzzle(PuzzleAction::Practise(technique)) => self.practise(technique),
+            Action::Puzzle(PuzzleAction::PrepareLesson(technique)) => {
+                self.analysis.prepare_lesson(technique, &self.jobs);
+            }
+            Action::File(action) => self.handle_file(action),
+            Action::Collection(action) => self.browse(action),
+            Action::Settings(action) => self.change_settings(action),
+            Action::CancelOutput(id) => {
+                self.jobs.cancel_output(id);
+                self.messages.say("Cancelled");
+            }
+            Action::Dismiss(notice) => self.messages.dismiss(&notice),
+            Action::Cancel => {
+                if self.jobs.foreground().is_some() {
+                    self.messages.say("Cancelled");
+                }
+                self.jobs.escape();
+                self.send_to_screen(action);
+            }
+            _ => self.send_to_screen(action),
+        }
+    }
+
+    /// Goes to another screen.
+    pub(super) fn show(&mut self, screen: Screen) {
+        if let Screen::StepThrough(old) = std::mem::replace(&mut self.screen, screen) {
+            self.step_options = old.options();
+        }
+        self.jobs.stop_owned_by(Owner::Board);
+    }
+
+    /// Goes to Enter or Play, whichever the document is in.
+    pub(super) fn show_document(&mut self) {
+        self.show(Screen::editing(self.workspace.open()));
+    }
+
+    pub(super) fn poll_screen(&mut self) {
+        let (settings, now) = (&self.storage.settings, self.now);
+        let context = Context { analysis: &self.analysis, settings, jobs: &self.jobs, now };
+        let request = self.screen.state_mut().poll(self.workspace.open(), &context);
+        self.carry_out(request);
+    }
+
+    fn send_to_screen(&mut self, action: Action) {
+        let (settings, now) = (&self.storage.settings, self.now);
+        let context = Context { analysis: &self.analysis, settings, jobs: &self.jobs, now };
+        let request = self.screen.handle(action, &mut self.workspace, &context);
+        self.carry_out(request);
+    }
+
+    fn carry_out(&mut self, request: Option<ScreenRequest>) {
+        let Some(request) = request else { return };
+        match request {
+            ScreenRequest::Say(remark) => self.messages.say(remark),
+            ScreenRequest::Close => self.show_document(),
+            ScreenRequest::DoInPlay(action) => {
+                self.set_mode(Mode::Play);
+                self.send_to_screen(action);
+            }
+            ScreenRequest::PlayFrom(sheet, notice) => {
+                self.set_mode(Mode::Play);
+                self.workspace.continue_from(&sheet);
+                self.refresh();
+                self.messages.notify(notice);
+            }
+            ScreenRequest::Open(document) => {
+                self.confirm(AfterConfirm::Open(Box::new(Content::untitled(*document))));
+            }
+            ScreenRequest::AddTime(time) => self.workspace.add_time(time),
+        }
+    }
+
+    fn set_mode(&mut self, mode: Mode) {
+        if self.screen.state().mode() == Some(mode) {
             return;
         }
-        let just_typed = self.just_typed.take();
+        if mode == Mode::StepThrough {
+            // The new screen's jobs must start after the old one's have been stopped.
+            self.show_document();
+            let (givens, techniques) =
+                (self.workspace.sheet().givens(), self.settings().techniques());
+            let screen = StepThrough::new(&givens, self.step_options, techniques, &self.jobs);
+            self.screen = Screen::StepThrough(Box::new(screen));
+            return;
+        }
+        self.workspace.set_entering(mode == Mode::Enter);
+        self.show_document();
+        if self.screen.state().mode() != Some(mode) {
+            self.messages.say("There are no clues to play from yet.");
+        }
+    }
+
+    fn practise(&mut self, technique: Technique) {
+        let seed = self.generator.seed();
+        self.jobs.run(
+            SET_EXERCISE,
+            move |job| Exercise::set(technique, seed, &job.cancel),
+            |app, exercise| app.show(Screen::Practice(Box::new(Practice::new(exercise)))),
+        );
+    }
+
+    fn change_settings(&mut self, action: SettingsAction) {
+        let (settings, jobs) = (&mut self.storage.settings, &self.jobs);
         match action {
-            Action::Select(cell) => self.select(cell),
-            Action::Tap(cell) => self.tap(cell),
-            Action::ChangeSelection(how) => self.change_selection(how),
-            Action::Move(direction) => self.select(direction.step_from(self.cursor())),
-            Action::Type(digit) => self.type_in(digit, just_typed),
-            Action::Backspace => self.backspace(just_typed),
-            Action::Erase => self.erase(),
-            Action::Mark(pen, digit) => self.mark(pen, digit),
-            Action::SetPen(pen) => self.tools.pen = pen,
-            Action::Highlight(what) => {
-                self.tools.highlight = Some(what).filter(|_| self.tools.highlight != Some(what))
+            SettingsAction::Toggle(switch) => settings.toggle(switch, jobs),
+            SettingsAction::SwitchTechniques(set, on) => settings.switch_techniques(set, on, jobs),
+            SettingsAction::SetTheme(theme) => settings.set_theme(theme, jobs),
+            SettingsAction::ClearRecentFiles => settings.clear_recent(jobs),
+            SettingsAction::Rescale(how) => {
+                self.messages.say(self.display.rescale(how, settings, jobs))
             }
-            Action::FillCandidates => self.fill_candidates(),
-            Action::InsertCell => self.insert_cell(),
-            Action::RemoveCell => self.remove_cell(),
-            Action::ClearAnswers => {
-                self.edit(Edit::Clear, |s| *s = Sheet::from_givens(&s.givens()))
-            }
-            Action::ClearBoard => self.edit(Edit::Clear, |sheet| *sheet = Sheet::default()),
-            Action::Undo => self.workspace.undo(),
-            Action::Redo => self.workspace.redo(),
-            Action::SetMode(mode) => self.set_mode(mode),
-            Action::Solve => self.solve(),
-            Action::Cancel => self.cancel(),
-            Action::Playback(control) => self.control_playback(control),
-            Action::ContinueFromHere => self.continue_from_here(),
-            Action::Hint => self.hint(),
-            Action::ListSteps => self.list_steps(),
-            Action::ChooseStep(index) => self.adviser.choose(index),
-            Action::ApplyStep => self.apply_step(),
-            Action::DismissAdvice => self.adviser.dismiss(),
-            Action::Read(how) => self.read(how),
-            Action::SwitchTechniques(techniques, on) => self.switch_techniques(techniques, on),
-            Action::Toggle(switch) => self.settings.toggle(switch),
-            Action::CheckWork => self.check_work(),
-            Action::Rewind => self.rewind(),
-            Action::Restart => self.restart(),
-            Action::Pause => self.pause_or_resume(),
-            Action::SetLens(lens) => {
-                // The board can show only one of them.
-                self.adviser.dismiss();
-                self.diagnosing.lens = lens;
-            }
-            Action::SetClues(edit, clues) => self.set_clues(edit, &clues),
-            Action::FinishTyping => self.diagnosing.has_all_clues = true,
-            Action::ShowPuzzle(index) => self.show_puzzle(index),
-            Action::NextPuzzle | Action::PreviousPuzzle => {
-                if let Some(index) = self.puzzle_beside(action == Action::NextPuzzle) {
-                    self.show_puzzle(index);
-                }
-            }
-            Action::Arrange(how) => self.collection.iter_mut().for_each(|list| list.arrange(how)),
-            Action::Relist => self.collection = None,
-            Action::New => self.depart(Departure::New),
-            Action::Open => self.choose_file_to_open(),
-            Action::OpenFile(path) => self.open_file(path),
-            Action::OpenSample(sample) => self.depart(Departure::Open(Box::new(sample.load()))),
-            Action::Paste(text) => self.paste(text),
-            Action::PastePicture(pixels) => self.paste_picture(pixels),
-            Action::Review(how) => self.steer_review(how),
-            Action::Recover => self.depart(Departure::Recover),
-            Action::Save => self.save(None),
-            Action::SaveAs => self.save_as(Target::Puzzle(Format::Native), None),
-            Action::Export(format) => self.save_as(Target::Puzzle(format), None),
-            Action::ExportList(format) => self.save_as(Target::List(format), None),
-            Action::Generate(request) => self.generate(request),
-            Action::Practise(technique) => self.practise(technique),
-            Action::Pick(candidate) => self.select(candidate.cell),
-            Action::Print(printout) => self.print(printout, Output::Pdf, None),
-            Action::SavePrintout(printout, output) => self.choose_where_to_print(printout, output),
-            Action::Quit => self.depart(Departure::Quit),
-            Action::Answer(answer) => self.answer(answer),
-            Action::Copied(Format::Line) => self.remark = Some("Copied the clues".to_owned()),
-            Action::Copied(format) => {
-                self.remark = Some(format!("Copied: {}", format.spec().label));
-                self.mention_dropped_work(format);
-            }
-            Action::Dismiss(notice) => self.notices.retain(|other| *other != notice),
-            Action::DismissRecovery => self.autosave.dismiss_left_behind(),
-            Action::SetTheme(theme) => self.settings.set_theme(theme),
-            Action::Rescale(how) => self.rescale(how),
-            Action::ClearRecentFiles => self.settings.clear_recent(),
         }
     }
 }

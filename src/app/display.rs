@@ -4,14 +4,14 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::App;
+use super::{App, Jobs, Settings};
 
 /// In per cent.
 const SCALES: [u16; 10] = [80, 90, 100, 110, 125, 150, 175, 200, 250, 300];
 /// In a window larger than this, the text grows with the board.
-const ROOMY: [u16; 2] = [1_600, 1_080];
+const LARGE_WINDOW: [u16; 2] = [1_600, 1_080];
 /// A window that is being resized is remembered once it has kept still for this long.
-const STILLNESS: Duration = Duration::from_millis(600);
+const RESIZE_DELAY: Duration = Duration::from_millis(600);
 
 /// The window, in the system's units. The settings store it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,7 +23,7 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    pub const SMALLEST: Self = Self { width: 640, height: 480, maximised: false };
+    pub const MIN: Self = Self { width: 640, height: 480, maximised: false };
 
     /// How many times it holds a rectangle of this size, in per cent.
     fn holds(self, [width, height]: [u16; 2]) -> u32 {
@@ -33,9 +33,9 @@ impl Geometry {
 
     /// What is drawn at `scale`, in per cent, if the window has room for that.
     fn zoom(self, scale: u16) -> Option<u32> {
-        let growth = (self.holds(ROOMY) / 25 * 25).max(100);
+        let growth = (self.holds(LARGE_WINDOW) / 25 * 25).max(100);
         let zoom = u32::from(scale) * growth / 100;
-        (zoom <= self.holds([Self::SMALLEST.width, Self::SMALLEST.height]).max(100)).then_some(zoom)
+        (zoom <= self.holds([Self::MIN.width, Self::MIN.height]).max(100)).then_some(zoom)
     }
 }
 
@@ -64,7 +64,47 @@ impl Display {
     }
 
     pub fn until_still(&self) -> Option<Duration> {
-        self.resized_at.map(|at| STILLNESS.saturating_sub(at.elapsed()))
+        self.resized_at.map(|at| RESIZE_DELAY.saturating_sub(at.elapsed()))
+    }
+
+    /// Gives what to tell the user.
+    pub fn rescale(&self, how: Scaling, settings: &mut Settings, jobs: &Jobs) -> String {
+        let now = self.scale(settings);
+        let next = match how {
+            Scaling::Larger => SCALES.into_iter().find(|&scale| scale > now),
+            Scaling::Smaller => SCALES.into_iter().rfind(|&scale| scale < now),
+            Scaling::Reset => Some(100),
+        };
+        let scale = next.unwrap_or(now);
+        if !self.has_room_for(scale) {
+            return format!("Enlarge the window to go beyond {now}%.");
+        }
+        settings.set_scale(scale, jobs);
+        format!("Scale {scale}%")
+    }
+
+    pub fn poll(&mut self, settings: &mut Settings, jobs: &Jobs) {
+        if self.until_still() == Some(Duration::ZERO) {
+            self.remember(settings, jobs);
+        }
+    }
+
+    pub fn remember(&mut self, settings: &mut Settings, jobs: &Jobs) {
+        if self.resized_at.take().is_some() {
+            // A maximised window goes back to the size that it had before.
+            let size = if self.window.maximised { settings.window() } else { self.window };
+            settings.set_window(Geometry { maximised: self.window.maximised, ..size }, jobs);
+        }
+    }
+
+    /// The user's choice, or the nearest that leaves every control inside the window.
+    fn scale(&self, settings: &Settings) -> u16 {
+        let allowed = |&scale: &u16| scale <= settings.scale() && self.has_room_for(scale);
+        SCALES.into_iter().rfind(allowed).unwrap_or(SCALES[0])
+    }
+
+    fn has_room_for(&self, scale: u16) -> bool {
+        self.window.zoom(scale).is_some()
     }
 }
 
@@ -77,47 +117,7 @@ impl App {
 
     /// The factor by which everything is enlarged.
     pub fn zoom(&self) -> f32 {
-        self.display.window.zoom(self.scale()).unwrap_or(100) as f32 / 100.0
-    }
-
-    /// The user's choice, or the nearest that leaves every control inside the window.
-    pub fn scale(&self) -> u16 {
-        let allowed = |&scale: &u16| scale <= self.settings.scale() && self.has_room_for(scale);
-        SCALES.into_iter().rfind(allowed).unwrap_or(SCALES[0])
-    }
-
-    pub(super) fn rescale(&mut self, how: Scaling) {
-        let now = self.scale();
-        let next = match how {
-            Scaling::Larger => SCALES.into_iter().find(|&scale| scale > now),
-            Scaling::Smaller => SCALES.into_iter().rfind(|&scale| scale < now),
-            Scaling::Reset => Some(100),
-        };
-        let scale = next.unwrap_or(now);
-        self.remark = Some(if self.has_room_for(scale) {
-            self.settings.set_scale(scale);
-            format!("Scale {scale}%")
-        } else {
-            format!("Enlarge the window to go beyond {now}%.")
-        });
-    }
-
-    pub(super) fn poll_display(&mut self) {
-        if self.display.until_still() == Some(Duration::ZERO) {
-            self.remember_window();
-        }
-    }
-
-    pub(super) fn remember_window(&mut self) {
-        if self.display.resized_at.take().is_some() {
-            let window = self.display.window;
-            // A maximised window goes back to the size that it had before.
-            let size = if window.maximised { self.settings.window() } else { window };
-            self.settings.set_window(Geometry { maximised: window.maximised, ..size });
-        }
-    }
-
-    fn has_room_for(&self, scale: u16) -> bool {
-        self.display.window.zoom(scale).is_some()
+        let scale = self.display.scale(self.settings());
+        self.display.window.zoom(scale).unwrap_or(100) as f32 / 100.0
     }
 }

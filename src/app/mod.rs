@@ -5,327 +5,260 @@
 //! result in.
 
 mod action;
-mod activity;
-mod arrangement;
-mod browsing;
+mod advice;
+mod analysis;
 mod collection;
-mod diagnosing;
 mod dispatch;
 mod display;
-mod editing;
-mod exercise;
-mod exhibit;
+mod environment;
 mod files;
-mod generating;
-mod hints;
-mod mistakes;
-mod notice;
-mod playback;
-mod playing;
-mod printing;
+mod generate;
+mod jobs;
+mod messages;
 mod prompt;
-mod ratings;
-mod review;
 mod samples;
-mod solving;
-mod stepping;
+mod screens;
+mod solve;
+mod step_view;
 mod storage;
-mod task;
-mod timer;
 mod workspace;
 
 use std::path::Path;
 use std::time::Duration;
 
-pub use action::{Action, Direction};
-pub use activity::Activity;
-pub use arrangement::{Arrangement, Filter, Order};
-pub use browsing::Shelf;
-pub use collection::{Collection, Grade};
-pub use diagnosing::Lens;
+pub use action::{Action, PuzzleAction, SettingsAction};
+pub use advice::{Advice, HintAction, Stage, StepList};
+pub use analysis::{Analysis, Estimate, LessonView, Verdict};
+pub use collection::{CollectionAction, Filter, Grade, Order, PuzzleList};
 pub use display::{Geometry, Scaling};
-pub use exercise::{Exercise, Mark};
-pub use exhibit::{Exhibit, Reading};
-pub use hints::{Advice, Stage, StepList};
-pub use notice::{Notice, NoticeKind};
-pub use playback::{Approach, Control, Playback, Reel, Searches, Speed, Walkthrough};
-pub use playing::{Highlight, Pen, Selecting};
-pub use printing::{Printout, Subject};
-pub use prompt::{Answer, Departure, FileRequest, Prompt};
-pub use ratings::Estimate;
-pub use review::{Proof, Review, Reviewing};
+pub use environment::Environment;
+pub use files::{FileAction, Printout, Subject};
+pub use jobs::{Job, JobId, JobKind, JobPanic, Jobs, Owner, Task, Wake};
+pub use messages::{Messages, Notice};
+pub use prompt::{AfterConfirm, Answer, FileRequest, Prompt};
 pub use samples::Sample;
-pub use solving::Verdict;
-pub use storage::Folders;
+pub use screens::*;
+pub use step_view::{SentenceMove, StepView};
 pub use storage::settings::{Settings, Switch, Theme};
-pub use task::{Crash, Task, Wake};
-pub use workspace::{Change, Draft, Workspace};
+pub use workspace::{Change, CollectionState, OpenDocument, PuzzleKey, Workspace};
 
-use crate::board::{Cell, CellSet, Sheet};
+use crate::board::{Cell, Grid, Sheet};
 use crate::cancel::Cancel;
-use crate::words::{excerpt, sentence};
-use storage::autosave::Autosave;
+use crate::words::excerpt;
+use display::Display;
+use files::Desktop;
+use generate::Generator;
+use storage::Storage;
 use storage::documents::{self, Opened};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    /// Typing sets givens.
-    Enter,
-    /// Givens are locked, and typing answers.
-    Play,
-    /// A solve plays on the board, and the document is left alone.
-    StepThrough,
-    /// What was read from a picture is being checked, and the document is left alone.
-    Review,
-}
+use workspace::DocumentId;
 
 pub struct App {
+    /// Documents and undo: all that belongs to the user.
     workspace: Workspace,
-    /// The cell that the last action typed into, which Backspace returns to.
-    just_typed: Option<Cell>,
-    solving: solving::Solving,
-    /// Present exactly in Step through.
-    playback: Option<Playback>,
-    playback_choices: playback::Choices,
-    /// Present exactly in Review.
-    review: Option<Box<Review>>,
-    adviser: hints::Adviser,
-    diagnosing: diagnosing::Diagnosing,
-    ratings: ratings::Ratings,
-    generating: generating::Generating,
-    printing: printing::Printing,
-    tools: playing::Tools,
-    timer: timer::Timer,
-    files: files::Files,
-    /// The list that the draft's shelf refers to.
-    collection: Option<Collection>,
-    autosave: Autosave,
-    settings: Settings,
-    display: display::Display,
+    /// What is on show, with the state that ends with it.
+    screen: Screen,
+    /// Derived from the board, and never edited.
+    analysis: Analysis,
+    jobs: Jobs,
+    storage: Storage,
     prompt: Option<Prompt>,
-    notices: Vec<Notice>,
-    /// A few words in the status bar about the last action.
-    remark: Option<String>,
-    quitting: bool,
-    wake: Wake,
+    messages: Messages,
+    display: Display,
+    desktop: Desktop,
+    generator: Generator,
+    /// Kept from one visit to Step through to the next.
+    step_options: StepOptions,
+    seen: Seen,
+    /// The window's clock at the last poll, in seconds.
+    now: f64,
+}
+
+/// What [`App::refresh`] last found, by which it tells what has changed.
+#[derive(PartialEq)]
+struct Seen {
+    document: DocumentId,
+    visit: u64,
+    sheet: Sheet,
+}
+
+impl Seen {
+    fn in_workspace(workspace: &Workspace) -> Self {
+        let (document, visit) = (workspace.document_id(), workspace.visit());
+        Self { document, visit, sheet: workspace.sheet().clone() }
+    }
 }
 
 impl App {
     /// Starts with `file` if there is one and it opens, and otherwise with the autosaved board.
-    pub fn new(folders: &Folders, file: Option<&Path>, wake: Wake) -> Self {
-        let mut notices = Vec::new();
-        let mut settings = Settings::load(&folders.settings, &wake, &mut notices);
-        let (mut loaded, mut review, mut failure) = (None, None, None);
-        match file.map(|path| (path, documents::open_file(path, &Cancel::new()))) {
-            Some((_, Ok(Opened::Draft(draft)))) => loaded = Some(*draft),
-            Some((_, Ok(Opened::Review(picture)))) => review = Some(picture),
-            Some((path, Err(error))) => failure = Some((files::cannot_open(path), error)),
+    pub fn new(environment: &Environment, file: Option<&Path>, wake: Wake) -> Self {
+        let opened = file.map(|path| (path, documents::open_file(path, &Cancel::new())));
+        let restore = !matches!(opened, Some((_, Ok(Opened::Content(_)))));
+        let (jobs, mut messages) = (Jobs::new(wake), Messages::default());
+        let (mut storage, restored) = Storage::open(environment, restore, &mut messages);
+        let (mut review, mut prompt) = (None, None);
+        let mut workspace = Workspace::new(restored.clone().unwrap_or_default());
+        match opened {
+            Some((_, Ok(Opened::Content(content)))) => {
+                storage.add_recent(&content, &jobs);
+                workspace.start_with(*content);
+            }
+            Some((_, Ok(Opened::Picture(picture)))) => review = Some(Screen::Review(picture)),
+            Some((path, Err(error))) => {
+                prompt = Some(Prompt::failure(files::cannot_open(path), error))
+            }
             None => {}
         }
-        let (autosave, mut draft) =
-            Autosave::start(&folders.autosave, loaded.is_none(), &wake, &mut notices);
-        draft = draft.map(documents::refresh);
-        if let Some(loaded) = loaded {
-            loaded.origin.iter().for_each(|origin| settings.add_recent(&origin.path));
-            draft = Some(loaded);
+        if let Some(content) = restored.as_ref().and_then(documents::reload) {
+            workspace.start_with(content);
         }
         let mut app = Self {
-            workspace: Workspace::new(draft.unwrap_or_default()),
-            just_typed: None,
-            solving: solving::Solving::new(&wake),
-            playback: None,
-            playback_choices: playback::Choices::new(settings.techniques()),
-            review,
-            adviser: hints::Adviser::new(&wake),
-            diagnosing: diagnosing::Diagnosing::new(&wake),
-            ratings: ratings::Ratings::new(&wake),
-            generating: generating::Generating::new(&wake),
-            printing: printing::Printing::new(&wake),
-            tools: playing::Tools::default(),
-            timer: timer::Timer::default(),
-            files: files::Files::new(&wake),
-            collection: None,
-            autosave,
-            display: display::Display::new(settings.window()),
-            settings,
-            prompt: None,
-            notices,
-            remark: None,
-            quitting: false,
-            wake,
+            screen: review.unwrap_or_else(|| Screen::editing(workspace.open())),
+            seen: Seen::in_workspace(&workspace),
+            workspace,
+            analysis: Analysis::default(),
+            jobs,
+            display: Display::new(storage.settings.window()),
+            storage,
+            prompt,
+            messages,
+            desktop: Desktop::new(environment.has_desktop),
+            generator: Generator::new(environment.seed),
+            step_options: StepOptions::default(),
+            now: 0.0,
         };
-        if let Some((heading, error)) = failure {
-            app.fail(heading, error);
-        }
-        app.check_givens();
+        app.refresh();
         app
     }
 
-    pub fn apply(&mut self, action: Action) {
-        self.remark = None;
-        self.track(|app| app.perform(action));
+    /// Carries out `action`, unless it [cannot](Self::can) be done now.
+    pub fn apply(&mut self, action: impl Into<Action>) {
+        let action = action.into();
+        if self.can(&action) {
+            self.messages.clear_remark();
+            self.perform(action);
+            self.refresh();
+            self.take_results();
+        }
     }
 
-    /// Takes in the results of background work, and moves playback on to `now`, in seconds.
+    /// Takes in the results of background work, and moves the clock on to `now`, in seconds.
     pub fn poll(&mut self, now: f64) {
-        self.poll_files();
-        self.poll_collection();
-        self.poll_solving();
-        self.poll_adviser();
-        self.poll_diagnosis();
-        self.poll_ratings();
-        self.poll_generating();
-        self.poll_printing();
-        self.poll_timer(now);
-        self.poll_display();
-        if let Some(Err(crash)) = self.playback.as_mut().map(|playback| playback.poll(now)) {
-            self.notify(Notice::lasting("Could not work out the steps", sentence(crash)));
-        }
-        let is_timing = self.is_timing();
-        let failures = [
-            self.autosave.keep(self.workspace.draft(), is_timing),
-            self.settings.collect(Duration::ZERO),
-        ];
-        failures.into_iter().flatten().for_each(|notice| self.notify(notice));
+        self.now = now;
+        self.messages.notify(self.jobs.poll());
+        self.take_results();
+        self.refresh();
+        self.generator.poll();
+        self.display.poll(&mut self.storage.settings, &self.jobs);
+        self.messages.notify(self.storage.poll(&self.workspace, &self.jobs));
     }
 
     /// How soon something will have changed by the passing of time alone.
     pub fn next_poll(&self) -> Option<Duration> {
-        let playback = self.playback().and_then(Playback::next_poll);
-        [playback, self.next_tick(), self.display.until_still()].into_iter().flatten().min()
+        [self.screen.state().next_poll(self), self.display.until_still()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Finishes everything that is on its way to the disk.
     pub fn shut_down(&mut self) {
-        self.finish_saving();
-        self.files.exporting.wait(Duration::MAX);
-        self.flush_autosave();
-        self.remember_window();
-        self.settings.collect(Duration::MAX);
+        self.storage.autosave.flush(&self.workspace, &self.jobs);
+        self.finish_jobs(|kind| kind.owner == Owner::Output);
+        self.display.remember(&mut self.storage.settings, &self.jobs);
+        self.storage.flush(&self.workspace, &self.jobs);
     }
 
     pub fn workspace(&self) -> &Workspace {
         &self.workspace
     }
 
-    pub fn draft(&self) -> &Draft {
-        self.workspace.draft()
+    pub fn screen(&self) -> &Screen {
+        &self.screen
     }
 
-    pub fn sheet(&self) -> &Sheet {
-        &self.draft().document.sheet
+    /// The one view of the board on show, for drawing, copying, printing and exporting.
+    pub fn board(&self) -> BoardView<'_> {
+        self.screen.state().board(self)
     }
 
-    /// The board of an exercise or a review if there is one, and otherwise the document's.
-    pub fn shown_sheet(&self) -> &Sheet {
-        let exercise = self.exercise().map(|exercise| &exercise.sheet);
-        self.proof().map(|proof| &proof.sheet).or(exercise).unwrap_or(self.sheet())
+    /// The cell that keys act on, if there is a board to act on.
+    pub fn cursor(&self) -> Option<Cell> {
+        self.screen.state().cursor(self.workspace.open())
     }
 
-    pub fn cursor(&self) -> Cell {
-        self.proof().map_or(self.draft().cursor, |proof| proof.cursor)
+    /// The clues on show, which the [`Analysis`] is about.
+    pub fn clues(&self) -> Grid {
+        self.screen.state().own_board().unwrap_or(self.workspace.sheet()).givens()
     }
 
-    pub fn mode(&self) -> Mode {
-        match self.playback {
-            _ if self.review.is_some() => Mode::Review,
-            Some(_) => Mode::StepThrough,
-            None if self.draft().entering || self.sheet().is_blank() => Mode::Enter,
-            None => Mode::Play,
-        }
+    pub fn analysis(&self) -> &Analysis {
+        &self.analysis
     }
 
-    pub fn verdict(&self) -> Verdict {
-        self.solving.verdict()
-    }
-
-    pub fn playback(&self) -> Option<&Playback> {
-        self.playback.as_ref()
-    }
-
-    pub fn advice(&self) -> Option<&Advice> {
-        self.adviser.advice()
-    }
-
-    pub fn collection(&self) -> Option<&Collection> {
-        self.collection.as_ref()
+    pub fn jobs(&self) -> &Jobs {
+        &self.jobs
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.settings
+        &self.storage.settings
     }
 
     pub fn prompt(&self) -> Option<&Prompt> {
         self.prompt.as_ref()
     }
 
-    pub fn notices(&self) -> &[Notice] {
-        &self.notices
+    pub fn messages(&self) -> &Messages {
+        &self.messages
     }
 
-    /// The name of unsaved work that a closed window left, which [`Action::Recover`] brings back.
+    /// The name of unsaved work that a closed window left, which can be brought back.
     pub fn recoverable(&self) -> Option<&str> {
-        self.autosave.left_behind()
+        self.storage.autosave.left_behind()
     }
 
-    pub fn remark(&self) -> Option<&str> {
-        self.remark.as_deref()
-    }
-
-    pub fn is_quitting(&self) -> bool {
-        self.quitting
-    }
-
-    /// Runs `change`, and if that altered the board, drops whatever was about the old one.
-    fn track(&mut self, change: impl FnOnce(&mut Self)) {
-        let place = |app: &Self| {
-            (app.workspace.page(), app.draft().shelf.as_ref().map(|shelf| shelf.index))
-        };
-        let (before, sheet, notices) = (place(self), self.sheet().clone(), self.notices.clone());
-        change(self);
-        if before != place(self) {
-            self.timer = timer::Timer::default();
-            self.tools = playing::Tools::default();
-            self.diagnosing.has_all_clues = false;
-        } else if sheet == *self.sheet() {
-            return;
+    /// Ends whatever was about an earlier board, and brings the rest in step with this one.
+    fn refresh(&mut self) {
+        let now = Seen::in_workspace(&self.workspace);
+        let before = std::mem::replace(&mut self.seen, now);
+        if before.document != self.seen.document {
+            self.jobs.stop_owned_by(Owner::Document);
         }
-        self.timer.is_paused = false;
-        self.solving.solving.stop();
-        self.playback = None;
-        self.adviser.dismiss();
-        self.notices
-            .retain(|notice| notice.kind == NoticeKind::Lasting || !notices.contains(notice));
-        self.check_givens();
-        self.poll_diagnosis();
+        if before != self.seen {
+            self.jobs.stop_owned_by(Owner::Board);
+            self.messages.board_changed();
+        }
+        if self.screen.is_out_of_date(self.workspace.open(), before.visit != self.seen.visit) {
+            self.show_document();
+        }
+        self.refresh_list();
+        self.poll_screen();
+
+        let clues = self.clues();
+        if self.analysis.clues() != Some(&clues) {
+            self.jobs.stop_owned_by(Owner::Clues);
+        }
+        self.analysis.check(clues, self.screen.shows_document(), &self.jobs);
+        let wants_diagnosis = self.screen.state().wants_diagnosis(self);
+        self.analysis.diagnose(wants_diagnosis, &self.jobs);
     }
 
-    fn set_mode(&mut self, mode: Mode) {
-        if mode != self.mode() {
-            self.adviser.dismiss();
-            self.tools.also_selected = CellSet::EMPTY;
+    /// A result waits its turn, so that it cannot take the place of a question being asked.
+    fn take_results(&mut self) {
+        while matches!(self.prompt, None | Some(Prompt::Finishing))
+            && let Some(completion) = self.jobs.next_finished()
+        {
+            completion(self);
+            self.refresh();
         }
-        if mode != Mode::StepThrough {
-            self.playback = None;
-            self.workspace.set_entering(mode == Mode::Enter);
-            if self.mode() != mode {
-                self.remark = Some("There are no clues to play from yet.".to_owned());
-            }
-        } else if self.playback.is_none() {
-            self.solving.solving.stop();
-            let givens = self.sheet().givens();
-            self.playback = Some(Playback::new(&givens, self.playback_choices, &self.wake));
-        }
+        self.quit_if_finished();
     }
 
-    fn notify(&mut self, notice: Notice) {
-        if !self.notices.contains(&notice) {
-            self.notices.push(notice);
-        }
+    fn finish_jobs(&mut self, is_wanted: impl Fn(JobKind) -> bool) {
+        self.jobs.finish(is_wanted).into_iter().for_each(|completion| completion(self));
     }
 
-    fn flush_autosave(&mut self) -> bool {
-        self.autosave.flush(self.workspace.draft())
+    fn fail(&mut self, heading: impl Into<String>, cause: impl std::fmt::Display) {
+        self.prompt = Some(Prompt::failure(heading, cause));
     }
 }
 

@@ -2,72 +2,78 @@
 
 use std::path::PathBuf;
 
-use super::workspace::Draft;
-use crate::formats::Format;
+use super::Printout;
+use super::workspace::Content;
+use crate::formats::{Document, Format};
 use crate::print::Output;
+use crate::words::sentence;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Prompt {
-    /// Save the document before `then` leaves it?
+    /// Save changes?
     Unsaved {
-        then: Departure,
+        then: AfterConfirm,
         /// Whether the board will be back at the next start even so.
         autosaved: bool,
     },
-    Choose {
-        request: FileRequest,
-        then: Option<Departure>,
-    },
-    /// Write over a file that holds something else than we expect?
+    Choose(FileRequest),
+    /// Write over a file that holds something other than we expect?
     Overwrite {
         path: PathBuf,
         target: Target,
         changed_elsewhere: bool,
-        then: Option<Departure>,
     },
+    /// Quitting is waiting for files that are still being written.
+    Finishing,
     Failure {
         heading: String,
         text: String,
     },
 }
 
-/// Something that leaves the current document behind.
+impl Prompt {
+    pub(super) fn failure(heading: impl Into<String>, cause: impl std::fmt::Display) -> Self {
+        let text = format!("{} Nothing has been changed.", sentence(cause));
+        Self::Failure { heading: heading.into(), text }
+    }
+}
+
+/// What to do once the user has answered "Save changes?".
 #[derive(Clone, Debug, PartialEq)]
-pub enum Departure {
+pub enum AfterConfirm {
     New,
     /// Already read, so that a file that will not open asks nothing.
-    Open(Box<Draft>),
+    Open(Box<Content>),
     Recover,
     Quit,
 }
 
-/// A kind of file to write.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What to write, once the user has said where.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Target {
-    Puzzle(Format),
+    /// The document itself, and what to do when it is saved.
+    Document(Option<AfterConfirm>),
+    /// A copy of a board.
+    Export(Format, Box<Document>),
     /// The puzzles that a collection's list shows.
     List(Format),
-    Print(Output),
+    Print(Output, Printout),
 }
 
 impl Target {
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Puzzle(format) | Self::List(format) => format.spec().extension,
-            Self::Print(output) => output.extension(),
-        }
-    }
-
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Puzzle(format) | Self::List(format) => format.spec().label,
-            Self::Print(output) => output.label(),
-        }
+    /// The name of its kind of file, and the extension.
+    pub fn file_type(&self) -> (&'static str, &'static str) {
+        let format = match self {
+            Self::Document(_) => Format::Native,
+            Self::Export(format, _) | Self::List(format) => *format,
+            Self::Print(output, _) => return (output.label(), output.extension()),
+        };
+        (format.spec().label, format.spec().extension)
     }
 }
 
 /// What a file dialog is to ask for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct FileRequest {
     pub folder: Option<PathBuf>,
     /// The name to suggest and what to write; `None` when opening.
@@ -80,7 +86,7 @@ pub enum Answer {
     Cancel,
     Save,
     SaveAs,
-    /// Go on without saving, or write over the file.
+    /// Go on without saving, write over the file, or quit without waiting.
     Proceed,
     File {
         path: PathBuf,

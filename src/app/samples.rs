@@ -1,4 +1,4 @@
-use super::workspace::Draft;
+use super::workspace::Content;
 use crate::board::Sheet;
 use crate::formats::Document;
 
@@ -39,10 +39,9 @@ impl Sample {
         },
     ];
 
-    pub(super) fn load(self) -> Draft {
+    pub(super) fn load(self) -> Content {
         let givens = self.givens.parse().expect("the samples are well formed");
         let (title, sheet) = (self.name.to_owned(), Sheet::from_givens(&givens));
-        let document = Document { title, sheet, ..Document::default() };
-        Draft::new(document, None)
+        Content::untitled(Document { title, sheet, ..Document::default() })
     }
 }

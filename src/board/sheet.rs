@@ -45,6 +45,14 @@ pub type Patch = Vec<(Cell, Square)>;
 pub struct Sheet([Square; 81]);
 
 impl Sheet {
+    pub const BLANK: Self = {
+        let none = DigitSet::EMPTY;
+        Self(
+            [Square { entry: None, notes: Notes { corner: none, centre: none, colours: none } };
+                81],
+        )
+    };
+
     pub fn from_givens(givens: &Grid) -> Self {
         let mut sheet = Self::default();
         sheet.fill(givens, Source::Given);
@@ -79,7 +87,7 @@ impl Sheet {
     }
 
     pub fn is_blank(&self) -> bool {
-        *self == Self::default()
+        *self == Self::BLANK
     }
 
     /// Every digit, whoever wrote it.
@@ -153,7 +161,7 @@ impl Sheet {
 
 impl Default for Sheet {
     fn default() -> Self {
-        Self([Square::default(); 81])
+        Self::BLANK
     }
 }
 

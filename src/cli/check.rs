@@ -8,10 +8,10 @@ use crate::board::{CellSet, Digit, Sheet};
 use crate::cancel::uncancelled;
 use crate::diagnosis::{Diagnosis, Finding, Repair};
 use crate::formats::Puzzle;
-use crate::words::{counted, list, sentence};
+use crate::words::{list, sentence};
 
 /// The text gives only the likeliest repairs.
-const MOST_PRINTED: usize = 5;
+const MAX_PRINTED: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -99,64 +99,40 @@ fn to_json(sheet: &Sheet, diagnosis: &Diagnosis) -> Map<String, Value> {
 }
 
 fn sentences(sheet: &Sheet, diagnosis: &Diagnosis) -> Vec<String> {
-    let givens = sheet.givens();
-    let all = |cells: CellSet| list(cells.iter(), "and");
+    let (givens, repairs) = (sheet.givens(), &diagnosis.repairs);
     let mut lines = Vec::new();
     match &diagnosis.finding {
         Finding::Proper(proper) => {
-            let clues = counted(givens.clue_count(), "clue");
-            lines.push(format!("One solution, from {clues} with {}.", proper.symmetry_in_words()));
-            lines.push(proper.redundancy_in_words());
+            lines.extend([proper.in_words(&givens), proper.redundancy_in_words()]);
             let lists = [
                 ("Redundant", proper.redundant),
                 ("The player's wrong digits", mistakes(sheet, diagnosis)),
             ];
-            lines.extend(
-                lists
-                    .iter()
-                    .filter(|(_, cells)| !cells.is_empty())
-                    .map(|(name, cells)| format!("{name}: {}.", all(*cells))),
-            );
+            for (name, cells) in lists.iter().filter(|(_, cells)| !cells.is_empty()) {
+                lines.push(format!("{name}: {}.", list(cells.iter(), "and")));
+            }
         }
         Finding::Ambiguous(ambiguity) => {
-            let cells = counted(ambiguity.undetermined.len(), "cell");
-            lines.push(format!(
-                "Several solutions: {}, which differ in {cells}.",
-                ambiguity.count_in_words()
-            ));
+            lines.push(format!("{}: {}", diagnosis.headline(), ambiguity.in_words()));
             lines.extend(ambiguity.reasons.iter().map(|reason| reason.in_words()));
-            if diagnosis.repairs.is_empty() {
-                lines.push(format!("{} to leave just one.", ambiguity.additions_in_words()));
+            if repairs.is_empty() {
+                lines.push(sentence(ambiguity.additions_in_words()));
             }
         }
         Finding::Contradictory { core, removal } => {
-            lines.push("No solution.".into());
-            lines.extend(
-                givens.conflicts().iter().map(|conflict| sentence(validate::describe(conflict))),
-            );
-            if !givens.has_conflict() {
-                lines.push(format!(
-                    "No digit repeats, but these clues contradict each other: {}.",
-                    all(*core)
-                ));
-            }
-            lines.extend(
-                removal.map(|removal| {
-                    format!("{} Remove {}.", removal.in_words(), all(removal.cells))
-                }),
-            );
+            lines.push(sentence(diagnosis.headline()));
+            let conflicts = givens.conflicts();
+            lines.extend(conflicts.iter().map(|conflict| sentence(validate::describe(conflict))));
+            lines.extend(conflicts.is_empty().then(|| Diagnosis::core_in_words(*core)));
+            lines.extend(removal.map(|removal| format!("{} {removal}.", removal.in_words())));
         }
     }
-    let repairs = &diagnosis.repairs;
     if !repairs.is_empty() {
-        lines.push(format!(
-            "{} would leave exactly one solution, the likeliest first:",
-            counted(repairs.len(), "single repair")
-        ));
-        lines.extend(repairs.iter().take(MOST_PRINTED).map(|repair| format!("    {repair}.")));
-        lines.extend(
-            (repairs.len() > MOST_PRINTED).then(|| "    The rest are listed with --json.".into()),
-        );
+        lines.push(format!("{}, the likeliest first:", diagnosis.repairs_in_words()));
+        lines.extend(repairs.iter().take(MAX_PRINTED).map(|repair| format!("    {repair}.")));
+    }
+    if repairs.len() > MAX_PRINTED {
+        lines.push("    The rest are listed with --json.".into());
     }
     lines
 }

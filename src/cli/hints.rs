@@ -4,15 +4,14 @@ use super::Collection;
 use super::report::Report;
 use super::run::Answer;
 use super::steps::{StepJson, Style, Techniques, strings, techniques_named};
-use crate::board::{CandidateSet, Sheet};
 use crate::cancel::uncancelled;
 use crate::explain;
-use crate::formats::Puzzle;
-use crate::logic::{self, Obstacle, Rules, Standing, TechniqueSet};
-use crate::solver;
+use crate::formats::{Document, Puzzle};
+use crate::hints::Hints;
+use crate::logic::TechniqueSet;
 
 #[derive(clap::Args)]
-pub struct Hints {
+pub struct HintsCommand {
     #[command(flatten)]
     collection: Collection,
     /// List every step of this technique or family, and not just the easiest step
@@ -34,7 +33,7 @@ struct Json {
     text: Option<String>,
 }
 
-impl Answer for Hints {
+impl Answer for HintsCommand {
     const CHUNK: usize = 1;
     const IS_PARAGRAPH: bool = true;
 
@@ -43,33 +42,29 @@ impl Answer for Hints {
     }
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
-        puzzles.iter().for_each(|puzzle| self.hint(&puzzle.to_document().sheet, report));
+        puzzles.iter().for_each(|puzzle| self.hint(&puzzle.to_document(), report));
     }
 }
 
-impl Hints {
-    fn hint(&self, sheet: &Sheet, report: &mut Report) {
-        let outcome = solver::solve(&sheet.givens());
-        let solution = outcome.only_solution();
-        let mut standing = Standing::of(sheet, solution, CandidateSet::EMPTY);
+impl HintsCommand {
+    fn hint(&self, document: &Document, report: &mut Report) {
         let techniques = self.techniques.allowed() & self.technique.unwrap_or(TechniqueSet::ALL);
-        let rules = Rules { techniques, is_unique: solution.is_some() };
-        let steps = uncancelled(|cancel| match (standing.obstacle, self.technique) {
-            (Some(_), _) => Ok(Vec::new()),
-            (None, Some(_)) => logic::every(&standing.position, rules, cancel),
-            (None, None) => standing.next_step(rules, cancel).map(Vec::from_iter),
+        let mut hints = uncancelled(|cancel| Hints::new(document, techniques, cancel));
+        let steps = uncancelled(|cancel| match self.technique {
+            Some(_) => hints.all_steps(cancel),
+            None => hints.next_step(cancel).map(Vec::from_iter),
         });
-        let Standing { position, obstacle, .. } = &standing;
+        let (position, obstacle) = (hints.position(), hints.obstacle());
         let text = match obstacle {
-            Some(obstacle) => Some(explain::obstacle(*obstacle)),
+            Some(obstacle) => Some(explain::obstacle(obstacle)),
             None if position.empty_cells().is_empty() => Some("The board is full.".into()),
-            None => explain::caveat(&outcome)
+            None => explain::caveat(&hints.outcome)
                 .or(steps.is_empty().then_some("There is no such step here."))
                 .map(Into::into),
         };
         if report.json {
             let steps = steps.iter().map(|step| StepJson::of(step, position)).collect();
-            let mistakes = strings(obstacle.iter().flat_map(|one| Obstacle::mistakes(*one).iter()));
+            let mistakes = strings(obstacle.iter().flat_map(|one| one.mistakes().iter()));
             return report.object(&Json { steps, mistakes, text });
         }
         text.inspect(|text| report.line(text));

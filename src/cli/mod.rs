@@ -59,7 +59,7 @@ enum Command {
     /// Solve by logic, and give the reason for every step
     Explain(run::Answering<explain::Explain>),
     /// Give the easiest next step in a position, or every step of one technique
-    Hints(run::Answering<hints::Hints>),
+    Hints(run::Answering<hints::HintsCommand>),
     /// Rate difficulty on the scale of Sudoku Explainer
     Rate(run::Answering<rate::Rate>),
     /// Make puzzles that have exactly one solution

@@ -6,7 +6,7 @@ use super::progress::Progress;
 use super::report::Exit;
 use super::{Collection, one_of, run};
 use crate::cancel::uncancelled;
-use crate::print::{Entry, Layout, MOST_PUZZLES, Output, Paper, PrintError};
+use crate::print::{Layout, MAX_PUZZLES, Output, Paper, PrintError, PrintedPuzzle};
 use crate::{batch, disk, words};
 
 #[derive(clap::Args)]
@@ -52,7 +52,7 @@ impl Print {
         Ok(exit)
     }
 
-    fn read(&self) -> Result<(Vec<Entry>, Exit), PrintError> {
+    fn read(&self) -> Result<(Vec<PrintedPuzzle>, Exit), PrintError> {
         let inputs = &self.collection.inputs;
         let progress = Progress::new(inputs);
         // A line that cannot be read keeps its number, so that the others match the file.
@@ -62,7 +62,7 @@ impl Print {
         });
         let prepare = |(first, chunk): (usize, Chunk)| {
             let entries = (first..).zip(&chunk.puzzles).map(|(number, puzzle)| {
-                uncancelled(|cancel| Entry::of(puzzle.to_document(), number, cancel))
+                uncancelled(|cancel| PrintedPuzzle::of(puzzle.to_document(), number, cancel))
             });
             (entries.collect::<Vec<_>>(), chunk)
         };
@@ -74,7 +74,7 @@ impl Print {
                 exit = progress.suspend(|| run::trouble(format_args!("{}: {error}", chunk.input)));
             }
             entries.extend(more);
-            if entries.len() > MOST_PUZZLES { Err(PrintError::TooMany) } else { Ok(()) }
+            if entries.len() > MAX_PUZZLES { Err(PrintError::TooMany) } else { Ok(()) }
         })?;
         Ok((entries, exit))
     }

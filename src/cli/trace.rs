@@ -10,7 +10,7 @@ use crate::solver;
 use crate::words::counted;
 
 /// Without `--at`, a search gives up here rather than run for years.
-const MOST_PLACEMENTS: u64 = 2_000_000_000;
+const MAX_PLACEMENTS: u64 = 2_000_000_000;
 
 #[derive(clap::Args)]
 pub struct Trace {
@@ -60,7 +60,7 @@ impl Trace {
             MethodName::Backtrack => Method::Backtracking,
             MethodName::Smart => Method::Smart,
         };
-        let last = self.at.unwrap_or(MOST_PLACEMENTS);
+        let last = self.at.unwrap_or(MAX_PLACEMENTS);
         let mut search = Search::new(method, givens);
         search.run_until(|search| search.counts().placements >= last);
 

@@ -1,11 +1,32 @@
-//! A diagnosis in words.
+//! A diagnosis in words, for the window and the command line alike.
 
 use std::fmt;
 
 use super::repairs::{ClueChange, Repair, Slip};
-use super::{Ambiguity, AmbiguityReason, Proper, Removal};
-use crate::board::Symmetry;
+use super::{Ambiguity, AmbiguityReason, Diagnosis, Finding, Proper, Removal};
+use crate::board::{CellSet, Grid, Symmetry};
 use crate::words::{counted, list, number, sentence};
+
+impl Diagnosis {
+    pub fn headline(&self) -> &'static str {
+        match self.finding {
+            Finding::Proper(_) => "One solution",
+            Finding::Ambiguous(_) => "Several solutions",
+            Finding::Contradictory { .. } => "No solution",
+        }
+    }
+
+    /// Leads into the list of repairs, without a full stop.
+    pub fn repairs_in_words(&self) -> String {
+        format!("{} would leave exactly one solution", counted(self.repairs.len(), "single repair"))
+    }
+
+    /// For clues without a duplicate.
+    pub fn core_in_words(core: CellSet) -> String {
+        let cells = list(core.iter(), "and");
+        format!("No digit repeats, but these clues contradict each other: {cells}.")
+    }
+}
 
 impl fmt::Display for Repair {
     /// What to do, without a full stop.
@@ -75,18 +96,23 @@ impl AmbiguityReason {
 }
 
 impl Ambiguity {
-    /// `12 solutions`, or `at least 1,000,000 solutions`.
-    pub fn count_in_words(&self) -> String {
-        format!(
-            "{}{} solutions",
-            if self.is_counted { "" } else { "at least " },
-            number(self.count)
-        )
+    pub fn in_words(&self) -> String {
+        let at_least = if self.is_counted { "" } else { "at least " };
+        let (count, cells) = (number(self.count), counted(self.undetermined.len(), "cell"));
+        format!("{at_least}{count} solutions, which differ in {cells}.")
     }
 
+    /// What to do, without a full stop.
     pub fn additions_in_words(&self) -> String {
         let clues = self.additions.iter().map(|clue| format!("{} in {}", clue.digit, clue.cell));
-        format!("Add {}", list(clues, "and"))
+        format!("Add {} to leave just one", list(clues, "and"))
+    }
+}
+
+impl fmt::Display for Removal {
+    /// What to do, without a full stop.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Remove {}", list(self.cells.iter(), "and"))
     }
 }
 
@@ -103,8 +129,13 @@ impl Removal {
 }
 
 impl Proper {
+    pub fn in_words(&self, givens: &Grid) -> String {
+        let clues = counted(givens.clue_count(), "clue");
+        format!("One solution, from {clues} with {}.", self.symmetry_in_words())
+    }
+
     /// `rotational symmetry`, or `no symmetry`.
-    pub fn symmetry_in_words(&self) -> String {
+    fn symmetry_in_words(&self) -> String {
         match self.symmetries.len() {
             0 => "no symmetry".into(),
             5 => "full symmetry".into(),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::board::{CellSet, Grid, Patch, Sheet};
+use crate::board::{Cell, CellSet, Grid, Patch, Sheet};
 
 /// One puzzle with all the work on it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,12 +19,41 @@ pub struct Document {
     pub history: Vec<Move>,
 }
 
+impl Document {
+    /// Takes the title, author and rating of `other`.
+    pub fn copy_header(&mut self, other: &Self) {
+        self.title.clone_from(&other.title);
+        self.author.clone_from(&other.author);
+        self.rating.clone_from(&other.rating);
+    }
+
+    /// The sheet before the oldest move.
+    pub fn first_sheet(&self) -> Sheet {
+        let mut sheet = self.sheet.clone();
+        self.history.iter().rev().for_each(|step| sheet.exchange(&mut step.patch.clone()));
+        sheet
+    }
+}
+
 /// One step of undo or redo.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Move {
     pub edit: Edit,
     /// The squares to put back.
     pub patch: Patch,
+}
+
+impl Move {
+    /// The one cell that it is about, if there is one. `sheet` is the board on its other side.
+    pub fn cell(&self, sheet: &Sheet) -> Option<Cell> {
+        let changed = self.patch.iter().filter(|(cell, square)| square.entry != sheet[*cell].entry);
+        let [all, with_digit]: [CellSet; 2] = [
+            self.patch.iter().map(|(cell, _)| *cell).collect(),
+            changed.map(|(cell, _)| *cell).collect(),
+        ];
+        // A digit also changes the pencil marks that it sees.
+        with_digit.sole().or(all.sole())
+    }
 }
 
 /// What the user did, for naming it in "Undo …".

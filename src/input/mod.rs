@@ -19,7 +19,7 @@ const MAX_NATIVE_BYTES: usize = 32 << 20;
 const MAX_JSON_BYTES: usize = 128 << 20;
 const MAX_PICTURE_BYTES: usize = 256 << 20;
 
-pub type Entry = Result<Puzzle, ReadError>;
+pub type ReadResult = Result<Puzzle, ReadError>;
 
 /// The family of formats that an input belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub struct Puzzles<R> {
     assembler: Assembler,
     xml: Option<Box<XmlReader>>,
     /// Entries of a format that is read whole, or the error that ended the input.
-    queued: VecDeque<Entry>,
+    queued: VecDeque<ReadResult>,
     /// Once one line has been a JSON value, a line that only starts like one is a broken puzzle.
     has_json_lines: bool,
     finished: bool,
@@ -66,13 +66,18 @@ impl<R: Read> Puzzles<R> {
 
     /// The next entry, unless the reader has yet to begin it and may keep us waiting.
     #[inline]
-    pub fn next_at_hand(&mut self) -> Option<Entry> {
+    pub fn next_at_hand(&mut self) -> Option<ReadResult> {
         self.next_plain().or_else(|| self.next_entry(false))
     }
 
     /// How many bytes have been taken from the reader ahead of the last entry.
     pub fn read_ahead(&self) -> usize {
         self.lines.read_ahead()
+    }
+
+    /// Whether the input is a picture, if nothing has been read yet.
+    pub fn is_picture(&mut self) -> bool {
+        self.lines.peek().is_ok_and(|start| PictureFormat::of(start).is_some())
     }
 
     /// The input as a picture, if it is one and nothing has been read yet. That uses it up.
@@ -89,7 +94,8 @@ impl<R: Read> Puzzles<R> {
     fn read_line(&mut self) -> Result<(), ReadError> {
         if let Some(picture) = self.picture()? {
             let scan = uncancelled(|cancel| picture.scan(cancel)).ok_or(PictureError::NoGrid)?;
-            let doubts = Doubts { cells: scan.recognition.doubtful, warning: scan.recognition.warning() };
+            let doubts =
+                Doubts { cells: scan.recognition.doubtful, warning: scan.recognition.warning() };
             self.queued.push_back(Ok(Puzzle::with_doubts(scan.recognition.givens, doubts)));
             return Ok(());
         }
@@ -175,7 +181,7 @@ impl<R: Read> Puzzles<R> {
     }
 
     #[inline]
-    fn next_plain(&mut self) -> Option<Entry> {
+    fn next_plain(&mut self) -> Option<ReadResult> {
         if self.finished || self.xml.is_some() || !self.assembler.is_between_lines() {
             return None;
         }
@@ -184,7 +190,7 @@ impl<R: Read> Puzzles<R> {
         Some(Ok(grid.into()))
     }
 
-    fn next_entry(&mut self, may_wait: bool) -> Option<Entry> {
+    fn next_entry(&mut self, may_wait: bool) -> Option<ReadResult> {
         loop {
             let entry = self.assembler.pop().or_else(|| self.queued.pop_front());
             if entry.is_some() || self.finished {
@@ -203,10 +209,10 @@ impl<R: Read> Puzzles<R> {
 }
 
 impl<R: Read> Iterator for Puzzles<R> {
-    type Item = Entry;
+    type Item = ReadResult;
 
     #[inline]
-    fn next(&mut self) -> Option<Entry> {
+    fn next(&mut self) -> Option<ReadResult> {
         self.next_plain().or_else(|| self.next_entry(true))
     }
 }
@@ -218,7 +224,7 @@ impl From<PictureError> for ReadError {
 }
 
 /// An object to a line, of which the first is broken.
-fn as_json_lines(text: &str) -> Option<Vec<Entry>> {
+fn as_json_lines(text: &str) -> Option<Vec<ReadResult>> {
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     let read = |(number, line): (u64, &str)| {
         let entries = || json::read(line, number).unwrap_or_else(|error| vec![Err(error)]);
@@ -228,11 +234,11 @@ fn as_json_lines(text: &str) -> Option<Vec<Entry>> {
 }
 
 /// An array that is not JSON may still be a literal of some other language.
-fn as_program_text(text: &str, error: ReadError) -> Result<Vec<Entry>, ReadError> {
+fn as_program_text(text: &str, error: ReadError) -> Result<Vec<ReadResult>, ReadError> {
     let mut assembler = Assembler::default();
     (1..).zip(text.lines()).for_each(|(number, line)| assembler.push(number, line));
     assembler.finish();
-    let entries: Vec<Entry> = std::iter::from_fn(|| assembler.pop()).collect();
+    let entries: Vec<ReadResult> = std::iter::from_fn(|| assembler.pop()).collect();
     // A damaged object could be misread, since its rows of givens and of progress look alike.
     if entries.is_empty() || text.contains("\":") { Err(error) } else { Ok(entries) }
 }

@@ -22,7 +22,7 @@ pub enum Paper {
 }
 
 /// A puzzle that is ready to print.
-pub struct Entry {
+pub struct PrintedPuzzle {
     title: String,
     /// Its level, or what is wrong with it.
     remark: &'static str,
@@ -30,12 +30,13 @@ pub struct Entry {
     solution: Option<Grid>,
 }
 
-impl Entry {
+impl PrintedPuzzle {
     /// One without a title goes by its `number`.
     pub fn of(document: Document, number: usize, cancel: &Cancel) -> Result<Self, Cancelled> {
         let givens = document.sheet.givens();
         let outcome = Solver::new(&givens).cancel_on(cancel).solve()?;
         let remark = match outcome {
+            Outcome::Unique(_) if givens.is_full() => "Already solved",
             Outcome::Unique(_) => {
                 let rating = rating::rate_up_to(&givens, *Level::Expert.scores().end(), cancel)?;
                 rating.map_or(Level::Extreme, |rating| rating.level()).title()
@@ -66,24 +67,23 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn pages(self, entries: &[Entry]) -> impl Iterator<Item = Page> {
-        let puzzles = entries.chunks(self.per_page).map(move |entries| {
-            self.page(
-                entries
-                    .iter()
-                    .map(|entry| (entry.title.as_str(), entry.remark, self.puzzle(&entry.sheet))),
-            )
-        });
-        let solved: Vec<&Entry> =
-            entries.iter().filter(|entry| self.solutions && entry.solution.is_some()).collect();
+    pub fn pages(self, puzzles: &[PrintedPuzzle]) -> impl Iterator<Item = Page> {
+        let unsolved =
+            puzzles.chunks(self.per_page).map(move |puzzles| {
+                self.page(puzzles.iter().map(|puzzle| {
+                    (puzzle.title.as_str(), puzzle.remark, self.puzzle(&puzzle.sheet))
+                }))
+            });
+        let solved: Vec<&PrintedPuzzle> =
+            puzzles.iter().filter(|puzzle| self.solutions && puzzle.solution.is_some()).collect();
         let solutions = (0..solved.len()).step_by(self.per_page).map(move |first| {
-            self.page(solved[first..].iter().take(self.per_page).map(|entry| {
-                let mut sheet = Sheet::from_givens(&entry.sheet.givens());
-                sheet.fill(&entry.solution.unwrap_or_default(), Source::Solver);
-                (entry.title.as_str(), "Solution", Scene::plain(&sheet))
+            self.page(solved[first..].iter().take(self.per_page).map(|puzzle| {
+                let mut sheet = Sheet::from_givens(&puzzle.sheet.givens());
+                sheet.fill(&puzzle.solution.unwrap_or_default(), Source::Solver);
+                (puzzle.title.as_str(), "Solution", Scene::plain(&sheet))
             }))
         });
-        puzzles.chain(solutions)
+        unsolved.chain(solutions)
     }
 
     fn puzzle(self, sheet: &Sheet) -> Scene {

@@ -12,12 +12,12 @@ mod typeface;
 use std::path::Path;
 
 pub use illustration::{of_board, of_step};
-pub use layout::{Entry, Layout, PER_PAGE, Paper};
+pub use layout::{Layout, PER_PAGE, Paper, PrintedPuzzle};
 pub use page::Page;
 pub use typeface::font_file;
 
 /// The most puzzles in one printing.
-pub const MOST_PUZZLES: usize = 10_000;
+pub const MAX_PUZZLES: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Output {
@@ -30,7 +30,7 @@ pub enum Output {
 pub enum PrintError {
     #[error("there is no puzzle to print")]
     Nothing,
-    #[error("there are more than {} puzzles, which is the most that can be printed at once", crate::words::number(MOST_PUZZLES as u64))]
+    #[error("there are more than {} puzzles, which is the most that can be printed at once", crate::words::number(MAX_PUZZLES as u64))]
     TooMany,
     #[error("this takes more than one page, and only a PDF can have several")]
     SeveralPages,

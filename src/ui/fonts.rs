@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{FontData, FontDefinitions, FontFamily, FontId};
 
 use crate::print::font_file;
-use crate::scene::Face;
+use crate::scene::FontFace;
 
 pub const HEADING: f32 = 18.0;
 pub const BODY: f32 = 14.0;
@@ -18,10 +18,10 @@ pub fn install(ctx: &egui::Context) {
     // egui's own fonts stay behind ours, for the symbols that a file name may hold.
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (name, bytes) in [
-        ("regular", font_file(Face::Regular)),
+        ("regular", font_file(FontFace::Regular)),
         ("medium", MEDIUM),
-        ("bold", font_file(Face::Bold)),
-        ("italic", font_file(Face::Italic)),
+        ("bold", font_file(FontFace::Bold)),
+        ("italic", font_file(FontFace::Italic)),
         ("icons", lucide_icons::LUCIDE_FONT_BYTES),
     ] {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
@@ -54,10 +54,10 @@ pub fn icons(size: f32) -> FontId {
     FontId::new(size, family("icons"))
 }
 
-pub fn face(face: Face, size: f32) -> FontId {
+pub fn face(face: FontFace, size: f32) -> FontId {
     match face {
-        Face::Regular => regular(size),
-        Face::Bold => bold(size),
-        Face::Italic => FontId::new(size, family("italic")),
+        FontFace::Regular => regular(size),
+        FontFace::Bold => bold(size),
+        FontFace::Italic => FontId::new(size, family("italic")),
     }
 }

@@ -2,20 +2,26 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, Event, Key, Modifiers};
+use egui::text_selection::LabelSelectionState;
+use egui::{Color32, Context, Event, Key, Modifiers};
 use image::RgbaImage;
 
-use super::Request;
+use super::UiRequest;
 use super::command::Command;
-use crate::app::{Action, App, Direction, Mode, Pen, Selecting};
+use crate::app::{App, BoardAction, Direction, FileAction, Pen, SelectionChange};
 use crate::board::Digit;
 
 /// `on_control` is whether a button or slider has the focus, and so keeps the keys that work it.
-pub fn interpret(event: &Event, app: &App, on_control: bool) -> Option<Request> {
-    let mode = app.mode();
+pub fn interpret(ctx: &Context, event: &Event, app: &App, on_control: bool) -> Option<UiRequest> {
     let (key, physical_key, modifiers) = match event {
-        Event::Copy => return Some(Command::Copy.into()),
-        Event::Paste(text) => return Some(Action::Paste(text.clone()).into()),
+        // egui copies the text that is selected.
+        Event::Copy if ctx.plugin::<LabelSelectionState>().lock().has_selection() => return None,
+        // The system's copy key arrives as this event whether or not Shift is held too.
+        Event::Copy if ctx.input(|input| input.modifiers.shift) => {
+            return Some(Command::CopyBoard.into());
+        }
+        Event::Copy => return Some(Command::CopyClues.into()),
+        Event::Paste(text) => return Some(FileAction::Paste(text.clone()).into()),
         Event::PasteImage(image) => {
             let pixels =
                 image.pixels().iter().map(Color32::to_srgba_unmultiplied).collect::<Vec<_>>();
@@ -24,7 +30,7 @@ pub fn interpret(event: &Event, app: &App, on_control: bool) -> Option<Request> 
                 image.height() as u32,
                 pixels.into_flattened(),
             );
-            return Some(Action::PastePicture(Arc::new(image?)).into());
+            return Some(FileAction::PastePicture(Arc::new(image?)).into());
         }
         Event::Key { key, physical_key, modifiers, pressed: true, .. } => {
             (*key, *physical_key, *modifiers)
@@ -35,26 +41,29 @@ pub fn interpret(event: &Event, app: &App, on_control: bool) -> Option<Request> 
     if on_control && modifiers.is_none() && works_controls {
         return None;
     }
+    let has_marks = app.can(&BoardAction::Mark(Pen::Corner, Digit::from_index(0)).into());
     // On some layouts a digit's key has one of these signs, and there a pencil mark comes first.
-    let is_mark = mode == Mode::Play
+    let is_mark = has_marks
         && matches!(key, Key::Plus | Key::Minus)
         && physical_key.and_then(number).is_some();
-    match Command::for_key(key, modifiers, mode).filter(|_| !is_mark) {
-        Some(command) => Some(command.into()),
-        None if mode == Mode::StepThrough || mode == Mode::Review && app.proof().is_none() => None,
-        None => on_board(key, physical_key, modifiers, mode).map(Into::into),
-    }
+    let commands: Vec<_> = Command::for_key(key, modifiers).filter(|_| !is_mark).collect();
+    let enabled = commands.iter().find(|command| command.is_enabled(app));
+    let typed =
+        on_board(key, physical_key, modifiers, has_marks).filter(|&one| app.can(&one.into()));
+    // A key that can do nothing just now is used up even so, or an arrow would move the focus.
+    let disabled = commands.first().filter(|_| !on_control);
+    enabled.copied().map(Into::into).or(typed.map(Into::into)).or(disabled.copied().map(Into::into))
 }
 
 fn on_board(
     key: Key,
     physical_key: Option<Key>,
     modifiers: Modifiers,
-    mode: Mode,
-) -> Option<Action> {
+    has_marks: bool,
+) -> Option<BoardAction> {
     // By the key's place, so that AZERTY works unshifted.
     let number = physical_key.and_then(number).or(number(key));
-    if mode == Mode::Play && !modifiers.is_none() {
+    if has_marks && !modifiers.is_none() {
         let pens = [
             (Modifiers::SHIFT, Pen::Corner),
             (Modifiers::COMMAND, Pen::Centre),
@@ -62,8 +71,10 @@ fn on_board(
         ];
         let (_, pen) = pens.into_iter().find(|(held, _)| modifiers.matches_exact(*held))?;
         return match direction(key) {
-            Some(way) => modifiers.shift.then_some(Action::ChangeSelection(Selecting::Extend(way))),
-            None => Some(Action::Mark(pen, Digit::new(number?)?)),
+            Some(way) => modifiers
+                .shift
+                .then_some(BoardAction::ChangeSelection(SelectionChange::Extend(way))),
+            None => Some(BoardAction::Mark(pen, Digit::new(number?)?)),
         };
     }
     // Some layouts need Shift for a digit or a dot.
@@ -72,11 +83,11 @@ fn on_board(
     }
     match key {
         // These come first, because they are also the numpad's digits with Num Lock off.
-        _ if direction(key).is_some() => direction(key).map(Action::Move),
+        _ if direction(key).is_some() => direction(key).map(BoardAction::Move),
         Key::Home | Key::End | Key::PageUp | Key::PageDown | Key::Insert => None,
-        Key::Backspace => Some(Action::Backspace),
-        Key::Space | Key::Period | Key::Comma if mode != Mode::Play => Some(Action::Type(None)),
-        _ => number.map(|number| Action::Type(Digit::new(number))),
+        Key::Backspace => Some(BoardAction::Backspace),
+        Key::Space | Key::Period | Key::Comma if !has_marks => Some(BoardAction::Type(None)),
+        _ => number.map(|number| BoardAction::Type(Digit::new(number))),
     }
 }
 

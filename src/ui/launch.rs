@@ -10,11 +10,11 @@ use eframe::{NativeOptions, Renderer};
 use egui::vec2;
 
 use super::Window;
-use crate::app::{Folders, Geometry, Settings};
+use crate::app::{Environment, Geometry, JobPanic, Settings};
 
 const ICON: &[u8] = include_bytes!("../../assets/icon.png");
 /// No driver is sure to draw a larger window.
-const LONGEST_SIDE: u16 = 8_192;
+const MAX_SIDE: u16 = 8_192;
 
 /// In the order to try them, since a driver may be there and yet fail to start.
 const RENDERERS: &[Renderer] = &[
@@ -55,7 +55,7 @@ pub fn main() -> ExitCode {
         let run = AssertUnwindSafe(|| run(file.as_deref(), renderer, &has_opened));
         match panic::catch_unwind(run) {
             Ok(result) => result.map_err(|error| error.to_string()),
-            Err(panic) => Err(crate::app::Crash::from(panic).into_cause()),
+            Err(panic) => Err(JobPanic::from(panic).0),
         }
     };
     let mut result = attempt(RENDERERS[0]);
@@ -80,11 +80,12 @@ pub fn main() -> ExitCode {
 }
 
 fn run(file: Option<&Path>, renderer: Renderer, has_opened: &Cell<bool>) -> eframe::Result {
-    let folders = Folders::standard();
+    let environment = Environment::standard();
     let size = |window: Geometry| {
-        vec2(window.width.min(LONGEST_SIDE).into(), window.height.min(LONGEST_SIDE).into())
+        vec2(window.width.min(MAX_SIDE).into(), window.height.min(MAX_SIDE).into())
     };
-    let (last, smallest) = (Settings::peek_at_window(&folders.settings), size(Geometry::SMALLEST));
+    let (last, smallest) =
+        (Settings::last_window(&environment.settings_folder), size(Geometry::MIN));
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("ninefold")
         .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default())
@@ -95,7 +96,7 @@ fn run(file: Option<&Path>, renderer: Renderer, has_opened: &Cell<bool>) -> efra
     adapt_to_system(&mut options);
     let create = |creation: &eframe::CreationContext| {
         has_opened.set(true);
-        Box::new(Window::on_desktop(&creation.egui_ctx, &folders, file))
+        Box::new(Window::on_desktop(&creation.egui_ctx, &environment, file))
     };
     eframe::run_native("Ninefold", options, Box::new(|creation| Ok(create(creation))))
 }

@@ -20,7 +20,10 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(area: Rect, compact: bool, pixels_per_point: f32) -> Self {
+    /// Fills `ui`.
+    pub fn new(ui: &egui::Ui) -> Self {
+        let (area, compact, pixels_per_point) =
+            (ui.max_rect(), is_compact(ui.ctx()), ui.pixels_per_point());
         let (margin, gap, gutter, dock_height) =
             if compact { (8.0, 8.0, 15.0, 62.0) } else { (18.0, 14.0, 22.0, 92.0) };
         // The numbers are margin enough at the top and on the left.
@@ -29,9 +32,9 @@ impl Layout {
             area.max - vec2(margin, margin * 0.8),
         );
         let panel_gap = gap * 1.75;
-        let least_panel = (area.width() * 0.34).clamp(240.0, 380.0);
+        let min_panel = (area.width() * 0.34).clamp(240.0, 380.0);
         let room = f32::min(
-            area.width() - gutter - panel_gap - least_panel,
+            area.width() - gutter - panel_gap - min_panel,
             area.height() - gutter - gap - dock_height,
         );
         let snap = |length: f32| (length * pixels_per_point).floor() / pixels_per_point;

@@ -2,8 +2,10 @@ use egui::containers::menu::{self, MenuConfig};
 use egui::{Button, FocusDirection, Key, MenuBar, Popup, Response, RichText, Style, Ui, vec2};
 
 use super::command::Command;
-use super::{Outbox, Request, theme};
-use crate::app::{Action, App, Sample, Scaling, Switch, Theme, file_name};
+use super::{Outbox, UiRequest, theme};
+use crate::app::{
+    App, BoardPart, FileAction, Sample, Scaling, SettingsAction, Switch, Theme, file_name,
+};
 use crate::formats::{Capacity, Format};
 use crate::print::Output;
 
@@ -17,7 +19,7 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
         }
         menu(ui, "Edit", |ui| menus.edit(ui));
         menus.has_ticks = true;
-        ui.add_enabled_ui(app.review().is_none(), |ui| {
+        ui.add_enabled_ui(!app.screen().is_modal(), |ui| {
             menu(ui, "Puzzle", |ui| menus.puzzle(ui));
             menu(ui, "Solving", |ui| menus.solving(ui));
         });
@@ -66,55 +68,62 @@ impl Menus<'_> {
             ui.menu_button("Open recent", |ui| {
                 for path in recent {
                     let item = ui.button(file_name(path)).on_hover_text(path.display().to_string());
-                    self.pick(ui, &item, Action::OpenFile(path.clone()));
+                    self.pick(ui, &item, FileAction::OpenFile(path.clone()));
                 }
                 ui.separator();
                 let item = ui.button("Clear this list");
-                self.pick(ui, &item, Action::ClearRecentFiles);
+                self.pick(ui, &item, SettingsAction::ClearRecentFiles);
             });
         });
         ui.menu_button("Open a sample", |ui| {
             for sample in Sample::ALL {
                 let item = ui.button(sample.name).on_hover_text(sample.description);
-                self.pick(ui, &item, Action::OpenSample(sample));
+                self.pick(ui, &item, FileAction::OpenSample(sample));
             }
         });
         ui.separator();
         self.commands(ui, &[Command::Save, Command::SaveAs]);
-        self.formats(ui, "Export", |format| Action::Export(format).into());
-        if self.app.collection().is_some() {
+        self.formats(ui, "Export clues", |format| FileAction::Export(BoardPart::Clues, format));
+        self.formats(ui, "Export board", |format| FileAction::Export(BoardPart::Whole, format));
+        if let Some(collection) = self.app.workspace().collection() {
+            let has_work =
+                collection.work().any(|(_, open)| Format::Line.drops_work_of(open.sheet()));
+            let item = |format: Format| {
+                let remark = if has_work && !format.spec().progress { "clues only" } else { "" };
+                (format.spec().label, remark, FileAction::ExportList(format))
+            };
             let formats =
                 Format::ALL.into_iter().filter(|format| format.spec().capacity != Capacity::One);
-            let items =
-                formats.map(|format| (format.spec().label, Action::ExportList(format).into()));
-            self.exports(ui, "Export the list", items);
+            self.submenu(ui, "Export the list", formats.map(item).collect());
         }
-        let pictures =
-            [Output::Png, Output::Svg].map(|output| (output.label(), Request::Export(output)));
-        self.exports(ui, "Export a picture", pictures);
+        let picture = |output: Output| (output.label(), "", FileAction::ExportPicture(output));
+        self.submenu(ui, "Export a picture", [Output::Png, Output::Svg].map(picture).into());
         self.commands(ui, &[Command::Print]);
         ui.separator();
         self.commands(ui, &[Command::Quit]);
     }
 
     /// A submenu of the formats that other programs read.
-    fn formats(&mut self, ui: &mut Ui, name: &str, request: fn(Format) -> Request) {
+    fn formats(&mut self, ui: &mut Ui, name: &str, action: fn(Format) -> FileAction) {
         let formats = Format::ALL.into_iter().filter(|&format| format != Format::Native);
-        self.exports(ui, name, formats.map(|format| (format.spec().label, request(format))));
+        self.submenu(
+            ui,
+            name,
+            formats.map(|format| (format.spec().label, "", action(format))).collect(),
+        );
     }
 
-    /// A submenu of ways to write the document out, which makes sense only while it is on show.
-    fn exports(
-        &mut self,
-        ui: &mut Ui,
-        name: &str,
-        items: impl IntoIterator<Item = (&'static str, Request)>,
-    ) {
-        ui.add_enabled_ui(self.app.review().is_none(), |ui| {
+    /// Each item has a name, a remark at its right, and an action. They are enabled together.
+    fn submenu(&mut self, ui: &mut Ui, name: &str, items: Vec<(&str, &str, FileAction)>) {
+        let is_enabled =
+            items.first().is_some_and(|(.., action)| self.app.can(&action.clone().into()));
+        ui.add_enabled_ui(is_enabled, |ui| {
             ui.menu_button(name, |ui| {
-                for (label, request) in items {
-                    let item = ui.button(label);
-                    self.pick(ui, &item, request);
+                for (label, remark, action) in items {
+                    let item =
+                        ui.add(Button::new(label).shortcut_text(remark)).accessible_name(label);
+                    ui.ctx().accesskit_node_builder(item.id, |node| node.set_description(remark));
+                    self.pick(ui, &item, action);
                 }
             });
         });
@@ -123,8 +132,9 @@ impl Menus<'_> {
     fn edit(&mut self, ui: &mut Ui) {
         self.commands(ui, &[Command::Undo, Command::Redo]);
         ui.separator();
-        self.commands(ui, &[Command::Copy]);
-        self.formats(ui, "Copy as", Request::CopyAs);
+        self.commands(ui, &[Command::CopyClues, Command::CopyBoard]);
+        self.formats(ui, "Copy clues as", |format| FileAction::Copy(BoardPart::Clues, format));
+        self.formats(ui, "Copy board as", |format| FileAction::Copy(BoardPart::Whole, format));
         self.commands(ui, &[Command::Paste]);
         for group in [
             &[Command::SelectAll, Command::Erase, Command::InsertCell, Command::RemoveCell][..],
@@ -142,7 +152,13 @@ impl Menus<'_> {
         ui.separator();
         for (mode, command) in Command::MODES {
             let shortcut = command.shortcut_text(ui.ctx());
-            self.choice(ui, command.spec().name, mode == self.app.mode(), shortcut, command);
+            self.choice(
+                ui,
+                command.spec().name,
+                Some(mode) == self.app.screen().mode(),
+                shortcut,
+                command,
+            );
         }
         ui.separator();
         self.commands(ui, &[Command::PlayOrPause, Command::ContinueFromHere]);
@@ -168,7 +184,7 @@ impl Menus<'_> {
             [("Follow the system", Theme::System), ("Light", Theme::Light), ("Dark", Theme::Dark)]
         {
             let chosen = theme == self.app.settings().theme();
-            self.choice(ui, name, chosen, None, Action::SetTheme(theme));
+            self.choice(ui, name, chosen, None, SettingsAction::SetTheme(theme));
         }
         ui.separator();
         self.commands(ui, &[Scaling::Larger, Scaling::Smaller, Scaling::Reset].map(Command::Scale));
@@ -195,7 +211,7 @@ impl Menus<'_> {
     }
 
     /// egui closes a menu after a click, but not after Enter.
-    fn pick(&mut self, ui: &Ui, item: &Response, request: impl Into<Request>) {
+    fn pick(&mut self, ui: &Ui, item: &Response, request: impl Into<UiRequest>) {
         if item.clicked() {
             self.outbox.send(request);
             Popup::close_all(ui.ctx());
@@ -209,7 +225,7 @@ impl Menus<'_> {
         name: &str,
         chosen: bool,
         shortcut: Option<String>,
-        request: impl Into<Request>,
+        request: impl Into<UiRequest>,
     ) {
         let item = ui.add(ticked(ui, name, chosen, shortcut));
         item.widget_info(|| {

@@ -3,6 +3,7 @@
 mod board;
 mod command;
 mod dialogs;
+mod event_queue;
 mod focus;
 mod fonts;
 mod keyboard;
@@ -13,14 +14,11 @@ mod pad;
 mod paint;
 mod panel;
 mod prose;
-mod review;
+mod screens;
 mod status_bar;
 mod system_theme;
 mod theme;
 mod toolbar;
-mod transport;
-mod trickle;
-mod view;
 mod widgets;
 mod window;
 
@@ -30,53 +28,50 @@ pub use window::Window;
 use crate::app::Action;
 use crate::board::{CellSet, Grid};
 use command::Command;
-use dialogs::Page;
+use dialogs::Dialog;
 
 /// What a view asks for.
 #[derive(Clone, Debug)]
-enum Request {
+enum UiRequest {
     Action(Action),
     Command(Command),
-    CopyAs(crate::formats::Format),
-    Show(Page),
-    /// The board, or the step on it, as a picture.
-    Export(crate::print::Output),
+    Show(Dialog),
 }
 
-impl From<Action> for Request {
-    fn from(action: Action) -> Self {
-        Self::Action(action)
+impl<A: Into<Action>> From<A> for UiRequest {
+    fn from(action: A) -> Self {
+        Self::Action(action.into())
     }
 }
 
-impl From<Command> for Request {
+impl From<Command> for UiRequest {
     fn from(command: Command) -> Self {
         Self::Command(command)
     }
 }
 
-impl From<Page> for Request {
-    fn from(page: Page) -> Self {
-        Self::Show(page)
+impl From<Dialog> for UiRequest {
+    fn from(dialog: Dialog) -> Self {
+        Self::Show(dialog)
     }
 }
 
 /// The requests of one frame, carried out once it is drawn.
 #[derive(Default)]
 struct Outbox {
-    requests: Vec<Request>,
+    requests: Vec<UiRequest>,
     /// The cells to light up on the board.
-    spotlight: CellSet,
-    /// The proper puzzles that the collection's list shows.
+    highlight: CellSet,
+    /// The puzzles that the collection's list shows.
     in_view: Vec<Grid>,
 }
 
 impl Outbox {
-    fn send(&mut self, request: impl Into<Request>) {
+    fn send(&mut self, request: impl Into<UiRequest>) {
         self.requests.push(request.into());
     }
 
-    fn on_click(&mut self, response: &egui::Response, request: impl Into<Request>) {
+    fn on_click(&mut self, response: &egui::Response, request: impl Into<UiRequest>) {
         if response.clicked() {
             self.send(request);
         }

@@ -1,55 +1,31 @@
-//! The digit pad beneath the board, and in Play the pens above it.
+//! The digit pad beneath the board.
 
-use egui::{
-    Align, Align2, Layout, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
-    WidgetInfo, vec2,
-};
+use egui::{Align2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::command::Command;
-use super::widgets::{Look, Tabs, command_button};
-use super::{Outbox, fonts, layout, paint, theme};
-use crate::app::{Action, App, Highlight, Mode, Pen, Switch};
-use crate::board::Digit;
+use super::widgets::Look;
+use super::{Outbox, fonts, paint, theme};
+use crate::app::{Action, App, BoardAction, Highlight, Pen, PlayAction};
+use crate::board::{Digit, Grid};
 
-const TALLEST_KEY: f32 = 72.0;
+const MAX_KEY_HEIGHT: f32 = 72.0;
 
-pub fn show(ui: &mut Ui, dock: Rect, app: &App, outbox: &mut Outbox) {
-    if app.mode() != Mode::Play || app.exercise().is_some() {
-        return keys(ui, dock.with_max_y(dock.bottom().min(dock.top() + TALLEST_KEY)), app, outbox);
-    }
-    let (height, gap) = if layout::is_compact(ui.ctx()) { (26.0, 4.0) } else { (32.0, 7.0) };
-    keys(ui, dock.with_max_y(dock.bottom() - height - gap), app, outbox);
-    let strip = UiBuilder::new().max_rect(dock.with_min_y(dock.bottom() - height));
-    pens(
-        &mut ui.new_child(strip.layout(Layout::right_to_left(Align::Center))),
-        height,
-        app,
-        outbox,
-    );
+/// What the keys write.
+#[derive(Clone, Copy, Default)]
+pub struct KeyStyle {
+    pub pen: Pen,
+    /// A key picks its digit up instead of writing it.
+    pub is_digit_first: bool,
+    pub highlight: Option<Highlight>,
 }
 
-/// From right to left.
-fn pens(ui: &mut Ui, height: f32, app: &App, outbox: &mut Outbox) {
-    let is_narrow = ui.available_width() < 540.0;
-    ui.spacing_mut().item_spacing.x = if is_narrow { 3.0 } else { 6.0 };
-    for command in [Command::FillCandidates, Command::Toggle(Switch::DigitFirst)] {
-        command_button(ui, command, app, outbox, |button| {
-            button.icon_only(is_narrow).at_least(Vec2::splat(height))
-        });
-    }
-    let commands = Pen::ALL.map(Command::PickUp);
-    let names = commands.map(|command| command.spec().name);
-    let tabs = Tabs {
-        names: &names,
-        chosen: app.pen() as usize,
-        size: vec2(ui.available_width(), height),
-    };
-    for (response, command) in tabs.show(ui).into_iter().zip(commands) {
-        outbox.on_click(&response.on_hover_text(command.tooltip(app, ui.ctx())), command);
-    }
+/// Plain digit keys. `values` is the board, for counting what is left.
+pub fn show(ui: &Ui, dock: Rect, values: &Grid, app: &App, outbox: &mut Outbox) {
+    let area = dock.with_max_y(dock.bottom().min(dock.top() + MAX_KEY_HEIGHT));
+    keys(ui, area, values, KeyStyle::default(), app, outbox);
 }
 
-fn keys(ui: &Ui, area: Rect, app: &App, outbox: &mut Outbox) {
+pub fn keys(ui: &Ui, area: Rect, values: &Grid, style: KeyStyle, app: &App, outbox: &mut Outbox) {
     let palette = theme::palette(ui);
     let gap = (area.width() / 100.0).clamp(3.0, 8.0);
     let size = vec2((area.width() - 9.0 * gap) / 10.0, area.height());
@@ -71,17 +47,18 @@ fn keys(ui: &Ui, area: Rect, app: &App, outbox: &mut Outbox) {
         }
     };
 
-    let (values, pen) = (app.shown_sheet().values(), app.pen());
-    let is_digit_first = app.mode() == Mode::Play
-        && app.exercise().is_none()
-        && app.settings().is_on(Switch::DigitFirst);
+    let KeyStyle { pen, is_digit_first, highlight } = style;
     let full_size = (size.y * 0.42).min(size.x * 0.7).clamp(17.0, 26.0).round();
     for digit in Digit::all() {
         let response = key(digit.index(), &format!("Digit {digit}"));
         let (rect, held) = (response.rect, Highlight::Digit(digit));
         outbox.on_click(
             &response,
-            if is_digit_first { Action::Highlight(held) } else { Action::Type(Some(digit)) },
+            if is_digit_first {
+                Action::from(PlayAction::Highlight(held))
+            } else {
+                BoardAction::Type(Some(digit)).into()
+            },
         );
         if pen == Pen::Colour {
             ui.painter().rect_filled(
@@ -90,7 +67,7 @@ fn keys(ui: &Ui, area: Rect, app: &App, outbox: &mut Outbox) {
                 palette.paint(digit),
             );
         }
-        if is_digit_first && app.highlight() == Some(held) {
+        if is_digit_first && highlight == Some(held) {
             ui.painter().rect_stroke(
                 rect,
                 theme::CONTROL_RADIUS,
@@ -122,7 +99,7 @@ fn keys(ui: &Ui, area: Rect, app: &App, outbox: &mut Outbox) {
     }
 
     let erase = Command::Erase.spec();
-    let response = key(9, erase.name).on_hover_text(Command::Erase.tooltip(app, ui.ctx()));
+    let response = Command::Erase.add_tooltip(key(9, erase.name), app);
     outbox.on_click(&response, Command::Erase);
     paint::icon(
         ui.painter(),

@@ -20,8 +20,8 @@ pub fn scene(painter: &Painter, board: Rect, scene: &Scene, palette: &Palette) {
     let stroke = |width: f32, ink| Stroke::new((width * unit).max(1.0), palette.ink(ink));
 
     painter.rect_filled(board, 0.0, palette.surface);
-    for (cell, wash) in scene.washes() {
-        painter.rect_filled(cell_rect(board, cell), 0.0, palette.wash(wash));
+    for (cell, tint) in scene.cell_tints() {
+        painter.rect_filled(cell_rect(board, cell), 0.0, palette.cell_tint(tint));
     }
     for (cell, colours) in scene.colours() {
         let mut rest = cell_rect(board, cell);

@@ -8,7 +8,7 @@ use lucide_icons::Icon;
 
 use super::widgets::Look;
 use super::{Outbox, fonts, layout, paint, theme};
-use crate::app::{Action, Exhibit, Reading};
+use crate::app::{HintAction, SentenceMove, StepView};
 use crate::board::Cell;
 use crate::explain::{self, Sentence, Tint};
 use crate::scene::Ink;
@@ -18,7 +18,7 @@ const INDENT: f32 = 15.0;
 const PADDING: Vec2 = vec2(5.0, 3.0);
 
 /// The sentences, what follows from them, and if wanted the same in Eureka notation.
-pub fn show(ui: &mut Ui, exhibit: &Exhibit, eureka: bool, outbox: &mut Outbox) {
+pub fn show(ui: &mut Ui, view: &StepView, eureka: bool, outbox: &mut Outbox) {
     let palette = theme::palette(ui);
     ui.spacing_mut().item_spacing.y = 1.0;
     if eureka {
@@ -26,18 +26,18 @@ pub fn show(ui: &mut Ui, exhibit: &Exhibit, eureka: bool, outbox: &mut Outbox) {
             Frame::new().fill(palette.hover).corner_radius(theme::CONTROL_RADIUS).inner_margin(8.0);
         frame.show(ui, |ui| {
             ui.set_width(ui.available_width().max(0.0));
-            let text = RichText::new(explain::eureka(&exhibit.step))
-                .font(fonts::medium(fonts::SMALL + 1.0));
+            let text =
+                RichText::new(explain::eureka(&view.step)).font(fonts::medium(fonts::SMALL + 1.0));
             ui.add(Label::new(text).wrap().selectable(true));
         });
         ui.add_space(5.0);
     }
-    let tints = exhibit.explanation.cell_tints();
-    for index in exhibit.visible() {
-        sentence(ui, exhibit, index, &tints, outbox);
+    let tints = view.explanation.cell_tints();
+    for index in view.visible() {
+        sentence(ui, view, index, &tints, outbox);
     }
     ui.add_space(5.0);
-    let step = &exhibit.step;
+    let step = &view.step;
     let colour = if step.place.is_some() { palette.good } else { palette.bad };
     let text = RichText::new(explain::conclusion(step)).font(fonts::medium(size(ui))).color(colour);
     let margin = egui::Margin::symmetric(PADDING.x as i8, 0);
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, exhibit: &Exhibit, eureka: bool, outbox: &mut Outbox) {
         .inner
         .hovered()
     {
-        outbox.spotlight = step.conclusions().map(|claim| claim.candidate.cell).collect();
+        outbox.highlight = step.conclusions().map(|claim| claim.candidate.cell).collect();
     }
 }
 
@@ -57,18 +57,18 @@ fn size(ui: &Ui) -> f32 {
 
 fn sentence(
     ui: &mut Ui,
-    exhibit: &Exhibit,
+    view: &StepView,
     index: usize,
     tints: &[Option<Tint>; 81],
     outbox: &mut Outbox,
 ) {
     let palette = theme::palette(ui);
-    let sentence @ Sentence { text, bullet, depth, .. } = &exhibit.explanation.sentences[index];
-    let folds = exhibit.explanation.detail_of(index) > 0;
+    let sentence @ Sentence { text, bullet, depth, .. } = &view.explanation.sentences[index];
+    let folds = view.explanation.detail_of(index) > 0;
     let left = PADDING.x + *depth as f32 * INDENT;
     let indent = left + if bullet.is_some() { INDENT + 2.0 } else { 0.0 };
     let handle = if folds { 24.0 } else { 0.0 };
-    let is_read = exhibit.reading().is_none_or(|reading| index <= reading);
+    let is_read = view.current_sentence().is_none_or(|reading| index <= reading);
     let mut job = coloured(ui, text, tints, if is_read { palette.text } else { palette.muted });
     job.wrap.max_width = (ui.available_width() - indent - PADDING.x - handle).max(40.0);
     let galley = ui.painter().layout_job(job);
@@ -77,11 +77,11 @@ fn sentence(
 
     let id = ui.scope_id().with(("sentence", index));
     let response = ui.interact(rect.with_max_x(rect.right() - handle), id, Sense::click());
-    let is_current = exhibit.reading() == Some(index);
+    let is_current = view.current_sentence() == Some(index);
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, text));
-    outbox.on_click(&response, Action::Read(Reading::Toggle(index)));
+    outbox.on_click(&response, HintAction::Read(SentenceMove::Toggle(index)));
     if response.hovered() || response.has_focus() {
-        outbox.spotlight = sentence.cells();
+        outbox.highlight = sentence.cells();
     }
     if is_current && super::widgets::has_changed(ui, Id::unique("reading"), (index, text.clone())) {
         ui.scroll_to_rect(rect.expand(12.0), None);
@@ -90,7 +90,7 @@ fn sentence(
         ui.painter().rect_filled(
             rect,
             5.0,
-            if is_current { palette.twin_wash } else { palette.hover },
+            if is_current { palette.same_digit_tint } else { palette.hover },
         );
     }
     let first_line = PADDING.y + size(ui) * 0.64;
@@ -105,14 +105,14 @@ fn sentence(
     if folds {
         let place =
             Rect::from_center_size(rect.right_top() + vec2(-12.0, first_line), Vec2::splat(22.0));
-        let is_open = exhibit.is_unfolded(index);
+        let is_open = view.is_unfolded(index);
         let fold = ui.interact(place, id.with("fold"), Sense::click());
         let verb = if is_open { "Fold" } else { "Unfold" };
         fold.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{verb}: {text}")));
         Look::Outlined.paint(ui, &fold);
         let icon = if is_open { Icon::ChevronUp } else { Icon::ChevronDown };
         paint::icon(ui.painter(), place.center(), icon, 14.0, palette.accent);
-        outbox.on_click(&fold.on_hover_text(verb), Action::Read(Reading::Fold(index)));
+        outbox.on_click(&fold.on_hover_text(verb), HintAction::Read(SentenceMove::Fold(index)));
     }
 }
 

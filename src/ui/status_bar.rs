@@ -1,13 +1,13 @@
-//! The status bar: the live verdict on the left; slow work, or the last remark, on the right.
+//! The status bar: the live verdict on the left; slow jobs and the last remark on the right.
 
 use std::time::Duration;
 
-use egui::{Align, Label, Layout, RichText, Ui, vec2};
+use egui::{Align, Color32, Label, Layout, RichText, Ui, vec2};
 use lucide_icons::Icon;
 
 use super::widgets::{self, Button, Look, Tone, announced};
-use super::{Outbox, fonts, theme};
-use crate::app::{Action, Activity, App, Switch, Verdict};
+use super::{Outbox, fonts, screens, theme};
+use crate::app::{Action, App, Job, Owner, Switch, Verdict, file_name};
 use crate::solver::Outcome;
 use crate::words::counted;
 
@@ -16,12 +16,11 @@ const NOTICEABLE: Duration = Duration::from_millis(200);
 
 pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     let palette = theme::palette(ui);
-    let text = |text: &str, colour| {
-        RichText::new(text).font(fonts::regular(fonts::SMALL + 1.0)).color(colour)
-    };
     ui.horizontal_centered(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
-        let (tone, verdict) = verdict(app);
+        let status = screens::of(app.screen()).status();
+        let (tone, verdict) =
+            status.map_or_else(|| verdict(app), |text| (Tone::Neutral, text.to_owned()));
         widgets::icon(ui, tone.icon(), 14.0, tone.colour(palette));
         let label = announced(ui, |ui| ui.label(text(&verdict, tone.colour(palette))));
         ui.ctx().accesskit_node_builder(label.id, |node| {
@@ -29,42 +28,84 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
             node.set_label(verdict);
         });
         ui.add_space(12.0);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if let Some(activity) = noticeable_activity(ui, app) {
-                // Not the command, whose key means something else while a picture is checked.
-                let cancel = Button::new("Cancel").icon(Icon::X).look(Look::Quiet);
-                outbox.on_click(&ui.add(cancel.at_least(vec2(0.0, 22.0))), Action::Cancel);
-                ui.label(text(activity, palette.text));
-                if app.settings().is_on(Switch::ReduceMotion) {
-                    widgets::icon(ui, Icon::Hourglass, 13.0, palette.accent);
-                } else {
-                    ui.add(egui::Spinner::new().size(13.0).color(palette.accent));
-                }
-            } else if let Some(remark) = app.remark() {
-                announced(ui, |ui| ui.add(Label::new(text(remark, palette.text)).truncate()));
-            } else if app.review().is_none() {
-                let edited = if app.draft().is_modified() { " · not saved" } else { "" };
-                let name = app.draft().name() + edited;
-                ui.add(Label::new(text(&name, palette.muted)).truncate());
-            }
-        });
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| right_side(ui, app, outbox));
     });
 }
 
-fn verdict(app: &App) -> (Tone, String) {
-    let (sheet, verdict) = match app.proof() {
-        Some(proof) => (&proof.sheet, Verdict::Known(proof.outcome)),
-        None => (app.sheet(), app.verdict()),
+/// From right to left.
+fn right_side(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
+    let palette = theme::palette(ui);
+    let jobs = app.jobs().outputs().into_iter().chain(app.jobs().foreground());
+    let jobs: Vec<_> = jobs.filter(|job| is_noticeable(ui, job)).collect();
+    let width = ui.available_width() / jobs.len().max(1) as f32;
+    for job in &jobs {
+        let size = vec2((width - ui.spacing().item_spacing.x).max(0.0), ui.available_height());
+        ui.allocate_ui_with_layout(size, *ui.layout(), |ui| progress(ui, job, app, outbox));
+    }
+    if let Some(remark) = app.messages().remark().filter(|_| ui.available_width() > 60.0) {
+        announced(ui, |ui| ui.add(Label::new(text(remark, palette.text)).truncate()));
+    } else if jobs.is_empty() && app.screen().shows_document() {
+        let open = app.workspace().open();
+        let name = open.name() + if open.is_modified() { " · not saved" } else { "" };
+        ui.add(Label::new(text(&name, palette.muted)).truncate());
+    }
+}
+
+/// From right to left: a job's Cancel button, what it is doing, and a spinner.
+fn progress(ui: &mut Ui, job: &Job, app: &App, outbox: &mut Outbox) {
+    const SPINNER: f32 = 13.0;
+    let palette = theme::palette(ui);
+    let (name, action) = match job.kind.owner {
+        Owner::Output => (format!("Cancel {}", output_name(job)), Action::CancelOutput(job.id)),
+        _ => ("Cancel".to_owned(), Action::Cancel),
     };
-    let givens = sheet.givens();
+    let cancel = Button::new(&name).text("Cancel").icon(Icon::X).look(Look::Quiet);
+    let is_narrow = ui.available_width() < 280.0;
+    outbox.on_click(
+        &ui.add(cancel.icon_only(is_narrow).at_least(vec2(22.0, 22.0))).on_hover_text(&name),
+        action,
+    );
+    let room = vec2((ui.available_width() - SPINNER - 8.0).max(0.0), ui.available_height());
+    ui.allocate_ui_with_layout(room, *ui.layout(), |ui| {
+        ui.add(Label::new(text(&progress_in_words(job), palette.text)).truncate());
+    });
+    if app.settings().is_on(Switch::ReduceMotion) {
+        widgets::icon(ui, Icon::Hourglass, SPINNER, palette.accent);
+    } else {
+        ui.add(egui::Spinner::new().size(SPINNER).color(palette.accent));
+    }
+}
+
+/// `Solving…`, or `Exporting hard.txt… 40%`.
+pub fn progress_in_words(job: &Job) -> String {
+    let label = job.kind.label.unwrap_or_default();
+    let doing = match job.kind.owner {
+        Owner::Output => format!("{label} {}…", output_name(job)),
+        _ => label.to_owned(),
+    };
+    match job.percent_done() {
+        0 => doing,
+        percent => format!("{doing} {percent}%"),
+    }
+}
+
+fn output_name(job: &Job) -> String {
+    job.path.as_deref().map_or("the pages".to_owned(), file_name)
+}
+
+fn is_noticeable(ui: &Ui, job: &Job) -> bool {
+    let wait = NOTICEABLE.checked_sub(job.started.elapsed());
+    wait.inspect(|wait| ui.ctx().request_repaint_after(*wait)).is_none()
+}
+
+fn text(text: &str, colour: Color32) -> RichText {
+    RichText::new(text).font(fonts::regular(fonts::SMALL + 1.0)).color(colour)
+}
+
+fn verdict(app: &App) -> (Tone, String) {
+    let givens = app.clues();
     let clues = counted(givens.clue_count(), "clue");
-    match verdict {
-        _ if app.review().is_some_and(|review| review.frame.is_some()) => {
-            (Tone::Neutral, "Waiting for the corners".to_owned())
-        }
-        _ if app.exercise().is_some() => {
-            (Tone::Neutral, "Practising · your board is as you left it".to_owned())
-        }
+    match app.analysis().verdict() {
         _ if givens.filled().is_empty() => (Tone::Neutral, "No clues yet".to_owned()),
         Verdict::Checking => (Tone::Neutral, format!("Checking · {clues}")),
         Verdict::Unknown => (Tone::Neutral, format!("Not checked · {clues} · no duplicates")),
@@ -79,25 +120,4 @@ fn verdict(app: &App) -> (Tone, String) {
             (Tone::Bad, format!("{} · {clues}", counted(givens.conflicts().len(), "duplicate")))
         }
     }
-}
-
-fn noticeable_activity(ui: &Ui, app: &App) -> Option<&'static str> {
-    let (activity, since) = app.activity()?;
-    if let Some(wait) = NOTICEABLE.checked_sub(since.elapsed()) {
-        ui.ctx().request_repaint_after(wait);
-        return None;
-    }
-    Some(match activity {
-        Activity::Opening => "Opening…",
-        Activity::Solving => "Solving…",
-        Activity::Checking => "Checking…",
-        Activity::Listing => "Checking the collection…",
-        Activity::Rating => "Rating the collection…",
-        Activity::Exporting => "Exporting…",
-        Activity::Generating => "Making a puzzle…",
-        Activity::Printing => "Drawing the pages…",
-        Activity::Diagnosing => "Examining the clues…",
-        Activity::Thinking => "Looking for steps…",
-        Activity::Indexing => "Working out the steps…",
-    })
 }

@@ -6,7 +6,7 @@ use egui::{Color32, CornerRadius, Margin, Shadow, Stroke, Style, TextStyle, Ui, 
 use super::fonts;
 use crate::board::{Digit, Source};
 use crate::explain::Tint;
-use crate::scene::{Ink, Wash};
+use crate::scene::{CellTint, Ink};
 
 pub const CONTROL_RADIUS: u8 = 7;
 pub const CARD_RADIUS: u8 = 10;
@@ -30,17 +30,17 @@ pub struct Palette {
     pub bad: Color32,
     pub cell_rule: Color32,
     pub box_rule: Color32,
-    pub peer_wash: Color32,
-    pub twin_wash: Color32,
-    pub caution_wash: Color32,
-    pub bad_wash: Color32,
-    pub strong_bad_wash: Color32,
-    /// The ink and the wash of each of `Tint::Key` to `Tint::Fourth`.
+    pub peer_tint: Color32,
+    pub same_digit_tint: Color32,
+    pub caution_tint: Color32,
+    pub bad_tint: Color32,
+    pub strong_bad_tint: Color32,
+    /// The ink and the tint of each of `Tint::Key` to `Tint::Fourth`.
     tints: [(Color32, Color32); 5],
     /// The colours that a player can give cells.
     paints: [u32; 9],
     /// The hottest cell of the heat map.
-    pub heat_wash: Color32,
+    pub heat_tint: Color32,
     pub scrim: Color32,
 }
 
@@ -65,11 +65,11 @@ pub const LIGHT: Palette = Palette {
     bad: rgb(0xb81f1a),
     cell_rule: rgb(0xcdd2de),
     box_rule: rgb(0x272d40),
-    peer_wash: rgb(0xeff3fc),
-    twin_wash: rgb(0xd9e3fb),
-    caution_wash: rgb(0xfff1d2),
-    bad_wash: rgb(0xfdeeed),
-    strong_bad_wash: rgb(0xfbdcda),
+    peer_tint: rgb(0xeff3fc),
+    same_digit_tint: rgb(0xd9e3fb),
+    caution_tint: rgb(0xfff1d2),
+    bad_tint: rgb(0xfdeeed),
+    strong_bad_tint: rgb(0xfbdcda),
     tints: [
         (rgb(0x745a00), rgb(0xfff0bd)),
         (rgb(0x086a60), rgb(0xd5f0ea)),
@@ -80,7 +80,7 @@ pub const LIGHT: Palette = Palette {
     paints: [
         0xffd0d0, 0xffd9a8, 0xfaf096, 0xc3ecac, 0xa8ebe0, 0xbfe0ff, 0xe0d7ff, 0xfbcff0, 0xd9dadd,
     ],
-    heat_wash: rgb(0xffb259),
+    heat_tint: rgb(0xffb259),
     scrim: Color32::from_black_alpha(90),
 };
 
@@ -100,11 +100,11 @@ const DARK: Palette = Palette {
     bad: rgb(0xff938b),
     cell_rule: rgb(0x394153),
     box_rule: rgb(0x929db6),
-    peer_wash: rgb(0x232a3a),
-    twin_wash: rgb(0x2b3a5e),
-    caution_wash: rgb(0x3a3020),
-    bad_wash: rgb(0x35232a),
-    strong_bad_wash: rgb(0x50282e),
+    peer_tint: rgb(0x232a3a),
+    same_digit_tint: rgb(0x2b3a5e),
+    caution_tint: rgb(0x3a3020),
+    bad_tint: rgb(0x35232a),
+    strong_bad_tint: rgb(0x50282e),
     tints: [
         (rgb(0xe6d06c), rgb(0x413c22)),
         (rgb(0x5fd3bf), rgb(0x1b403e)),
@@ -115,7 +115,7 @@ const DARK: Palette = Palette {
     paints: [
         0x70282c, 0x5e350e, 0x484208, 0x1f491c, 0x0b4747, 0x1a4078, 0x48348a, 0x682860, 0x3e4046,
     ],
-    heat_wash: rgb(0x93501a),
+    heat_tint: rgb(0x93501a),
     scrim: Color32::from_black_alpha(150),
 };
 
@@ -132,32 +132,32 @@ impl Palette {
             Ink::Digit(Source::Solver) => self.good,
             Ink::Guess => self.caution,
             Ink::Candidate => self.muted,
-            Ink::Trouble => self.bad,
+            Ink::Error => self.bad,
             Ink::Tint(tint) => self.tint(tint).0,
             Ink::Paper => self.surface,
-            Ink::TroublePaper => self.bad_wash,
+            Ink::ErrorBackground => self.bad_tint,
         }
     }
 
     fn tint(&self, tint: Tint) -> (Color32, Color32) {
         match tint {
             Tint::Off => (self.muted.lerp_to_gamma(self.surface, 0.1), self.sunken),
-            Tint::Bad => (self.bad, self.strong_bad_wash),
+            Tint::Bad => (self.bad, self.strong_bad_tint),
             _ => self.tints[tint as usize],
         }
     }
 
-    pub fn wash(&self, wash: Wash) -> Color32 {
-        match wash {
-            Wash::Peer => self.peer_wash,
-            Wash::Twin | Wash::Focus => self.twin_wash,
-            Wash::Guess => self.caution_wash,
-            Wash::TroubledHouse => self.bad_wash,
-            Wash::TroubledCell => self.strong_bad_wash,
-            Wash::Heat(heat) => self.surface.lerp_to_gamma(self.heat_wash, heat),
-            Wash::Tint(tint) => self.tint(tint).1,
-            Wash::Faint(tint) => self.surface.lerp_to_gamma(self.tint(tint).1, 0.45),
-            Wash::Glow(glow) => self.surface.lerp_to_gamma(self.good, glow * 0.3),
+    pub fn cell_tint(&self, tint: CellTint) -> Color32 {
+        match tint {
+            CellTint::Peer => self.peer_tint,
+            CellTint::SameDigit | CellTint::Focus => self.same_digit_tint,
+            CellTint::Guess => self.caution_tint,
+            CellTint::ErrorHouse => self.bad_tint,
+            CellTint::ErrorCell => self.strong_bad_tint,
+            CellTint::Heat(heat) => self.surface.lerp_to_gamma(self.heat_tint, heat),
+            CellTint::Tint(tint) => self.tint(tint).1,
+            CellTint::Faint(tint) => self.surface.lerp_to_gamma(self.tint(tint).1, 0.45),
+            CellTint::Glow(glow) => self.surface.lerp_to_gamma(self.good, glow * 0.3),
         }
     }
 
@@ -193,7 +193,7 @@ impl Palette {
         visuals.window_stroke = self.outline();
         visuals.extreme_bg_color = self.backdrop;
         visuals.weak_text_color = Some(self.muted);
-        visuals.selection.bg_fill = self.twin_wash;
+        visuals.selection.bg_fill = self.same_digit_tint;
         visuals.selection.stroke = Stroke::new(1.5, self.accent);
         visuals.text_cursor.stroke = Stroke::new(1.5, self.accent);
         // Blinking would wake an idle window twice a second.
@@ -208,7 +208,7 @@ impl Palette {
             (&mut widgets.noninteractive, self.surface),
             (&mut widgets.inactive, self.surface),
             (&mut widgets.hovered, self.hover),
-            (&mut widgets.active, self.twin_wash),
+            (&mut widgets.active, self.same_digit_tint),
             (&mut widgets.open, self.sunken),
         ] {
             widget.bg_fill = self.sunken;
@@ -253,22 +253,23 @@ mod tests {
     fn all_text_meets_wcag_aa_on_every_background() {
         for p in [LIGHT, DARK] {
             let plain = [p.backdrop, p.surface, p.sunken, p.hover];
-            let washes = [p.peer_wash, p.twin_wash, p.caution_wash, p.bad_wash, p.strong_bad_wash];
+            let washes =
+                [p.peer_tint, p.same_digit_tint, p.caution_tint, p.bad_tint, p.strong_bad_tint];
             for ink in [p.text, p.muted, p.accent, p.good, p.caution, p.bad] {
                 for ground in plain.into_iter().chain(washes) {
                     assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
                 }
             }
-            for (ink, wash) in p.tints.into_iter().chain([p.tint(Tint::Off)]) {
+            for (ink, tint) in p.tints.into_iter().chain([p.tint(Tint::Off)]) {
                 assert!(contrast(ink, p.surface) >= 4.5, "{ink:?} as text or as a disc");
-                assert!(contrast(p.muted, wash) >= 4.5, "candidates on {wash:?}");
+                assert!(contrast(p.muted, tint) >= 4.5, "candidates on {tint:?}");
             }
             for paint in p.paints.map(rgb) {
                 assert!(contrast(p.accent, paint) >= 4.5, "pencil marks on {paint:?}");
             }
             // Only digits, which count as large text, are ever on the hottest cells.
             for ink in [p.text, p.good, p.caution] {
-                assert!(contrast(ink, p.heat_wash) >= 3.0, "{ink:?} on the heat map");
+                assert!(contrast(ink, p.heat_tint) >= 3.0, "{ink:?} on the heat map");
             }
             assert!(contrast(p.on_accent, p.accent) >= 4.5);
             assert!(contrast(p.text, p.raised) >= 4.5);

@@ -24,10 +24,10 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
         let centred = ui.max_rect().center().x - size.x / 2.0;
         ui.add_space((centred - ui.cursor().left()).max(10.0));
         let commands = Command::MODES.map(|(_, command)| command);
-        let chosen = Command::MODES.iter().position(|&(mode, _)| mode == app.mode()).unwrap_or(0);
+        let chosen = Command::MODES.iter().position(|&(mode, _)| Some(mode) == app.screen().mode());
         let tabs = Tabs { names: &commands.map(|command| command.spec().name), chosen, size };
         for (response, command) in tabs.show(ui).into_iter().zip(commands) {
-            outbox.on_click(&response.on_hover_text(command.tooltip(app, ui.ctx())), command);
+            outbox.on_click(&command.add_tooltip(response, app), command);
         }
 
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

@@ -133,3 +133,26 @@ fn version_1_opens_whole_with_a_collection() {
     assert_eq!(user.cell(1, 3), "4, yours");
     user.ctrl(Key::Z).has_board(CLASSIC);
 }
+
+#[test]
+fn work_from_version_1_follows_its_puzzle_and_survives_being_written_as_version_2() {
+    let home = Home::new();
+    let stored = read(fixture("autosave-v1-collection.ron"));
+    home.write("autosave/1.ron", stored.replace("source: \"", &format!("source: \"{MISPRINT}\\n")));
+    home.start().sees("3 of 3").click_cell(1, 2).type_keys("1");
+    assert!(read(home.path("autosave/1.ron")).contains("version: 2"));
+    let mut user = home.start();
+    assert_eq!(user.sees("3 of 3").cell(1, 2), "1, yours");
+    assert_eq!(user.click("Previous puzzle").cell(1, 3), "4, yours");
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let home = Home::new();
+    home.write("autosave/1.ron", read(fixture("autosave-v2.ron")));
+    home.write("autosave/1.pasted-000000000000002a.txt", read(fixture("autosave-v2-pasted.txt")));
+    let mut user = home.start();
+    assert_eq!(user.sees("2 of 2").sees("Puzzle 1 · started").cell(1, 2), "1, yours");
+    assert_eq!(user.click("Previous puzzle").cell(1, 3), "4, yours");
+    user.ctrl(Key::Z).has_board(CLASSIC);
+}

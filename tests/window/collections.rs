@@ -71,7 +71,7 @@ fn opening_a_collection_can_be_undone_and_redone() {
 fn one_puzzle_never_replaces_a_collection() {
     let mut user = browsing();
     user.click("File")
-        .click("Export")
+        .click("Export clues")
         .click("One line")
         .choose_file("mixed.txt")
         .sees("It holds a collection");
@@ -79,30 +79,12 @@ fn one_puzzle_never_replaces_a_collection() {
 }
 
 #[test]
-fn export_and_copy_as_say_when_they_leave_work_out() {
-    let mut user = User::with(CLASSIC);
-    user.click_cell(1, 3)
-        .type_keys("4")
-        .click("File")
-        .click("Export")
-        .click("SadMan .sdk")
-        .choose_file("out");
-    assert!(read(user.sees_no("left out").home.path("out.sdk")).contains("[State]\n534"));
-    assert_eq!(user.title(), "Untitled* – Ninefold");
-    user.click("Edit")
-        .click("Copy as")
-        .click("SudokuWiki link")
-        .sees("Some of your work was left out");
-}
-
-#[test]
 fn a_cancelled_listing_can_be_finished() {
     let mut user = User::new();
-    user.harness.event(Event::Paste(format!("{INKALA}\n").repeat(60_000)));
-    while !user.can_see("Next puzzle") {
-        user.harness.step();
-    }
-    user.press(Key::Escape).click("Finish the list").sees("1 of 60,000").sees_no("Finish the list");
+    let hold = user.hold("Checking the collection…");
+    user.paste(&format!("{INKALA}\n").repeat(5_000)).sees_no("Finish the list").press(Key::Escape);
+    drop(hold);
+    user.settle().click("Finish the list").sees("1 of 5,000").sees_no("Finish the list");
 }
 
 #[test]
@@ -145,4 +127,90 @@ fn an_export_spares_the_collection_even_after_its_puzzle_was_saved_elsewhere() {
     user.click("File").click("Export the list").click("One line").choose_file("mixed.txt");
     user.click("Replace").sees("It is the collection that is open");
     assert_eq!(read(user.home.path("mixed.txt")), mixed());
+}
+
+/// Works on both puzzles of `two.txt`, ends on the second, and closes the window.
+fn after_work_on_two() -> Home {
+    let home = Home::new();
+    let mut user = home.start_with(Some(&home.write("two.txt", format!("{CLASSIC}\n{INKALA}"))));
+    user.click_cell(1, 3).type_keys("4").click("Next puzzle").click_cell(1, 2).type_keys("1");
+    home
+}
+
+#[test]
+fn work_follows_its_puzzle_when_lines_are_added_to_the_file() {
+    let home = after_work_on_two();
+    home.write("two.txt", [NEEDS_CHAIN, MISPRINT, INKALA, CLASSIC].join("\n"));
+    let mut user = home.start();
+    assert_eq!(user.sees("3 of 4").sees("Puzzle 4 · started").cell(1, 2), "1, yours");
+    user.click("Previous puzzle")
+        .has_board(MISPRINT)
+        .click("Previous puzzle")
+        .has_board(NEEDS_CHAIN);
+    (0..3).for_each(|_| _ = user.click("Next puzzle"));
+    user.has_board(&CLASSIC.replacen('.', "4", 1));
+}
+
+#[test]
+fn work_on_a_puzzle_that_has_left_the_file_is_kept_and_lands_on_no_other() {
+    let home = after_work_on_two();
+    home.write("two.txt", [NEEDS_CHAIN, MISPRINT].join("\n"));
+    let mut user = home.start();
+    assert_eq!(user.sees("No longer listed").sees_no("started").cell(1, 2), "1, yours");
+    user.choose(&["File", "Export the list", "HoDoKu line"]).choose_file("out");
+    assert!(!read(user.sees("did not include 2 puzzles").home.path("out.txt")).contains('+'));
+    user.click("Next puzzle").has_board(NEEDS_CHAIN).click("Your work on puzzle 1");
+    assert_eq!(user.sees("Your work on puzzle 2").cell(1, 3), "4, yours");
+}
+
+#[test]
+fn a_collection_whose_file_has_moved_says_so_and_keeps_the_work() {
+    let home = after_work_on_two();
+    std::fs::rename(home.path("two.txt"), home.path("moved.txt")).unwrap();
+    let mut user = home.start();
+    user.sees("The collection cannot be read").sees("no such file").sees_no("2 of");
+    assert_eq!(user.click("Your work on puzzle 1").cell(1, 3), "4, yours");
+    std::fs::rename(home.path("moved.txt"), home.path("two.txt")).unwrap();
+    user.click("Try again").sees("1 of 2").sees("Puzzle 2 · started");
+}
+
+#[test]
+fn an_export_of_the_list_keeps_the_work_or_says_that_it_did_not() {
+    let home = after_work_on_two();
+    let mut user = home.start();
+    user.choose(&["File", "Export the list", "One line"]).choose_file("clues");
+    user.sees("the work on 2 puzzles is not in the file");
+    user.ctrl(Key::N).sees("export the list as a pencil-mark grid").click("Cancel");
+    user.choose(&["File", "Export the list", "Pencil-mark grid"])
+        .choose_file("all")
+        .sees_no("left out");
+    user.open("all.txt").click("Don’t save");
+    assert_eq!([user.cell(1, 3), user.click("Next puzzle").cell(1, 2)], ["4, yours", "1, yours"]);
+}
+
+#[test]
+fn every_format_of_a_list_opens_again_and_unreadable_lines_are_mentioned() {
+    for (label, name) in [("OpenSudoku", "out.opensudoku"), ("JSON array", "out.json")] {
+        let mut user = User::with(&(format!("{CLASSIC}\n{INKALA}\n").repeat(5_000) + "53..7"));
+        user.choose(&["File", "Export the list", label]).choose_file(name);
+        user.sees("1 puzzle could not be read").open(name).sees("1 of 10,000");
+    }
+}
+
+#[test]
+fn a_pasted_collection_is_written_once_and_removed_when_it_is_left() {
+    let mut user = User::with(&format!("{CLASSIC}\n").repeat(5_000));
+    let folder = user.home.path("autosave");
+    let large_files = || {
+        let files = folder.read_dir().unwrap().map(|file| file.unwrap().metadata().unwrap());
+        files
+            .filter(|file| file.len() > 20_000)
+            .map(|file| file.modified().unwrap())
+            .collect::<Vec<_>>()
+    };
+    let before = large_files();
+    user.click_cell(1, 3).type_keys("4").click("Next puzzle");
+    assert!(before.len() == 1 && large_files() == before);
+    user.ctrl(Key::N).click("Don’t save");
+    assert!(large_files().is_empty());
 }

@@ -3,16 +3,50 @@
 use egui::Key;
 
 use crate::common::*;
-use crate::user::User;
+use crate::user::{User, starting};
 
 #[test]
 fn a_mistyped_puzzle_is_left_in_peace_until_it_is_all_in_and_then_repaired_with_a_click() {
     let mut user = User::new();
     user.type_keys(&MISTYPED[..60]).sees("Keep going").sees_no("Apply");
-    user.type_keys(&MISTYPED[60..]).sees("This puzzle has no solution");
-    user.click("Show the clues that contradict").sees("cannot all be right");
+    user.type_keys(&MISTYPED[60..]).sees("was probably mistyped");
+    user.click("Show the clues that contradict").sees("contradict each other");
     user.click("Apply: Change r1c2 from 1 to 3").has_board(CLASSIC).sees("Exactly one solution");
     user.ctrl(Key::Z).has_board(MISTYPED).sees("Change r1c2 from 1 to 3");
+}
+
+#[test]
+fn the_diagnosis_starts_whether_the_last_blank_is_typed_or_left() {
+    let puzzle =
+        "002010000900000002000087095020000080603000507070000020530870000200000001000360400";
+    for keys in [puzzle, &puzzle[..80]] {
+        let mut user = User::new();
+        user.type_keys(&keys[..79]).sees("Keep going");
+        user.type_keys(&keys[79..]).sees_no("Keep going").sees("solutions, which differ");
+    }
+    // The whole of the last row may be blank.
+    User::new().type_keys(&starting(&CLASSIC[..54])).sees("solutions, which differ");
+}
+
+#[test]
+fn the_window_says_what_the_check_command_says() {
+    let ambiguous = CLASSIC.replacen("98", "..", 1);
+    for (puzzle, link) in
+        [(MISTYPED, Some("Show the clues that contradict")), (&ambiguous, None), (CLASSIC, None)]
+    {
+        let printed =
+            assert_cmd::cargo::cargo_bin_cmd!("ninefold-cli").args(["check", puzzle]).output();
+        let printed = String::from_utf8(printed.unwrap().stdout).unwrap();
+        let mut user = User::new();
+        user.type_keys(puzzle).choose(link.as_slice());
+        // The window shows redundant clues on the board, and only the likeliest repairs.
+        let lines = printed
+            .lines()
+            .take_while(|line| !line.starts_with(' ') && !line.starts_with("Redundant"));
+        let phrases: Vec<_> = lines.flat_map(|line| line.split([':', ','])).collect();
+        assert!(phrases.len() > 2, "{printed}");
+        phrases.iter().for_each(|phrase| _ = user.sees(phrase.trim().trim_end_matches('.')));
+    }
 }
 
 #[test]
@@ -35,7 +69,7 @@ fn someone_who_stops_early_can_ask() {
 fn several_solutions_are_counted_paged_through_and_settled() {
     let mut user = User::with(&CLASSIC_SOLUTION.replace(['1', '2', '3'], "."));
     let count = oracle::solutions(&oracle::parse(&user.board()), 999).len();
-    user.sees(&format!("There are {count} solutions, which differ in 27 shaded cells."))
+    user.sees(&format!("There are {count} solutions, which differ in 27 cells."))
         .sees("No clue is 1, 2 or 3");
     user.click("Look through the solutions").sees(&format!("Solution 1 of {count}"));
     user.click("Previous solution")
@@ -55,7 +89,7 @@ fn clues_to_remove_are_offered_where_no_single_slip_explains_it() {
 #[test]
 fn a_setter_can_minimise() {
     let mut user = User::with(CLASSIC);
-    user.sees_no("For setters").press(Key::F2).sees("30 clues, with rotational symmetry.");
+    user.sees_no("For setters").press(Key::F2).sees("from 30 clues with rotational symmetry.");
     user.click("Minimise")
         .sees("It is minimal")
         .sees("One solution")

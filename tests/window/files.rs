@@ -137,6 +137,26 @@ fn saving_over_another_windows_save_asks_first() {
 }
 
 #[test]
+fn save_keeps_a_title_and_author_that_were_edited_outside() {
+    let mut user = User::with(CLASSIC);
+    let path = user.save_as("mine.ron").home.path("mine.ron");
+    let edited =
+        read(&path).replace("version: 1,", "version: 1, title: \"Friday\", author: \"Me\",");
+    std::fs::write(&path, edited).unwrap();
+    user.click_cell(1, 3).type_keys("4").ctrl(Key::S).sees("Saved mine.ron").sees("Title: Friday");
+    assert!(
+        ["title: \"Friday\"", "author: \"Me\"", "player"]
+            .iter()
+            .all(|part| read(&path).contains(part))
+    );
+
+    let home = user.home.clone();
+    drop(user);
+    std::fs::write(&path, read(&path).replace("Friday", "Saturday")).unwrap();
+    home.start().sees("Title: Saturday");
+}
+
+#[test]
 fn the_in_app_chooser_works_with_the_mouse_alone() {
     let home = Home::new();
     home.write("puzzles/hard/inkala.txt", INKALA);

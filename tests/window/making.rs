@@ -1,6 +1,6 @@
-//! Ratings, new puzzles, exercises and printouts.
+//! Ratings, new puzzles and printouts.
 
-use egui::{Event, Key, Modifiers, PointerButton};
+use egui::Key;
 
 use crate::common::*;
 use crate::user::User;
@@ -28,52 +28,6 @@ fn a_new_puzzle_has_the_level_and_symmetry_asked_for_and_can_be_undone() {
     user.press(Key::F2).sees("mirror");
     assert_ne!(user.ctrl(Key::G).click("Make it").board(), first);
     user.ctrl(Key::Z).has_board(&first).ctrl(Key::Z).has_board(CLASSIC);
-}
-
-/// Each empty cell with its candidates.
-fn candidates(user: &User) -> Vec<((usize, usize), String)> {
-    let cells = (1..=9).flat_map(|row| (1..=9).map(move |column| (row, column)));
-    let described = cells.map(|(row, column)| ((row, column), user.cell(row, column)));
-    let empty = described.filter(|(_, text)| text.starts_with("empty"));
-    empty.map(|(cell, text)| (cell, text.chars().filter(char::is_ascii_digit).collect())).collect()
-}
-
-#[test]
-fn an_exercise_is_marked_and_explained_and_leaves_the_board_alone() {
-    let mut user = User::with(CLASSIC);
-    user.click("Solving").click("Practise…").click("Naked single").sees("Practise: Naked single");
-    let cells = candidates(&user);
-    let mut mark = |((row, column), digits): &((usize, usize), String)| {
-        user.widget(&format!("Row {row}, column {column}")).click_accesskit();
-        user.settle().type_keys(&digits[..1]).type_keys("K").can_see("Not quite")
-    };
-    let wrong = cells.iter().find(|(_, digits)| digits.len() > 1).unwrap();
-    assert!(mark(wrong) && !mark(wrong));
-    let ((row, column), digit) = cells.iter().rfind(|(_, digits)| digits.len() == 1).unwrap();
-    let cell = user.widget(&format!("Row {row}, column {column}")).rect();
-    let slot = digit.parse::<u8>().unwrap() - 1;
-    let pos = cell.lerp_inside([slot % 3, slot / 3].map(|third| 0.2 + 0.3 * f32::from(third)));
-    user.event(Event::PointerMoved(pos));
-    for pressed in [true, false] {
-        user.event(Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        });
-    }
-    user.click("Check");
-    user.sees("That is right").sees("can only be").click("Back to my board").has_board(CLASSIC);
-}
-
-#[test]
-fn a_lesson_leads_to_an_exercise_whose_answer_can_be_shown() {
-    let mut user = User::with(NEEDS_CHAIN);
-    user.press(Key::F4).click("7 X-Wing").click("About this technique").click("Practise it");
-    user.sees("mark the candidates that it removes")
-        .click("Show me")
-        .sees("each need their own")
-        .sees("Proved");
 }
 
 #[test]
@@ -108,12 +62,20 @@ fn a_collection_is_printed_as_its_list_shows_it() {
 }
 
 #[test]
-fn a_cancelled_booklet_writes_nothing() {
-    let mut user = User::new();
-    let path = user.home.path("book.pdf");
-    user.ctrl(Key::P).click("Extreme").click("96").click("Save as PDF…");
-    user.event(Event::Text(path.display().to_string())).harness.key_press(Key::Enter);
-    user.harness.run_steps(3);
-    user.press(Key::Escape).sees("Cancelled");
-    assert!(!path.exists());
+fn a_full_grid_is_given_no_rating() {
+    User::with(CLASSIC_SOLUTION).sees("Already solved").sees_no("Easy").sees_no("Hardest step");
+    let mut user = User::with(&format!("{CLASSIC_SOLUTION}\n{CLASSIC}"));
+    user.sees("Puzzle 1: Already solved · 81 clues")
+        .choose(&["Show", "Easy"])
+        .sees("1 puzzle listed");
+}
+
+#[test]
+fn print_says_so_when_no_viewer_opens() {
+    let mut user = User::with(CLASSIC);
+    user.ctrl(Key::P).click("Print").sees("Could not print").sees_no("Print it from");
+    let text = user.text_with("No program would open the PDF");
+    let path = text.split_once("is at ").unwrap().1.split_once(". Nothing").unwrap().0;
+    assert!(std::fs::read(path).unwrap().starts_with(b"%PDF-"));
+    std::fs::remove_file(path).unwrap();
 }

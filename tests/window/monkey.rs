@@ -5,12 +5,12 @@ use egui::{Key, Modifiers, Role};
 use egui_kittest::kittest::NodeT;
 use fastrand::Rng;
 
-use crate::common::*;
 use crate::screens::SCREENS;
 use crate::user::User;
 
-/// These would leave the test: for the system's viewer, or for good.
+/// These would leave a file behind, or end the test.
 const AVOIDED: [&str; 3] = ["Print", "Quit", "Quit without saving"];
+const ACTS: usize = 40;
 const KEYS: [Key; 12] = {
     use Key::*;
     [Num1, Num7, Space, Escape, Delete, ArrowDown, ArrowRight, H, N, F2, F3, F4]
@@ -18,14 +18,25 @@ const KEYS: [Key; 12] = {
 
 #[test]
 fn any_control_can_be_used_at_any_time_and_the_verdict_stays_true() {
+    let mut verdicts = Vec::new();
     for (seed, (name, reach)) in (0..).zip(SCREENS) {
         let (mut user, mut rng) = (User::new(), Rng::with_seed(seed));
         reach(&mut user);
-        for _ in 0..40 {
+        for _ in 0..ACTS {
             act(&mut user, &mut rng);
             user.harness.run_steps(2);
-            assert_verdict(&user, name);
+            user.wait_until("the verdict", |user| !user.status().starts_with("Checking"));
+            user.sees_no("fault inside Ninefold");
+            if let Some(verdict) = true_verdict(&user) {
+                let status = user.status();
+                assert!(status.contains(&verdict), "from {name}: {status:?}, expected {verdict:?}");
+                verdicts.push(verdict);
+            }
         }
+    }
+    assert!(verdicts.len() > SCREENS.len() * ACTS / 2, "most of the clicks went unchecked");
+    for kind in ["No clues", "duplicate", "No solution", "One solution", "Several solutions"] {
+        assert!(verdicts.iter().any(|verdict| verdict.contains(kind)), "never met {kind:?}");
     }
 }
 
@@ -50,19 +61,25 @@ fn act(user: &mut User, rng: &mut Rng) {
     rng.choice(controls).expect("something to click").click_accesskit();
 }
 
-fn assert_verdict(user: &User, screen: &str) {
-    let cells = user.cells();
+/// What the status bar must say of the clues on show, unless it has no verdict to give.
+fn true_verdict(user: &User) -> Option<String> {
+    let (cells, status) = (user.cells(), user.status());
+    let has_none = ["Practising", "Waiting for the corners", "Not checked"];
+    if has_none.iter().any(|start| status.starts_with(start)) || cells[0] == "hidden" {
+        return None;
+    }
     let clue =
         |cell: &String| if cell.contains("given") { cell.as_bytes()[0] as char } else { '.' };
     let givens: String = cells.iter().map(clue).collect();
-    // A paused game hides its board, and an exercise has a board of its own.
-    if cells.len() == 81 && givens != EMPTY && !user.can_see("Practising") {
-        let count = givens.matches(char::is_numeric).count();
-        let solutions = ninefold::count(&givens.parse().unwrap(), 2);
-        for (number, verdict) in (0..).zip(["No solution", "One solution", "Several solutions"]) {
-            let is_shown = user.status().starts_with(&format!("{verdict} · "));
-            let is_true = number == solutions && user.status().contains(&format!("· {count} clue"));
-            assert!(!is_shown || is_true, "from {screen}: {} for {givens}", user.status());
+    let (count, grid) =
+        (givens.matches(char::is_numeric).count(), givens.parse::<ninefold::Grid>().unwrap());
+    let verdict = match (grid.conflicts().len(), ninefold::count(&grid, 2)) {
+        _ if count == 0 => return Some("No clues yet".to_owned()),
+        (0, solutions) => {
+            ["No solution", "One solution", "Several solutions"][solutions as usize].to_owned()
         }
-    }
+        (1, _) => "1 duplicate".to_owned(),
+        (duplicates, _) => format!("{duplicates} duplicates"),
+    };
+    Some(format!("{verdict} · {count} clue"))
 }

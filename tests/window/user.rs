@@ -2,12 +2,17 @@
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use egui::{Event, Key, Modifiers, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, HarnessBuilder, Node};
 use ninefold::internal::Window;
 use tempfile::TempDir;
+
+/// Far longer than any test should take, so that a job that never ends fails instead of hanging.
+const DEADLINE: Duration = Duration::from_secs(180);
 
 /// A folder for the app's own files and the user's, which outlives any one window.
 #[derive(Clone)]
@@ -39,8 +44,9 @@ impl Home {
 
     pub fn start_in(&self, builder: HarnessBuilder<Window>, file: Option<&Path>) -> User {
         let harness =
-            builder.build_eframe(|cc| Window::self_contained(&cc.egui_ctx, self.0.path(), file));
-        let mut user = User { harness, home: self.clone() };
+            builder.build_eframe(|cc| Window::self_contained(&cc.egui_ctx, self.0.path(), file, 1));
+        let mut user =
+            User { harness, home: self.clone(), clipboard: String::new(), has_quit: false };
         user.settle();
         user
     }
@@ -50,6 +56,9 @@ impl Home {
 pub struct User {
     pub harness: Harness<'static, Window>,
     pub home: Home,
+    /// What was copied last.
+    pub clipboard: String,
+    has_quit: bool,
 }
 
 impl User {
@@ -65,17 +74,54 @@ impl User {
     }
 
     /// Draws frames until the background work is done and its results are on the screen.
+    #[track_caller]
     pub fn settle(&mut self) -> &mut Self {
-        let mut quiet = 0;
-        while quiet < 3 {
-            self.harness.step();
-            quiet += 1;
-            if self.harness.state().is_busy() {
-                quiet = 0;
-                std::thread::yield_now();
+        let mut quiet_frames = 0;
+        self.wait_until("the background work to end", |user| {
+            quiet_frames = if user.harness.state().is_busy() { 0 } else { quiet_frames + 1 };
+            quiet_frames == 3
+        })
+    }
+
+    /// Draws frames until `is_done`.
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, mut is_done: impl FnMut(&Self) -> bool) -> &mut Self {
+        let started = Instant::now();
+        loop {
+            self.frame();
+            if is_done(self) {
+                return self;
+            }
+            assert!(
+                started.elapsed() < DEADLINE,
+                "gave up waiting for {what}: {:#?}",
+                self.texts()
+            );
+            std::thread::yield_now();
+        }
+    }
+
+    #[track_caller]
+    pub fn waits_for(&mut self, text: &str) -> &mut Self {
+        self.wait_until(text, |user| user.can_see(text))
+    }
+
+    /// Jobs with this label stop halfway, until the result is dropped.
+    pub fn hold(&self, label: &'static str) -> Arc<()> {
+        self.harness.state().hold_jobs(label)
+    }
+
+    /// Draws a frame, and takes what it hands to the system.
+    fn frame(&mut self) {
+        self.harness.step();
+        let output = self.harness.output();
+        for command in &output.platform_output.commands {
+            if let egui::OutputCommand::CopyText(text) = command {
+                self.clipboard.clone_from(text);
             }
         }
-        self
+        let mut commands = output.viewport_output.values().flat_map(|viewport| &viewport.commands);
+        self.has_quit |= commands.any(|command| *command == egui::ViewportCommand::Close);
     }
 
     pub fn event(&mut self, event: Event) -> &mut Self {
@@ -135,6 +181,12 @@ impl User {
         self.click(&format!("Row {row}, column {column}"))
     }
 
+    /// Clicks each in turn, as through a menu.
+    #[track_caller]
+    pub fn choose(&mut self, names: &[&str]) -> &mut Self {
+        names.iter().fold(self, |user, name| user.click(name))
+    }
+
     /// Answers the in-app file chooser with a name in the home folder.
     pub fn choose_file(&mut self, name: &str) -> &mut Self {
         let path = self.home.path(name).display().to_string();
@@ -190,10 +242,7 @@ impl User {
     }
 
     pub fn has_quit(&self) -> bool {
-        let viewports = self.harness.output().viewport_output.values();
-        viewports
-            .flat_map(|viewport| &viewport.commands)
-            .any(|c| *c == egui::ViewportCommand::Close)
+        self.has_quit
     }
 
     fn texts(&self) -> Vec<String> {

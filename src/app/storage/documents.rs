@@ -1,40 +1,40 @@
 //! Reading and writing the user's own files.
 
-use std::collections::BTreeMap;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::app::browsing::Shelf;
-use crate::app::collection::Source;
-use crate::app::workspace::Draft;
-use crate::app::{Review, file_name};
+use crate::app::workspace::{Content, InputSource, PuzzleKey};
+use crate::app::{CollectionState, OpenDocument, Review, file_name};
 use crate::board::Sheet;
 use crate::cancel::Cancel;
 use crate::disk;
-use crate::formats::{Format, Puzzle, ReadError};
+use crate::formats::{Document, Format, ReadError};
 use crate::input::{Kind, Puzzles};
 
 pub enum Opened {
-    Draft(Box<Draft>),
-    /// A picture, which a person checks before it becomes a draft.
-    Review(Box<Review>),
+    Content(Box<Content>),
+    /// A person checks what was read from it before it becomes a document.
+    Picture(Box<Review>),
 }
 
 pub fn open_file(path: &Path, cancel: &Cancel) -> Result<Opened, ReadError> {
-    open(&Source::File(std::path::absolute(path)?), cancel)
+    open(&InputSource::File(std::path::absolute(path)?), cancel)
 }
 
-pub fn open(source: &Source, cancel: &Cancel) -> Result<Opened, ReadError> {
+pub fn open(source: &InputSource, cancel: &Cancel) -> Result<Opened, ReadError> {
     let mut puzzles = Puzzles::new(Cancellable { reader: source.open()?, cancel });
     let Some(picture) = puzzles.picture()? else {
-        return first_of(puzzles, source).map(|draft| Opened::Draft(Box::new(draft)));
+        return read_content(puzzles, source).map(|content| Opened::Content(Box::new(content)));
     };
     let title = source.origin(false).map(|origin| file_name(&origin.path.with_extension("")));
-    Ok(Review::of(picture, title.unwrap_or_default(), cancel)?.into())
+    Ok(Opened::Picture(Box::new(Review::of(picture, title.unwrap_or_default(), cancel)?)))
 }
 
 /// Reads the first sound puzzle, and enough more to know whether it is one of a collection.
-fn first_of(mut puzzles: Puzzles<impl Read>, source: &Source) -> Result<Draft, ReadError> {
+fn read_content(
+    mut puzzles: Puzzles<impl Read>,
+    source: &InputSource,
+) -> Result<Content, ReadError> {
     let (mut index, mut first_error) = (0, None);
     let puzzle = loop {
         match puzzles.next() {
@@ -45,34 +45,43 @@ fn first_of(mut puzzles: Puzzles<impl Read>, source: &Source) -> Result<Draft, R
         index += 1;
     };
     let is_collection = index > 0 || puzzles.next().is_some();
-    let shelf =
-        is_collection.then(|| Shelf { source: source.clone(), index, others: BTreeMap::new() });
     let origin = source.origin(puzzles.kind() == Some(Kind::Native));
-    Ok(Draft { shelf, ..Draft::new(puzzle.to_document(), origin) })
-}
-
-/// What a file holds now, if that is a puzzle.
-fn held_by(path: &Path) -> Option<Draft> {
-    match open_file(path, &Cancel::new()) {
-        Ok(Opened::Draft(draft)) => Some(*draft),
-        Ok(Opened::Review(_)) | Err(_) => None,
+    let open = OpenDocument::new(puzzle.to_document(), origin);
+    if !is_collection {
+        return Ok(Content::Single(open));
     }
+    let key = PuzzleKey { index, clues: *puzzle.givens() };
+    Ok(Content::Collection(CollectionState {
+        source: source.clone(),
+        key,
+        open,
+        others: Vec::new(),
+    }))
 }
 
-/// Brings an autosaved draft up to date with its file, unless it has changes of its own.
-pub fn refresh(draft: Draft) -> Draft {
-    let Some(origin) =
-        draft.origin.as_ref().filter(|_| !draft.is_modified() && draft.shelf.is_none())
-    else {
-        return draft;
-    };
+/// What a file holds now, if that is puzzles as text.
+fn content_of(path: &Path) -> Option<Content> {
+    let source = InputSource::File(path.to_owned());
+    let mut puzzles = Puzzles::new(source.open().ok()?);
+    if puzzles.is_picture() {
+        return None;
+    }
+    read_content(puzzles, &source).ok()
+}
+
+/// What an autosaved puzzle should become, if it has no changes of its own and its file has.
+pub fn reload(content: &Content) -> Option<Content> {
+    let Content::Single(open) = content else { return None };
+    let path = &open.origin.as_ref().filter(|_| !open.is_modified())?.path;
     // Anything but a plain file could keep the window from opening.
-    match origin.path.is_file().then(|| held_by(&origin.path)).flatten() {
-        Some(now) if now.baseline == draft.baseline => draft,
-        Some(now) => now,
+    let mut kept = open.clone();
+    match path.is_file().then(|| content_of(path)).flatten() {
+        Some(now) if now.open().baseline != open.baseline => return Some(now),
+        Some(now) => kept.document.copy_header(&now.open().document),
         // The file is gone, so the board is unsaved work.
-        None => Draft { baseline: Sheet::default(), ..draft },
+        None => kept.baseline = Sheet::default(),
     }
+    (kept != *open).then_some(Content::Single(kept))
 }
 
 struct Cancellable<'a, R> {
@@ -105,27 +114,34 @@ pub enum SaveError {
     Io(io::Error),
 }
 
+/// Gives the document as it was written.
 pub fn save(
     path: &Path,
     format: Format,
-    puzzle: Puzzle,
+    mut document: Document,
     expecting: &Expecting,
-) -> Result<(), SaveError> {
-    let existing = path.is_file().then(|| held_by(path));
-    let holds =
-        |old: &Draft, sheet: &Sheet| old.save_path().is_some() && old.document.sheet == *sheet;
-    match (existing, expecting) {
-        (Some(Some(old)), _) if old.shelf.is_some() => Err(SaveError::Io(io::Error::other(
-            "it holds a collection, which one puzzle must not replace",
-        ))),
-        (Some(_), Expecting::Nothing) => Err(SaveError::Occupied { changed_elsewhere: false }),
-        (Some(old), Expecting::Sheet(sheet))
-            if !old.as_ref().is_some_and(|old| holds(old, sheet)) =>
-        {
-            Err(SaveError::Occupied { changed_elsewhere: true })
+) -> Result<Document, SaveError> {
+    match (path.is_file().then(|| content_of(path)), expecting) {
+        (Some(Some(Content::Collection(_))), _) => {
+            let cause = "it holds a collection, which one puzzle must not replace";
+            return Err(SaveError::Io(io::Error::other(cause)));
         }
-        _ => disk::write(path, format.write(&[puzzle])).map_err(SaveError::Io),
+        (None, _) | (_, Expecting::Anything) => {}
+        (Some(_), Expecting::Nothing) => {
+            return Err(SaveError::Occupied { changed_elsewhere: false });
+        }
+        (Some(Some(Content::Single(old))), Expecting::Sheet(sheet))
+            if old.save_path().is_some() && old.sheet() == &**sheet =>
+        {
+            // The window never edits the header, so where it differs the file's is the newer.
+            document.copy_header(&old.document);
+        }
+        (Some(_), Expecting::Sheet(_)) => {
+            return Err(SaveError::Occupied { changed_elsewhere: true });
+        }
     }
+    disk::write(path, format.write(&[document.clone().into()])).map_err(SaveError::Io)?;
+    Ok(document)
 }
 
 /// Adds an extension unless it is there. Another is kept in front of it: `puzzle.v2` is a

@@ -7,15 +7,16 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Found, read_own, write_own};
-use crate::app::task::{Task, Wake};
-use crate::app::{Geometry, Notice};
+use super::own_files::{Found, read_own, write_own};
+use crate::app::{Geometry, JobKind, Jobs, Notice, Owner, Task};
 use crate::formats::native::Versioned;
 use crate::logic::{Family, Technique, TechniqueSet};
 use crate::words::{io_error, sentence};
 
 const FILE_NAME: &str = "settings.ron";
-const MOST_RECENT_FILES: usize = 8;
+const FAILURE: &str = "Could not keep the settings";
+const WRITE: JobKind = JobKind::new(Owner::Output, FAILURE);
+const MAX_RECENT_FILES: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
@@ -58,7 +59,7 @@ impl Switch {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Stored {
+struct StoredSettings {
     version: u32,
     #[serde(default)]
     theme: Theme,
@@ -82,7 +83,7 @@ const fn full_scale() -> u16 {
     100
 }
 
-impl Versioned for Stored {
+impl Versioned for StoredSettings {
     const VERSION: u32 = 1;
 
     fn version(&self) -> u32 {
@@ -90,18 +91,18 @@ impl Versioned for Stored {
     }
 }
 
-impl Stored {
+impl StoredSettings {
     /// The stored settings or the defaults; `None` if the file must be left alone.
     fn read(path: &Path, notices: &mut Vec<Notice>) -> Option<Self> {
         match read_own(path, "settings", Ok::<Self, _>, notices) {
-            Found::Whole(stored) => Some(stored),
+            Found::Sound(stored) => Some(stored),
             Found::Nothing => Some(Self::default()),
-            Found::Untouchable => None,
+            Found::Unusable => None,
         }
     }
 }
 
-impl Default for Stored {
+impl Default for StoredSettings {
     fn default() -> Self {
         Self {
             version: Self::VERSION,
@@ -117,21 +118,21 @@ impl Default for Stored {
 
 pub struct Settings {
     path: PathBuf,
-    current: Stored,
+    current: StoredSettings,
     writing: Task<io::Result<()>>,
 }
 
 impl Settings {
-    pub fn load(folder: &Path, wake: &Wake, notices: &mut Vec<Notice>) -> Self {
+    pub fn load(folder: &Path, notices: &mut Vec<Notice>) -> Self {
         let path = folder.join(FILE_NAME);
-        let current = Stored::read(&path, notices).unwrap_or_default();
-        Self { path, current, writing: Task::new(wake) }
+        let current = StoredSettings::read(&path, notices).unwrap_or_default();
+        Self { path, current, writing: Task::default() }
     }
 
     /// The window to open. Any trouble with the file is left for [`load`](Self::load) to report.
-    pub fn peek_at_window(folder: &Path) -> Geometry {
+    pub fn last_window(folder: &Path) -> Geometry {
         let text = std::fs::read_to_string(folder.join(FILE_NAME)).unwrap_or_default();
-        Stored::from_ron(&text).unwrap_or_default().window
+        StoredSettings::from_ron(&text).unwrap_or_default().window
     }
 
     pub fn window(&self) -> Geometry {
@@ -162,8 +163,8 @@ impl Settings {
         self.current.switches.get(name).copied().unwrap_or(default)
     }
 
-    pub fn switch_techniques(&mut self, techniques: TechniqueSet, on: bool) {
-        self.change(move |stored| {
+    pub fn switch_techniques(&mut self, techniques: TechniqueSet, on: bool, jobs: &Jobs) {
+        self.change(jobs, move |stored| {
             stored
                 .without
                 .retain(|name| Technique::named(name).is_none_or(|one| !techniques.contains(one)));
@@ -173,66 +174,63 @@ impl Settings {
         });
     }
 
-    pub fn toggle(&mut self, switch: Switch) {
+    pub fn toggle(&mut self, switch: Switch, jobs: &Jobs) {
         let on = !self.is_on(switch);
-        self.change(move |stored| _ = stored.switches.insert(switch.stored().0.to_owned(), on));
+        self.change(jobs, move |stored| {
+            _ = stored.switches.insert(switch.stored().0.to_owned(), on)
+        });
     }
 
-    pub fn is_writing(&self) -> bool {
-        self.writing.is_running()
+    pub fn set_theme(&mut self, theme: Theme, jobs: &Jobs) {
+        self.change(jobs, move |stored| stored.theme = theme);
     }
 
-    pub fn set_theme(&mut self, theme: Theme) {
-        self.change(move |stored| stored.theme = theme);
+    pub fn set_scale(&mut self, scale: u16, jobs: &Jobs) {
+        self.change(jobs, move |stored| stored.scale = scale);
     }
 
-    pub fn set_scale(&mut self, scale: u16) {
-        self.change(move |stored| stored.scale = scale);
+    pub fn set_window(&mut self, window: Geometry, jobs: &Jobs) {
+        self.change(jobs, move |stored| stored.window = window);
     }
 
-    pub fn set_window(&mut self, window: Geometry) {
-        self.change(move |stored| stored.window = window);
-    }
-
-    pub fn add_recent(&mut self, path: &Path) {
+    pub fn add_recent(&mut self, path: &Path, jobs: &Jobs) {
         // RON holds only Unicode.
         if path.to_str().is_none() {
             return;
         }
         let path = path.to_owned();
-        self.change(move |stored| {
+        self.change(jobs, move |stored| {
             stored.recent.retain(|other| *other != path);
             stored.recent.insert(0, path.clone());
-            stored.recent.truncate(MOST_RECENT_FILES);
+            stored.recent.truncate(MAX_RECENT_FILES);
         });
     }
 
-    pub fn clear_recent(&mut self) {
-        self.change(|stored| stored.recent.clear());
+    pub fn clear_recent(&mut self, jobs: &Jobs) {
+        self.change(jobs, |stored| stored.recent.clear());
     }
 
     /// Collects the write under way, and says if it failed.
-    pub fn collect(&mut self, patience: Duration) -> Option<Notice> {
-        let cause = match self.writing.wait(patience)? {
-            Ok(result) => io_error(&result.err()?),
-            Err(crash) => crash.to_string(),
-        };
+    pub fn collect(&mut self, timeout: Duration) -> Option<Notice> {
+        let cause = io_error(&self.writing.wait(timeout)?.err()?);
         let text = format!("{} They belong in {}.", sentence(cause), self.path.display());
-        Some(Notice::lasting("Could not keep the settings", text))
+        Some(Notice::lasting(FAILURE, text))
     }
 
     /// Makes the change here, and again to the file as it is by now, so that the changes of
     /// another window survive.
-    fn change(&mut self, change: impl Fn(&mut Stored) + Send + 'static) {
+    fn change(&mut self, jobs: &Jobs, change: impl Fn(&mut StoredSettings) + Send + 'static) {
         change(&mut self.current);
         // If that write failed, this one will too, and will be the one reported.
         self.collect(Duration::MAX);
         let path = self.path.clone();
-        self.writing.start(move |_| {
+        self.writing = jobs.start(WRITE, move |_| {
             // Trouble with reading was reported at the start.
-            let Some(mut stored) = Stored::read(&path, &mut Vec::new()) else { return Ok(()) };
+            let Some(mut stored) = StoredSettings::read(&path, &mut Vec::new()) else {
+                return Ok(Ok(()));
+            };
             change(&mut stored);
-            write_own(&path, &stored)
+            Ok(write_own(&path, &stored))
         });
     }
 }

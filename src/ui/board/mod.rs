@@ -1,35 +1,34 @@
 //! The board: 81 cells that can be clicked, dragged over, focused and read aloud.
 
 mod pointer;
-mod reader;
+mod screen_reader;
 
-use egui::{Id, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2};
+use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, pos2};
 
-use super::command::Command;
 use super::layout::Layout;
-use super::widgets::{Button, Look};
-use super::{Outbox, fonts, paint, theme, view};
-use crate::app::{App, Switch};
-use crate::board::{Cell, CellSet};
-use reader::Reader;
+use super::{Outbox, fonts, paint, theme};
+use crate::app::{App, BoardAction, BoardView, Switch};
+use crate::board::Cell;
+use screen_reader::ScreenReader;
 
-/// How long the wave takes to cross a board that has just been finished, in seconds.
-const CELEBRATION: f32 = 1.4;
+/// How long the wave takes to cross a board that has just been finished.
+const WAVE_SECONDS: f32 = 1.4;
 
 pub fn cell_id(cell: Cell) -> Id {
     Id::unique(("cell", cell))
 }
 
-pub fn show(ui: &mut Ui, layout: &Layout, app: &App, spotlight: CellSet, outbox: &mut Outbox) {
-    let reader = Reader::new(app);
-    let selection = app.selection();
-    let is_live = app.playback().is_none() && !app.is_paused();
+pub fn show(ui: &mut Ui, layout: &Layout, app: &App, board: BoardView, outbox: &mut Outbox) {
+    let (reader, cursor) = (ScreenReader::new(&board), app.cursor());
+    let is_live = !board.is_hidden && app.can(&BoardAction::Select(Cell::FIRST).into());
     if is_live {
-        pointer::presses(ui, layout.board, app).into_iter().for_each(|action| outbox.send(action));
+        pointer::presses(ui, layout.board, cursor)
+            .into_iter()
+            .for_each(|action| outbox.send(action));
     }
     for cell in Cell::all() {
         // Only the cursor's cell takes the focus, so that Tab crosses the board in one step.
-        let sense = if cell == app.cursor() { Sense::click() } else { Sense::CLICK };
+        let sense = if Some(cell) == cursor { Sense::click() } else { Sense::CLICK };
         let response = ui.interact(paint::cell_rect(layout.board, cell), cell_id(cell), sense);
         response.widget_info(|| {
             let name = format!("Row {}, column {}", cell.row() + 1, cell.column() + 1);
@@ -37,36 +36,18 @@ pub fn show(ui: &mut Ui, layout: &Layout, app: &App, spotlight: CellSet, outbox:
             WidgetInfo { current_text_value: Some(reader.describe(cell)), ..info }
         });
         ui.ctx().accesskit_node_builder(response.id, |node| {
-            node.set_selected(selection.contains(cell))
+            node.set_selected(board.selection.contains(cell))
         });
-        if let Some(action) = pointer::click(ui, cell, &response, app).filter(|_| is_live) {
+        if let Some(action) = pointer::click(ui, cell, &response).filter(|_| is_live) {
             outbox.send(action);
         }
     }
 
-    let (scene, highlighted) = view::scene(app);
-    let is_won = app.is_solved_by_player();
-    let wave = ui.ctx().animate_bool_with_time(
-        Id::unique("finish"),
-        is_won,
-        if is_won && !app.settings().is_on(Switch::ReduceMotion) { CELEBRATION } else { 0.0 },
-    );
-    paint::scene(
-        ui.painter(),
-        layout.board,
-        &scene.with_wave(wave).with_spotlight(spotlight),
-        theme::palette(ui),
-    );
-    number_lines(ui, layout, highlighted);
-    if app.is_paused() {
-        let place = Rect::from_center_size(layout.board.center(), vec2(130.0, 44.0));
-        let resume = Button::new("Resume")
-            .icon(lucide_icons::Icon::Play)
-            .look(Look::Primary)
-            .at_least(place.size());
-        outbox
-            .on_click(&ui.new_child(UiBuilder::new().max_rect(place)).add(resume), Command::Pause);
-    }
+    let is_animated = board.is_won && !app.settings().is_on(Switch::ReduceMotion);
+    let seconds = if is_animated { WAVE_SECONDS } else { 0.0 };
+    let wave = ui.ctx().animate_bool_with_time(Id::unique("finish"), board.is_won, seconds);
+    paint::scene(ui.painter(), layout.board, &board.scene.with_wave(wave), theme::palette(ui));
+    number_lines(ui, layout, board.focus);
 }
 
 pub fn cell_at(board: Rect, at: egui::Pos2) -> Option<Cell> {

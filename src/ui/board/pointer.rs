@@ -3,12 +3,12 @@
 use egui::{PointerButton, PointerState, Pos2, Rect, Response, Ui};
 
 use super::cell_at;
-use crate::app::{Action, App, Mode, Selecting, Switch};
+use crate::app::{BoardAction, SelectionChange};
 use crate::board::{Candidate, Cell, Digit};
 use crate::ui::paint::cell_rect;
 
 /// A cell is chosen as the button goes down, so that a drag can go on from it.
-pub fn presses(ui: &Ui, board: Rect, app: &App) -> Vec<Action> {
+pub fn presses(ui: &Ui, board: Rect, cursor: Option<Cell>) -> Vec<BoardAction> {
     if !ui.rect_contains_pointer(board) {
         return Vec::new();
     }
@@ -19,31 +19,27 @@ pub fn presses(ui: &Ui, board: Rect, app: &App) -> Vec<Action> {
     let press = pressed_at.and_then(|at| {
         let cell = cell_at(board, at)?;
         Some(match (modifiers.command, modifiers.shift) {
-            (true, _) => Action::ChangeSelection(Selecting::Toggle(cell)),
-            (_, true) => Action::ChangeSelection(Selecting::Add(cell)),
-            _ if app.exercise().is_some() => Action::Pick(candidate_at(board, cell, at)),
-            _ => Action::Tap(cell),
+            (true, _) => BoardAction::ChangeSelection(SelectionChange::Toggle(cell)),
+            (_, true) => BoardAction::ChangeSelection(SelectionChange::Add(cell)),
+            _ => BoardAction::Tap(candidate_at(board, cell, at)),
         })
     });
-    let added = dragged_over(&pointer, board).into_iter().filter(|&cell| cell != app.cursor());
+    let added = dragged_over(&pointer, board).into_iter().filter(|&cell| Some(cell) != cursor);
     press
         .into_iter()
-        .chain(added.map(|cell| Action::ChangeSelection(Selecting::Add(cell))))
+        .chain(added.map(|cell| BoardAction::ChangeSelection(SelectionChange::Add(cell))))
         .collect()
 }
 
 /// For a double click, and for a click by assistive software.
-pub fn click(ui: &Ui, cell: Cell, response: &Response, app: &App) -> Option<Action> {
+pub fn click(ui: &Ui, cell: Cell, response: &Response) -> Option<BoardAction> {
     if !response.clicked() {
         return None;
     }
-    let writes_on_click = app.exercise().is_some()
-        || app.mode() == Mode::Play && app.settings().is_on(Switch::DigitFirst);
-    if response.double_clicked() && ui.input(|input| input.modifiers.is_none()) && !writes_on_click
-    {
-        return Some(Action::ChangeSelection(Selecting::Alike(cell)));
+    if response.double_clicked() && ui.input(|input| input.modifiers.is_none()) {
+        return Some(BoardAction::ChangeSelection(SelectionChange::Alike(cell)));
     }
-    (!response.clicked_by(PointerButton::Primary)).then_some(Action::Select(cell))
+    (!response.clicked_by(PointerButton::Primary)).then_some(BoardAction::Select(cell))
 }
 
 fn candidate_at(board: Rect, cell: Cell, at: Pos2) -> Candidate {

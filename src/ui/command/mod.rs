@@ -5,8 +5,12 @@ mod state;
 use egui::{Key, KeyboardShortcut, Modifiers};
 use lucide_icons::Icon;
 
-use super::dialogs::Page;
-use crate::app::{Action, Control, Mode, Pen, Reading, Reviewing, Scaling, Selecting, Switch};
+use super::dialogs::Dialog;
+use crate::app::{
+    Action, BoardAction, BoardPart, CollectionAction, EditAction, FileAction, HintAction, Mode,
+    Pen, PlayAction, PuzzleAction, ReviewAction, Scaling, SelectionChange, SentenceMove,
+    SettingsAction, StepAction, Switch,
+};
 use crate::formats::Format;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +25,8 @@ pub enum Command {
     Quit,
     Undo,
     Redo,
-    Copy,
+    CopyClues,
+    CopyBoard,
     Paste,
     Erase,
     InsertCell,
@@ -31,7 +36,7 @@ pub enum Command {
     Enter,
     Play,
     StepThrough,
-    PickUp(Pen),
+    UsePen(Pen),
     SelectAll,
     FillCandidates,
     CheckWork,
@@ -68,30 +73,17 @@ pub enum Command {
 /// What a command does.
 pub enum Effect {
     Act(Action),
-    Copy(Format),
     Paste,
-    Show(Page),
+    Show(Dialog),
 }
 
-pub struct Spec {
+pub struct CommandSpec {
     pub name: &'static str,
     pub icon: Icon,
     /// The first is the one that menus show.
     pub shortcuts: Vec<KeyboardShortcut>,
-    /// The modes in which the command makes sense.
-    pub modes: &'static [Mode],
     pub effect: Effect,
 }
-
-const ANY_MODE: &[Mode] = &[Mode::Enter, Mode::Play, Mode::StepThrough, Mode::Review];
-const TYPING: &[Mode] = &[Mode::Enter, Mode::Play, Mode::Review];
-const REVIEWING: &[Mode] = &[Mode::Review];
-/// Those in which the document is on show.
-const ON_BOARD: &[Mode] = &[Mode::Enter, Mode::Play, Mode::StepThrough];
-const EDITING: &[Mode] = &[Mode::Enter, Mode::Play];
-const ENTERING: &[Mode] = &[Mode::Enter];
-const PLAYING: &[Mode] = &[Mode::Play];
-const STEPPING: &[Mode] = &[Mode::StepThrough];
 
 impl Command {
     /// The commands that may have shortcuts, under the headings of the help.
@@ -101,7 +93,18 @@ impl Command {
             ("File", &[New, NewPuzzle, Open, Save, SaveAs, Print, Quit]),
             (
                 "Edit",
-                &[Undo, Redo, Copy, Paste, Erase, InsertCell, RemoveCell, ClearAnswers, ClearBoard],
+                &[
+                    Undo,
+                    Redo,
+                    CopyClues,
+                    CopyBoard,
+                    Paste,
+                    Erase,
+                    InsertCell,
+                    RemoveCell,
+                    ClearAnswers,
+                    ClearBoard,
+                ],
             ),
             (
                 "Puzzle",
@@ -110,10 +113,10 @@ impl Command {
             (
                 "Play",
                 &[
-                    PickUp(Pen::Digit),
-                    PickUp(Pen::Corner),
-                    PickUp(Pen::Centre),
-                    PickUp(Pen::Colour),
+                    UsePen(Pen::Digit),
+                    UsePen(Pen::Corner),
+                    UsePen(Pen::Centre),
+                    UsePen(Pen::Colour),
                     SelectAll,
                     FillCandidates,
                     CheckWork,
@@ -142,47 +145,45 @@ impl Command {
     }
 
     #[rustfmt::skip]
-    pub fn spec(self) -> Spec {
-        use Effect::Act;
+    pub fn spec(self) -> CommandSpec {
         let key = |key| KeyboardShortcut::new(Modifiers::NONE, key);
         let shift = |key| KeyboardShortcut::new(Modifiers::SHIFT, key);
         let ctrl = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
         let ctrl_shift = |key| KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, key);
-        let mode = |mode| Act(Action::SetMode(mode));
-        let control = |control| Act(Action::Playback(control));
-        let review = |how| Act(Action::Review(how));
-        let (name, icon, shortcuts, modes, effect) = match self {
-            Self::New => ("New", Icon::FilePlus, vec![ctrl(Key::N)], ANY_MODE, Act(Action::New)),
-            Self::NewPuzzle => ("New puzzle…", Icon::Dices, vec![ctrl(Key::G)], ON_BOARD, Effect::Show(Page::NewPuzzle)),
-            Self::Practise => ("Practise…", Icon::Dumbbell, vec![], ON_BOARD, Effect::Show(Page::Practise)),
-            Self::Print => ("Print…", Icon::Printer, vec![ctrl(Key::P)], ON_BOARD, Effect::Show(Page::Print)),
-            Self::Open => ("Open…", Icon::FolderOpen, vec![ctrl(Key::O)], ANY_MODE, Act(Action::Open)),
-            Self::Save => ("Save", Icon::Save, vec![ctrl(Key::S)], ON_BOARD, Act(Action::Save)),
-            Self::SaveAs => ("Save as…", Icon::SaveAll, vec![ctrl_shift(Key::S)], ON_BOARD, Act(Action::SaveAs)),
-            Self::Quit => ("Quit", Icon::LogOut, vec![ctrl(Key::Q)], ANY_MODE, Act(Action::Quit)),
-            Self::Undo => ("Undo", Icon::Undo2, vec![ctrl(Key::Z)], ANY_MODE, Act(Action::Undo)),
-            Self::Redo => ("Redo", Icon::Redo2, vec![ctrl_shift(Key::Z), ctrl(Key::Y)], ON_BOARD, Act(Action::Redo)),
-            Self::Copy => ("Copy clues", Icon::Copy, vec![ctrl(Key::C)], ON_BOARD, Effect::Copy(Format::Line)),
-            Self::Paste => ("Paste", Icon::ClipboardPaste, vec![ctrl(Key::V)], ANY_MODE, Effect::Paste),
-            Self::Erase => ("Erase", Icon::Eraser, vec![key(Key::Delete)], TYPING, Act(Action::Erase)),
-            Self::InsertCell => ("Insert a cell", Icon::ArrowRightFromLine, vec![ctrl(Key::I), key(Key::Insert)], ENTERING, Act(Action::InsertCell)),
-            Self::RemoveCell => ("Remove the cell", Icon::ArrowLeftToLine, vec![ctrl(Key::Delete), ctrl(Key::Backspace)], ENTERING, Act(Action::RemoveCell)),
-            Self::ClearAnswers => ("Clear answers", Icon::RotateCcw, vec![], ON_BOARD, Act(Action::ClearAnswers)),
-            Self::ClearBoard => ("Clear board", Icon::Trash2, vec![], ON_BOARD, Act(Action::ClearBoard)),
-            Self::Enter => ("Enter", Icon::Keyboard, vec![key(Key::F2)], ON_BOARD, mode(Mode::Enter)),
-            Self::Play => ("Play", Icon::Pencil, vec![key(Key::F3)], ON_BOARD, mode(Mode::Play)),
-            Self::StepThrough => ("Step through", Icon::Footprints, vec![key(Key::F4)], ON_BOARD, mode(Mode::StepThrough)),
-            Self::Solve => ("Solve", Icon::Sparkles, vec![ctrl(Key::Enter)], ON_BOARD, Act(Action::Solve)),
-            Self::PickUp(pen @ Pen::Digit) => ("Digit", Icon::Pencil, vec![key(Key::Z)], PLAYING, Act(Action::SetPen(pen))),
-            Self::PickUp(pen @ Pen::Corner) => ("Corner", Icon::Pencil, vec![key(Key::X)], PLAYING, Act(Action::SetPen(pen))),
-            Self::PickUp(pen @ Pen::Centre) => ("Centre", Icon::Pencil, vec![key(Key::C)], PLAYING, Act(Action::SetPen(pen))),
-            Self::PickUp(pen @ Pen::Colour) => ("Colour", Icon::Palette, vec![key(Key::V)], PLAYING, Act(Action::SetPen(pen))),
-            Self::SelectAll => ("Select all", Icon::Grid3x3, vec![ctrl(Key::A)], PLAYING, Act(Action::ChangeSelection(Selecting::All))),
-            Self::FillCandidates => ("Fill candidates", Icon::Grid3x3, vec![key(Key::F)], PLAYING, Act(Action::FillCandidates)),
-            Self::CheckWork => ("Check my work", Icon::SearchCheck, vec![key(Key::K)], PLAYING, Act(Action::CheckWork)),
-            Self::Rewind => ("Go back to my first mistake", Icon::Rewind, vec![], PLAYING, Act(Action::Rewind)),
-            Self::Restart => ("Restart", Icon::RotateCcw, vec![], PLAYING, Act(Action::Restart)),
-            Self::Pause => ("Pause or resume", Icon::Pause, vec![key(Key::T)], PLAYING, Act(Action::Pause)),
+        let mode = |mode| act(PuzzleAction::Show(mode));
+        let (name, icon, shortcuts, effect) = match self {
+            Self::New => ("New", Icon::FilePlus, vec![ctrl(Key::N)], act(FileAction::New)),
+            Self::NewPuzzle => ("New puzzle…", Icon::Dices, vec![ctrl(Key::G)], Effect::Show(Dialog::NewPuzzle)),
+            Self::Practise => ("Practise…", Icon::Dumbbell, vec![], Effect::Show(Dialog::Practise)),
+            Self::Print => ("Print…", Icon::Printer, vec![ctrl(Key::P)], Effect::Show(Dialog::Print)),
+            Self::Open => ("Open…", Icon::FolderOpen, vec![ctrl(Key::O)], act(FileAction::Open)),
+            Self::Save => ("Save", Icon::Save, vec![ctrl(Key::S)], act(FileAction::Save)),
+            Self::SaveAs => ("Save as…", Icon::SaveAll, vec![ctrl_shift(Key::S)], act(FileAction::SaveAs)),
+            Self::Quit => ("Quit", Icon::LogOut, vec![ctrl(Key::Q)], act(FileAction::Quit)),
+            Self::Undo => ("Undo", Icon::Undo2, vec![ctrl(Key::Z)], act(BoardAction::Undo)),
+            Self::Redo => ("Redo", Icon::Redo2, vec![ctrl_shift(Key::Z), ctrl(Key::Y)], act(BoardAction::Redo)),
+            Self::CopyClues => ("Copy clues", Icon::Copy, vec![ctrl(Key::C)], act(FileAction::Copy(BoardPart::Clues, Format::Line))),
+            Self::CopyBoard => ("Copy board", Icon::Copy, vec![ctrl_shift(Key::C)], act(FileAction::Copy(BoardPart::Whole, Format::Line))),
+            Self::Paste => ("Paste", Icon::ClipboardPaste, vec![ctrl(Key::V)], Effect::Paste),
+            Self::Erase => ("Erase", Icon::Eraser, vec![key(Key::Delete)], act(BoardAction::Erase)),
+            Self::InsertCell => ("Insert a cell", Icon::ArrowRightFromLine, vec![ctrl(Key::I), key(Key::Insert)], act(EditAction::InsertCell)),
+            Self::RemoveCell => ("Remove the cell", Icon::ArrowLeftToLine, vec![ctrl(Key::Delete), ctrl(Key::Backspace)], act(EditAction::RemoveCell)),
+            Self::ClearAnswers => ("Clear answers", Icon::RotateCcw, vec![], act(EditAction::ClearAnswers)),
+            Self::ClearBoard => ("Clear board", Icon::Trash2, vec![], act(EditAction::ClearBoard)),
+            Self::Enter => ("Enter", Icon::Keyboard, vec![key(Key::F2)], mode(Mode::Enter)),
+            Self::Play => ("Play", Icon::Pencil, vec![key(Key::F3)], mode(Mode::Play)),
+            Self::StepThrough => ("Step through", Icon::Footprints, vec![key(Key::F4)], mode(Mode::StepThrough)),
+            Self::Solve => ("Solve", Icon::Sparkles, vec![ctrl(Key::Enter)], act(PuzzleAction::Solve)),
+            Self::UsePen(pen @ Pen::Digit) => ("Digit", Icon::Pencil, vec![key(Key::Z)], act(PlayAction::SetPen(pen))),
+            Self::UsePen(pen @ Pen::Corner) => ("Corner", Icon::Pencil, vec![key(Key::X)], act(PlayAction::SetPen(pen))),
+            Self::UsePen(pen @ Pen::Centre) => ("Centre", Icon::Pencil, vec![key(Key::C)], act(PlayAction::SetPen(pen))),
+            Self::UsePen(pen @ Pen::Colour) => ("Colour", Icon::Palette, vec![key(Key::V)], act(PlayAction::SetPen(pen))),
+            Self::SelectAll => ("Select all", Icon::Grid3x3, vec![ctrl(Key::A)], act(BoardAction::ChangeSelection(SelectionChange::All))),
+            Self::FillCandidates => ("Fill candidates", Icon::Grid3x3, vec![key(Key::F)], act(PlayAction::FillCandidates)),
+            Self::CheckWork => ("Check my work", Icon::SearchCheck, vec![key(Key::K)], act(HintAction::CheckWork)),
+            Self::Rewind => ("Go back to my first mistake", Icon::Rewind, vec![], act(PlayAction::Rewind)),
+            Self::Restart => ("Restart", Icon::RotateCcw, vec![], act(PlayAction::Restart)),
+            Self::Pause => ("Pause or resume", Icon::Pause, vec![key(Key::T)], act(PlayAction::Pause)),
             Self::Toggle(switch) => {
                 let (name, icon) = match switch {
                     Switch::Eureka => ("Eureka notation", Icon::Sigma),
@@ -192,28 +193,28 @@ impl Command {
                     Switch::DigitFirst => ("Digit first", Icon::MousePointerClick),
                     Switch::ReduceMotion => ("Reduce motion", Icon::CirclePause),
                 };
-                (name, icon, vec![], ANY_MODE, Act(Action::Toggle(switch)))
+                (name, icon, vec![], act(SettingsAction::Toggle(switch)))
             }
-            Self::Hint => ("Hint", Icon::Lightbulb, vec![key(Key::H)], EDITING, Act(Action::Hint)),
-            Self::AllSteps => ("All steps here", Icon::ListTree, vec![shift(Key::H)], ON_BOARD, Act(Action::ListSteps)),
-            Self::Techniques => ("Techniques…", Icon::SlidersHorizontal, vec![], ON_BOARD, Effect::Show(Page::Techniques)),
-            Self::NextLink => ("Next link", Icon::ArrowDown, vec![key(Key::N)], ON_BOARD, Act(Action::Read(Reading::Next))),
-            Self::PreviousLink => ("Previous link", Icon::ArrowUp, vec![key(Key::P)], ON_BOARD, Act(Action::Read(Reading::Previous))),
-            Self::Cancel => ("Cancel", Icon::X, vec![key(Key::Escape)], ON_BOARD, Act(Action::Cancel)),
-            Self::NextPuzzle => ("Next puzzle", Icon::ChevronDown, vec![ctrl(Key::ArrowDown)], ON_BOARD, Act(Action::NextPuzzle)),
-            Self::PreviousPuzzle => ("Previous puzzle", Icon::ChevronUp, vec![ctrl(Key::ArrowUp)], ON_BOARD, Act(Action::PreviousPuzzle)),
-            Self::PlayOrPause => ("Play or pause", Icon::Play, vec![key(Key::Space)], STEPPING, control(Control::PlayOrPause)),
-            Self::Back => ("Step back", Icon::ChevronLeft, vec![key(Key::ArrowLeft)], STEPPING, control(Control::Back)),
-            Self::Forward => ("Step forward", Icon::ChevronRight, vec![key(Key::ArrowRight)], STEPPING, control(Control::Forward)),
-            Self::Start => ("Go to the start", Icon::ChevronFirst, vec![key(Key::Home)], STEPPING, control(Control::Start)),
-            Self::End => ("Go to the end", Icon::ChevronLast, vec![key(Key::End)], STEPPING, control(Control::End)),
-            Self::Faster => ("Faster", Icon::Rabbit, vec![key(Key::ArrowUp)], STEPPING, control(Control::Faster)),
-            Self::Slower => ("Slower", Icon::Turtle, vec![key(Key::ArrowDown)], STEPPING, control(Control::Slower)),
-            Self::ContinueFromHere => ("Continue from here", Icon::CornerDownRight, vec![], STEPPING, Act(Action::ContinueFromHere)),
-            Self::NextDoubt => ("Next doubt", Icon::ArrowRight, vec![key(Key::N)], REVIEWING, review(Reviewing::NextDoubt)),
-            Self::MarkCorners => ("Mark the corners", Icon::Scan, vec![key(Key::M)], REVIEWING, review(Reviewing::Frame)),
-            Self::Confirm => ("Accept", Icon::Check, vec![key(Key::Enter)], REVIEWING, review(Reviewing::Confirm)),
-            Self::Discard => ("Discard", Icon::X, vec![key(Key::Escape)], REVIEWING, review(Reviewing::Leave)),
+            Self::Hint => ("Hint", Icon::Lightbulb, vec![key(Key::H)], act(HintAction::Next)),
+            Self::AllSteps => ("All steps here", Icon::ListTree, vec![shift(Key::H)], act(HintAction::ListSteps)),
+            Self::Techniques => ("Techniques…", Icon::SlidersHorizontal, vec![], Effect::Show(Dialog::Techniques)),
+            Self::NextLink => ("Next link", Icon::ArrowDown, vec![key(Key::N)], act(HintAction::Read(SentenceMove::Next))),
+            Self::PreviousLink => ("Previous link", Icon::ArrowUp, vec![key(Key::P)], act(HintAction::Read(SentenceMove::Previous))),
+            Self::Cancel => ("Cancel", Icon::X, vec![key(Key::Escape)], act(Action::Cancel)),
+            Self::NextPuzzle => ("Next puzzle", Icon::ChevronDown, vec![ctrl(Key::ArrowDown)], act(CollectionAction::Next)),
+            Self::PreviousPuzzle => ("Previous puzzle", Icon::ChevronUp, vec![ctrl(Key::ArrowUp)], act(CollectionAction::Previous)),
+            Self::PlayOrPause => ("Play or pause", Icon::Play, vec![key(Key::Space)], act(StepAction::PlayOrPause)),
+            Self::Back => ("Step back", Icon::ChevronLeft, vec![key(Key::ArrowLeft)], act(StepAction::Back)),
+            Self::Forward => ("Step forward", Icon::ChevronRight, vec![key(Key::ArrowRight)], act(StepAction::Forward)),
+            Self::Start => ("Go to the start", Icon::ChevronFirst, vec![key(Key::Home)], act(StepAction::Start)),
+            Self::End => ("Go to the end", Icon::ChevronLast, vec![key(Key::End)], act(StepAction::End)),
+            Self::Faster => ("Faster", Icon::Rabbit, vec![key(Key::ArrowUp)], act(StepAction::Faster)),
+            Self::Slower => ("Slower", Icon::Turtle, vec![key(Key::ArrowDown)], act(StepAction::Slower)),
+            Self::ContinueFromHere => ("Continue from here", Icon::CornerDownRight, vec![], act(StepAction::ContinueFromHere)),
+            Self::NextDoubt => ("Next doubt", Icon::ArrowRight, vec![key(Key::N)], act(ReviewAction::NextDoubt)),
+            Self::MarkCorners => ("Mark the corners", Icon::Scan, vec![key(Key::M)], act(ReviewAction::MarkCorners)),
+            Self::Confirm => ("Accept", Icon::Check, vec![key(Key::Enter)], act(ReviewAction::Confirm)),
+            Self::Discard => ("Discard", Icon::X, vec![key(Key::Escape)], act(ReviewAction::Leave)),
             Self::Scale(how) => {
                 let (name, icon, shortcuts) = match how {
                     // Many layouts need Shift for the plus.
@@ -221,23 +222,25 @@ impl Command {
                     Scaling::Smaller => ("Smaller", Icon::ZoomOut, vec![ctrl(Key::Minus)]),
                     Scaling::Reset => ("Usual size", Icon::Scan, vec![ctrl(Key::Num0)]),
                 };
-                (name, icon, shortcuts, ANY_MODE, Act(Action::Rescale(how)))
+                (name, icon, shortcuts, act(SettingsAction::Rescale(how)))
             }
-            Self::Help => ("Help and shortcuts", Icon::CircleQuestionMark, vec![key(Key::F1)], ANY_MODE, Effect::Show(Page::Help)),
-            Self::About => ("About Ninefold", Icon::Info, vec![], ANY_MODE, Effect::Show(Page::About)),
+            Self::Help => ("Help and shortcuts", Icon::CircleQuestionMark, vec![key(Key::F1)], Effect::Show(Dialog::Help)),
+            Self::About => ("About Ninefold", Icon::Info, vec![], Effect::Show(Dialog::About)),
         };
-        Spec { name, icon, shortcuts, modes, effect }
+        CommandSpec { name, icon, shortcuts, effect }
     }
 
-    /// The command that this key press stands for in `mode`.
-    pub fn for_key(key: Key, modifiers: Modifiers, mode: Mode) -> Option<Self> {
-        let pressed =
-            |s: &KeyboardShortcut| s.logical_key == key && modifiers.matches_exact(s.modifiers);
-        Self::all().find(|command| {
-            let spec = command.spec();
-            spec.modes.contains(&mode) && spec.shortcuts.iter().any(pressed)
-        })
+    /// The commands that this key press may stand for. Of two, each is for a different screen.
+    pub fn for_key(key: Key, modifiers: Modifiers) -> impl Iterator<Item = Self> {
+        let is_pressed = move |shortcut: &KeyboardShortcut| {
+            shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers)
+        };
+        Self::all().filter(move |command| command.spec().shortcuts.iter().any(is_pressed))
     }
+}
+
+fn act(action: impl Into<Action>) -> Effect {
+    Effect::Act(action.into())
 }
 
 #[cfg(test)]
@@ -245,14 +248,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_shortcut_leads_to_its_own_command_in_each_of_its_modes() {
+    fn only_the_commands_for_checking_a_picture_share_their_shortcuts() {
+        let sharing =
+            [[Command::Cancel, Command::Discard], [Command::NextLink, Command::NextDoubt]];
         for command in Command::all() {
-            let spec = command.spec();
-            for shortcut in &spec.shortcuts {
-                for &mode in spec.modes {
-                    let found = Command::for_key(shortcut.logical_key, shortcut.modifiers, mode);
-                    assert_eq!(found, Some(command), "{shortcut:?} in {mode:?}");
-                }
+            let pair = sharing.iter().find(|pair| pair.contains(&command));
+            let expected = pair.map_or(vec![command], |pair| pair.to_vec());
+            for shortcut in command.spec().shortcuts {
+                let found = Command::for_key(shortcut.logical_key, shortcut.modifiers);
+                assert_eq!(Vec::from_iter(found), expected, "{shortcut:?}");
             }
         }
     }

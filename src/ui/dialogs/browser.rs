@@ -15,12 +15,12 @@ use crate::words::{excerpt, io_error, sentence};
 pub struct Browser {
     saving: bool,
     folder: PathBuf,
-    entries: io::Result<Vec<Entry>>,
+    entries: io::Result<Vec<FolderItem>>,
     /// A name in `folder`, or any path.
     typed: String,
 }
 
-struct Entry {
+struct FolderItem {
     path: PathBuf,
     is_folder: bool,
 }
@@ -103,7 +103,7 @@ impl Browser {
             let list =
                 LongList { id, rows: entries.len(), row_height: Row::HEIGHT, height, reveal: None };
             list.show(ui, |ui, row, response| {
-                let Entry { path, is_folder } = &entries[row];
+                let FolderItem { path, is_folder } = &entries[row];
                 let name = file_name(path);
                 Row { lead: "", name: &name, is_chosen: name == self.typed, is_minor: false }
                     .show_with_icon(
@@ -145,11 +145,11 @@ impl Browser {
 }
 
 /// The visible entries of a folder: folders first, then by name.
-fn list(folder: &Path) -> io::Result<Vec<Entry>> {
+fn list(folder: &Path) -> io::Result<Vec<FolderItem>> {
     let paths = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
     let visible = paths.filter(|path| !file_name(path).starts_with('.'));
-    let mut entries: Vec<Entry> =
-        visible.map(|path| Entry { is_folder: path.is_dir(), path }).collect();
+    let mut entries: Vec<FolderItem> =
+        visible.map(|path| FolderItem { is_folder: path.is_dir(), path }).collect();
     entries.sort_by_cached_key(|entry| (!entry.is_folder, file_name(&entry.path).to_lowercase()));
     Ok(entries)
 }

@@ -3,30 +3,27 @@
 use egui::{Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
 
 use super::{button_row, modal};
-use crate::app::{Action, Exhibit};
+use crate::app::{Action, HintAction, LessonView, PuzzleAction, StepView};
 use crate::board::CellSet;
-use crate::explain::Lesson;
 use crate::logic::Technique;
 use crate::ui::widgets::{caption, paragraph, scrolling};
-use crate::ui::{Outbox, Request, paint, prose, theme, view};
+use crate::ui::{Outbox, UiRequest, paint, prose, theme};
 
 /// A lesson that is open.
 pub struct OpenLesson {
     pub technique: Technique,
     paragraphs: [String; 2],
-    example: Exhibit,
-    spotlight: CellSet,
+    example: StepView,
+    highlight: CellSet,
 }
 
 impl OpenLesson {
-    pub fn new(technique: Technique) -> Self {
-        let Lesson { paragraphs, position, step } = Lesson::on(technique);
-        let sheet = position.to_sheet();
+    pub fn new(technique: Technique, LessonView { paragraphs, example }: &LessonView) -> Self {
         Self {
             technique,
-            paragraphs,
-            example: Exhibit::new(step, position, sheet),
-            spotlight: CellSet::EMPTY,
+            paragraphs: paragraphs.clone(),
+            example: example.clone(),
+            highlight: CellSet::EMPTY,
         }
     }
 
@@ -47,7 +44,7 @@ impl OpenLesson {
             button_row(ui, vec![("Close", false), ("Practise it", true)])
         });
         if closed == Some(true) {
-            outbox.send(Action::Practise(self.technique));
+            outbox.send(PuzzleAction::Practise(self.technique));
         }
         closed.is_none()
     }
@@ -55,7 +52,7 @@ impl OpenLesson {
     fn diagram(&self, ui: &mut Ui, side: f32) {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, "Diagram of the example"));
-        let scene = view::of_exhibit(&self.example).with_spotlight(self.spotlight);
+        let scene = self.example.scene().with_highlight(self.highlight);
         let board = egui::Rect::from_min_size(rect.min.round(), rect.size());
         paint::scene(ui.painter(), board, &scene, theme::palette(ui));
     }
@@ -67,13 +64,13 @@ impl OpenLesson {
         caption(ui, "In this example");
         let mut outbox = Outbox::default();
         prose::show(ui, &self.example, eureka, &mut outbox);
-        let is_lit_anew =
-            std::mem::replace(&mut self.spotlight, outbox.spotlight) != outbox.spotlight;
-        if is_lit_anew || !outbox.requests.is_empty() {
+        let has_highlight_moved =
+            std::mem::replace(&mut self.highlight, outbox.highlight) != outbox.highlight;
+        if has_highlight_moved || !outbox.requests.is_empty() {
             ui.ctx().request_repaint();
         }
         for request in outbox.requests {
-            if let Request::Action(Action::Read(how)) = request {
+            if let UiRequest::Action(Action::Hint(HintAction::Read(how))) = request {
                 self.example.read(how);
             }
         }

@@ -3,28 +3,28 @@
 use egui::{RichText, Ui, vec2};
 
 use super::{button_row, modal};
-use crate::app::{Action, App, Printout, Subject};
+use crate::app::{App, FileAction, PuzzleAction, Subject};
 use crate::board::Symmetry;
-use crate::generator::Request;
+use crate::generator::GenerateOptions;
 use crate::logic::Family;
-use crate::print::{Layout, Output, PER_PAGE, Paper};
+use crate::print::{Layout, PER_PAGE, Paper};
 use crate::rating::Level;
 use crate::ui::widgets::{Button, Tabs, caption, paragraph, scrolling_in_dialog};
 use crate::ui::{Outbox, fonts};
 use crate::words::counted;
 
 /// What has been chosen in these dialogs, which lasts as long as the window.
-pub struct Choices {
-    request: Request,
-    subject: Kind,
-    booklet: u64,
+pub struct Options {
+    puzzle: GenerateOptions,
+    subject: SubjectKind,
+    booklet: usize,
     layout: Layout,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Current,
-    Collection,
+enum SubjectKind {
+    Board,
+    List,
     Booklet,
 }
 
@@ -35,20 +35,22 @@ fn choose<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, choices: 
         caption(ui, name);
         let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
         let chosen = choices.iter().position(|(_, choice)| choice == value).unwrap_or(0);
-        let tabs = Tabs { names: &names, chosen, size: vec2(ui.available_width(), 32.0) }.show(ui);
+        let tabs =
+            Tabs { names: &names, chosen: Some(chosen), size: vec2(ui.available_width(), 32.0) }
+                .show(ui);
         *value = choices[tabs.iter().position(egui::Response::clicked).unwrap_or(chosen)].1;
     });
 }
 
-impl Choices {
+impl Options {
     pub fn new() -> Self {
         Self {
-            request: Request {
+            puzzle: GenerateOptions {
                 level: Some(Level::Medium),
                 symmetry: Some(Symmetry::Rotational),
-                ..Request::default()
+                ..GenerateOptions::default()
             },
-            subject: Kind::Current,
+            subject: SubjectKind::Board,
             booklet: 12,
             layout: Layout { paper: Paper::A4, per_page: 1, marks: false, solutions: false },
         }
@@ -64,8 +66,8 @@ impl Choices {
                 ("Mirror", Some(Symmetry::Mirror)),
                 ("Diagonal", Some(Symmetry::Diagonal)),
             ];
-            choose(ui, "Symmetry", &mut self.request.symmetry, &symmetries);
-            ui.weak(match self.request.level {
+            choose(ui, "Symmetry", &mut self.puzzle.symmetry, &symmetries);
+            ui.weak(match self.puzzle.level {
                 Some(Level::Easy) | None => "Easy puzzles need no pencil marks.",
                 Some(Level::Medium) => "Medium puzzles add naked singles and intersections.",
                 Some(Level::Hard) => "Hard puzzles need subsets, fish or wings.",
@@ -75,7 +77,7 @@ impl Choices {
             button_row(ui, vec![("Make it", true), ("Cancel", false)])
         });
         if answer == Some(true) {
-            outbox.send(Action::Generate(self.request));
+            outbox.send(PuzzleAction::Generate(self.puzzle));
         }
         answer.is_none()
     }
@@ -84,7 +86,7 @@ impl Choices {
         choose(
             ui,
             "Level",
-            &mut self.request.level,
+            &mut self.puzzle.level,
             &Level::ALL.map(|level| (level.title(), Some(level))),
         );
     }
@@ -92,41 +94,48 @@ impl Choices {
     /// Says whether it stays open.
     pub fn print(&mut self, ui: &Ui, app: &App, outbox: &mut Outbox) -> bool {
         #[derive(PartialEq)]
-        enum Then {
+        enum PrintAnswer {
             Print,
             Save,
             Close,
         }
-        let answer = modal(ui, "Print", 460.0, Then::Close, |ui| {
+        let answer = modal(ui, "Print", 460.0, PrintAnswer::Close, |ui| {
             scrolling_in_dialog(ui, 170.0, |ui| self.print_options(ui, app));
             button_row(
                 ui,
-                vec![("Print", Then::Print), ("Save as PDF…", Then::Save), ("Cancel", Then::Close)],
+                vec![
+                    ("Print", PrintAnswer::Print),
+                    ("Save as PDF…", PrintAnswer::Save),
+                    ("Cancel", PrintAnswer::Close),
+                ],
             )
         });
         let subject = match self.subject {
-            Kind::Current => Subject::Current,
-            Kind::Collection => Subject::Collection,
-            Kind::Booklet => Subject::Booklet(self.request, self.booklet),
+            SubjectKind::Board => Subject::Board,
+            SubjectKind::List => Subject::List,
+            SubjectKind::Booklet => Subject::Booklet(self.puzzle, self.booklet),
         };
-        let printout = Printout::Puzzles(subject, self.layout);
         match answer {
-            Some(Then::Print) => outbox.send(Action::Print(printout)),
-            Some(Then::Save) => outbox.send(Action::SavePrintout(printout, Output::Pdf)),
+            Some(PrintAnswer::Print) => outbox.send(FileAction::Print(subject, self.layout)),
+            Some(PrintAnswer::Save) => outbox.send(FileAction::SavePdf(subject, self.layout)),
             _ => {}
         }
         answer.is_none()
     }
 
     fn print_options(&mut self, ui: &mut Ui, app: &App) {
-        let listed = app.collection().map(|list| counted(list.row_count(), "puzzle"));
+        let list = app.analysis().list().filter(|_| app.screen().shows_document());
+        let listed = list.map(|list| match list.is_complete() {
+            true => counted(list.row_count(), "puzzle"),
+            false => "The list".to_owned(),
+        });
         let subjects = [
-            (!app.sheet().is_blank()).then_some(("This puzzle", Kind::Current)),
-            listed.as_deref().map(|name| (name, Kind::Collection)),
-            Some(("A new booklet", Kind::Booklet)),
+            (!app.board().sheet.is_blank()).then_some(("This puzzle", SubjectKind::Board)),
+            listed.as_deref().map(|name| (name, SubjectKind::List)),
+            Some(("A new booklet", SubjectKind::Booklet)),
         ];
         choose(ui, "What", &mut self.subject, &subjects.into_iter().flatten().collect::<Vec<_>>());
-        if self.subject == Kind::Booklet {
+        if self.subject == SubjectKind::Booklet {
             self.level(ui);
             choose(
                 ui,
@@ -179,6 +188,9 @@ pub fn practise(ui: &Ui, outbox: &mut Outbox) -> bool {
         });
         button_row(ui, vec![("Cancel", None)]).or(chosen.map(Some))
     });
-    answer.flatten().into_iter().for_each(|technique| outbox.send(Action::Practise(technique)));
+    answer
+        .flatten()
+        .into_iter()
+        .for_each(|technique| outbox.send(PuzzleAction::Practise(technique)));
     answer.is_none()
 }

@@ -12,14 +12,14 @@ use egui::{Align, Frame, Id, Layout, Modal, RichText, Ui};
 
 use super::widgets::{Button, Look, paragraph};
 use super::{Outbox, focus, fonts, theme};
-use crate::app::{Action, Answer, App, FileRequest, Prompt, Switch, Wake};
+use crate::app::{Answer, App, FileAction, FileRequest, Prompt, Switch};
 use crate::logic::Technique;
 use browser::Browser;
 use lesson::OpenLesson;
 use system_picker::{Picked, SystemPicker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
+pub enum Dialog {
     Help,
     About,
     Techniques,
@@ -30,59 +30,63 @@ pub enum Page {
 }
 
 pub struct Dialogs {
-    pub page: Option<Page>,
+    pub open: Option<Dialog>,
     /// `None` where the system has no file dialog.
     system_picker: Option<SystemPicker>,
     browser: Option<Browser>,
     lesson: Option<OpenLesson>,
-    choices: making::Choices,
+    options: making::Options,
 }
 
 impl Dialogs {
-    pub fn new(system_dialogs: bool, wake: &Wake) -> Self {
+    pub fn new(system_dialogs: bool) -> Self {
         Self {
-            page: None,
-            system_picker: system_dialogs.then(|| SystemPicker::new(wake)),
+            open: None,
+            system_picker: system_dialogs.then(SystemPicker::new),
             browser: None,
             lesson: None,
-            choices: making::Choices::new(),
+            options: making::Options::new(),
         }
     }
 
     pub fn is_open(&self, app: &App) -> bool {
-        self.page.is_some() || app.prompt().is_some()
+        self.open.is_some() || app.prompt().is_some()
     }
 
     pub fn show(&mut self, ui: &Ui, frame: &eframe::Frame, app: &App, outbox: &mut Outbox) {
         let answer = match app.prompt() {
-            Some(Prompt::Choose { request, .. }) => self.choose_file(ui, frame, request),
+            Some(Prompt::Choose(request)) => self.choose_file(ui, frame, request, app),
             Some(prompt) => prompts::show(ui, prompt, app),
             None => {
-                self.page = self.page.filter(|&page| self.show_page(ui, page, app, outbox));
+                self.open = self.open.filter(|&dialog| self.show_dialog(ui, dialog, app, outbox));
                 None
             }
         };
-        if answer.is_some() || !matches!(app.prompt(), Some(Prompt::Choose { .. })) {
+        if answer.is_some() || !matches!(app.prompt(), Some(Prompt::Choose(_))) {
             self.browser = None;
             self.system_picker.iter_mut().for_each(SystemPicker::forget);
         }
         if let Some(answer) = answer {
-            outbox.send(Action::Answer(answer));
+            outbox.send(FileAction::Answer(answer));
         }
     }
 
-    /// Says whether the page stays open.
-    fn show_page(&mut self, ui: &Ui, page: Page, app: &App, outbox: &mut Outbox) -> bool {
-        match page {
-            Page::Help => help::shortcuts(ui),
-            Page::About => help::about(ui),
-            Page::Techniques => techniques::show(ui, app, outbox),
-            Page::NewPuzzle => self.choices.new_puzzle(ui, outbox),
-            Page::Practise => making::practise(ui, outbox),
-            Page::Print => self.choices.print(ui, app, outbox),
-            Page::Lesson(technique) => {
+    /// Says whether it stays open.
+    fn show_dialog(&mut self, ui: &Ui, dialog: Dialog, app: &App, outbox: &mut Outbox) -> bool {
+        match dialog {
+            Dialog::Help => help::shortcuts(ui),
+            Dialog::About => help::about(ui),
+            Dialog::Techniques => techniques::show(ui, app, outbox),
+            Dialog::NewPuzzle => self.options.new_puzzle(ui, outbox),
+            Dialog::Practise => making::practise(ui, outbox),
+            Dialog::Print => self.options.print(ui, app, outbox),
+            Dialog::Lesson(technique) => {
                 self.lesson.take_if(|open| open.technique != technique);
-                let lesson = self.lesson.get_or_insert_with(|| OpenLesson::new(technique));
+                let Some(prepared) = app.analysis().lesson(technique) else {
+                    return app.analysis().is_preparing_lesson();
+                };
+                let lesson =
+                    self.lesson.get_or_insert_with(|| OpenLesson::new(technique, prepared));
                 lesson.show(ui, app.settings().is_on(Switch::Eureka), outbox)
             }
         }
@@ -93,14 +97,16 @@ impl Dialogs {
         ui: &Ui,
         frame: &eframe::Frame,
         request: &FileRequest,
+        app: &App,
     ) -> Option<Answer> {
-        match self.system_picker.as_mut().and_then(|picker| picker.ask(request, frame)) {
+        match self.system_picker.as_mut().and_then(|picker| picker.ask(request, frame, app.jobs()))
+        {
             Some(Picked::File(path)) => return Some(Answer::File { path, confirmed: true }),
             Some(Picked::Nothing) => return Some(Answer::Cancel),
             Some(Picked::NoDialog) => self.system_picker = None,
             None => {}
         }
-        if self.system_picker.is_some() && self.browser.is_none() && !would_rather_choose_here(ui) {
+        if self.system_picker.is_some() && self.browser.is_none() && !asks_for_own_chooser(ui) {
             return None;
         }
         self.browser.get_or_insert_with(|| Browser::new(request)).show(ui)
@@ -109,7 +115,7 @@ impl Dialogs {
 
 /// A system dialog can open behind the window, or not at all, so this offers a way on. It has no
 /// Cancel, because rfd cannot close the dialog.
-fn would_rather_choose_here(ui: &Ui) -> bool {
+fn asks_for_own_chooser(ui: &Ui) -> bool {
     let answer = modal(ui, "Choose a file", 380.0, false, |ui| {
         paragraph(ui, "Use the system’s file dialog. If you cannot see it, choose here instead.");
         ui.add(Button::new("Choose here")).clicked().then_some(true)

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::pin::Pin;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::app::{FileRequest, Task, Wake};
+use crate::app::{FileRequest, JobKind, Jobs, Owner, Task};
+
+const WAIT: JobKind = JobKind::new(Owner::Background, "Could not show the file dialog");
 
 pub enum Picked {
     File(PathBuf),
@@ -18,29 +20,36 @@ pub struct SystemPicker {
 }
 
 impl SystemPicker {
-    pub fn new(wake: &Wake) -> Self {
+    pub fn new() -> Self {
         if log::set_logger(&LISTENER).is_ok() {
             log::set_max_level(log::LevelFilter::Error);
         }
-        Self { dialog: Task::new(wake) }
+        Self { dialog: Task::default() }
     }
 
     /// Opens the dialog unless it is open, and returns the choice once there is one.
-    pub fn ask(&mut self, request: &FileRequest, parent: &eframe::Frame) -> Option<Picked> {
+    pub fn ask(
+        &mut self,
+        request: &FileRequest,
+        parent: &eframe::Frame,
+        jobs: &Jobs,
+    ) -> Option<Picked> {
         if !self.dialog.is_running() {
             // macOS needs the dialog made on this thread. Only the waiting goes elsewhere.
             let choice = open_dialog(request, parent);
-            self.dialog.start(|_| pollster::block_on(choice).map(|file| file.path().to_owned()));
+            let wait = |_: &_| Ok(pollster::block_on(choice).map(|file| file.path().to_owned()));
+            self.dialog = jobs.start(WAIT, wait);
         }
-        Some(match self.dialog.poll()? {
-            Ok(Some(path)) => Picked::File(path),
-            Ok(None) if !LISTENER.heard_failure.load(Ordering::Relaxed) => Picked::Nothing,
-            Ok(None) | Err(_) => Picked::NoDialog,
-        })
+        match self.dialog.poll() {
+            None if self.dialog.is_running() => None,
+            Some(Some(path)) => Some(Picked::File(path)),
+            Some(None) if !LISTENER.heard_failure.load(Ordering::Relaxed) => Some(Picked::Nothing),
+            Some(None) | None => Some(Picked::NoDialog),
+        }
     }
 
     pub fn forget(&mut self) {
-        self.dialog.stop();
+        self.dialog = Task::default();
     }
 }
 
@@ -55,7 +64,8 @@ fn open_dialog(request: &FileRequest, parent: &eframe::Frame) -> Choice {
         // No filter: formats are recognised by content, and people name them anything.
         None => Box::pin(dialog.set_title("Open a puzzle").pick_file()),
         Some((name, target)) => {
-            let dialog = dialog.add_filter(target.label(), &[target.extension()]);
+            let (label, extension) = target.file_type();
+            let dialog = dialog.add_filter(label, &[extension]);
             Box::pin(dialog.set_title("Save the puzzle").set_file_name(name).save_file())
         }
     }

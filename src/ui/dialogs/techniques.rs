@@ -3,7 +3,7 @@
 use egui::{Checkbox, RichText, Ui};
 
 use super::{balanced, button_row, modal};
-use crate::app::{Action, App};
+use crate::app::{App, SettingsAction};
 use crate::logic::{Family, TechniqueSet};
 use crate::ui::widgets::{paragraph, scrolling_in_dialog};
 use crate::ui::{Outbox, fonts};
@@ -17,7 +17,7 @@ pub fn show(ui: &Ui, app: &App, outbox: &mut Outbox) -> bool {
         button_row(ui, vec![("Close", false), ("Tick all", true)])
     });
     if answer == Some(true) {
-        outbox.send(Action::SwitchTechniques(TechniqueSet::ALL, true));
+        outbox.send(SettingsAction::SwitchTechniques(TechniqueSet::ALL, true));
     }
     answer != Some(false)
 }
@@ -32,10 +32,10 @@ fn families(ui: &mut Ui, on: TechniqueSet, outbox: &mut Outbox) {
             let ui = &mut columns[column];
             ui.spacing_mut().item_spacing.y = 3.0;
             let mut switch = |ui: &mut Ui, name: RichText, techniques: TechniqueSet| {
-                let mut all_on = techniques.is_within(on);
-                let some_on = techniques.meets(on) && !all_on;
+                let mut all_on = techniques.is_subset(on);
+                let some_on = techniques.intersects(on) && !all_on;
                 if ui.add(Checkbox::new(&mut all_on, name).indeterminate(some_on)).clicked() {
-                    outbox.send(Action::SwitchTechniques(techniques, all_on));
+                    outbox.send(SettingsAction::SwitchTechniques(techniques, all_on));
                 }
             };
             switch(

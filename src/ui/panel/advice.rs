@@ -3,12 +3,12 @@
 use egui::{Align2, Id, Ui, vec2};
 use lucide_icons::Icon;
 
-use super::{exercise, exhibit};
-use crate::app::{Action, Advice, App, Exhibit, Mode, Stage, StepList, Verdict};
+use super::step;
+use crate::app::{Advice, App, HintAction, Stage, StepList, StepView, Verdict};
 use crate::explain;
 use crate::logic::Obstacle;
 use crate::ui::command::Command;
-use crate::ui::dialogs::Page;
+use crate::ui::dialogs::Dialog;
 use crate::ui::widgets::{
     self, Button, Card, LongList, Look, Row, Tone, command_button, paragraph,
 };
@@ -16,7 +16,7 @@ use crate::ui::{Outbox, fonts, layout, theme};
 use crate::words::counted;
 
 pub fn show(ui: &mut Ui, app: &App, advice: &Advice, outbox: &mut Outbox) {
-    if let Verdict::Known(outcome) = app.verdict()
+    if let Verdict::Known(outcome) = app.analysis().verdict()
         && let Some(caveat) = explain::caveat(&outcome)
         && matches!(advice, Advice::Hint { .. } | Advice::List(_))
     {
@@ -24,21 +24,21 @@ pub fn show(ui: &mut Ui, app: &App, advice: &Advice, outbox: &mut Outbox) {
     }
     let dismissed = match advice {
         Advice::Obstacle { obstacle, is_located } => {
-            trouble(ui, app, *obstacle, *is_located, outbox)
+            obstacle_card(ui, app, *obstacle, *is_located, outbox)
         }
-        Advice::Hint { exhibit, stage: Stage::Whole, .. } => whole(ui, app, exhibit, None, outbox),
-        Advice::Hint { exhibit, pointer, stage } => {
+        Advice::Hint { view, stage: Stage::Whole, .. } => step_card(ui, app, view, None, true, outbox),
+        Advice::Hint { view, pointer, stage } => {
             Card::headed("Hint", Tone::Neutral).dismissible().show(ui, |ui| {
                 paragraph(ui, &pointer.text);
                 if *stage == Stage::Where {
                     return more(ui, app, "Which technique?", outbox);
                 }
-                let technique = exhibit.step.technique;
+                let technique = view.step.technique;
                 paragraph(ui, format!("The technique is: {}.", technique.title()));
                 ui.horizontal_wrapped(|ui| {
                     more(ui, app, "Show the step", outbox);
                     let about = Button::new("About this technique").look(Look::Link);
-                    outbox.on_click(&ui.add(about), Page::Lesson(technique));
+                    outbox.on_click(&ui.add(about), Dialog::Lesson(technique));
                 });
             })
         }
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, app: &App, advice: &Advice, outbox: &mut Outbox) {
             let dismissed = steps
                 .chosen
                 .as_ref()
-                .is_some_and(|(_, shown)| whole(ui, app, shown, height, outbox));
+                .is_some_and(|(_, shown)| step_card(ui, app, shown, height, false, outbox));
             list(ui, steps, 7.0, outbox);
             dismissed
         }
@@ -57,7 +57,6 @@ pub fn show(ui: &mut Ui, app: &App, advice: &Advice, outbox: &mut Outbox) {
         Advice::AllClear { is_sure: false } => Card::headed("Nothing clashes so far", Tone::Caution).dismissible().show(ui, |ui| {
             paragraph(ui, "The clues do not have exactly one solution, so there is none to check your work against.");
         }),
-        Advice::Exercise(task) => exercise::show(ui, app, task, outbox),
         Advice::Stuck(why) => {
             Card::headed("No step found", Tone::Caution).dismissible().show(ui, |ui| {
                 paragraph(ui, why);
@@ -66,17 +65,17 @@ pub fn show(ui: &mut Ui, app: &App, advice: &Advice, outbox: &mut Outbox) {
         }
     };
     if dismissed {
-        outbox.send(Action::DismissAdvice);
+        outbox.send(HintAction::Dismiss);
     }
 }
 
 /// The button that does what asking for a hint again would.
 fn more(ui: &mut Ui, app: &App, name: &str, outbox: &mut Outbox) {
     let button = ui.add(Button::new(name).look(Look::Primary));
-    outbox.on_click(&button.on_hover_text(Command::Hint.tooltip(app, ui.ctx())), Command::Hint);
+    outbox.on_click(&Command::Hint.add_tooltip(button, app), Command::Hint);
 }
 
-fn trouble(
+fn obstacle_card(
     ui: &mut Ui,
     app: &App,
     obstacle: Obstacle,
@@ -93,7 +92,7 @@ fn trouble(
         _ => (format!("{count} of your digits are wrong."), "Erase them"),
     };
     let is_the_puzzle =
-        matches!(app.verdict(), Verdict::Known(outcome) if outcome.solution().is_none());
+        matches!(app.analysis().verdict(), Verdict::Known(outcome) if outcome.solution().is_none());
     let heading = match count {
         0 if is_the_puzzle => "It is the puzzle, not you",
         0 => "This cannot be finished",
@@ -111,20 +110,21 @@ fn trouble(
     })
 }
 
-fn whole(
+fn step_card(
     ui: &mut Ui,
     app: &App,
-    shown: &Exhibit,
+    shown: &StepView,
     height: Option<f32>,
+    offers_list: bool,
     outbox: &mut Outbox,
 ) -> bool {
-    exhibit::card(shown).dismissible().show(ui, |ui| {
-        exhibit::body(ui, shown, height, app, outbox);
-        if app.mode() == Mode::Play {
+    step::card(shown).dismissible().show(ui, |ui| {
+        step::body(ui, shown, height, app, outbox);
+        if app.can(&HintAction::Apply.into()) {
             ui.horizontal_wrapped(|ui| {
                 let apply = Button::new("Apply it").icon(Icon::Check).look(Look::Primary);
-                outbox.on_click(&ui.add(apply), Action::ApplyStep);
-                if matches!(app.advice(), Some(Advice::Hint { .. })) {
+                outbox.on_click(&ui.add(apply), HintAction::Apply);
+                if offers_list {
                     command_button(ui, Command::AllSteps, app, outbox, |button| button);
                 }
             });
@@ -133,7 +133,7 @@ fn whole(
 }
 
 /// A line of the list: a technique with its count of steps, or one step.
-enum Line {
+enum ListLine {
     Heading(String),
     Step(usize),
 }
@@ -142,8 +142,8 @@ pub fn list(ui: &mut Ui, list: &StepList, rows: f32, outbox: &mut Outbox) {
     let mut lines = Vec::new();
     let mut indices = 0..;
     for same in list.steps.chunk_by(|a, b| a.technique == b.technique) {
-        lines.push(Line::Heading(format!("{} · {}", same[0].technique.title(), same.len())));
-        lines.extend(indices.by_ref().take(same.len()).map(Line::Step));
+        lines.push(ListLine::Heading(format!("{} · {}", same[0].technique.title(), same.len())));
+        lines.extend(indices.by_ref().take(same.len()).map(ListLine::Step));
     }
     let (id, chosen) = (Id::unique("all steps"), list.chosen.as_ref().map(|(index, _)| *index));
     let heading = format!("All {} here", counted(list.steps.len(), "step"));
@@ -161,13 +161,13 @@ pub fn list(ui: &mut Ui, list: &StepList, rows: f32, outbox: &mut Outbox) {
             reveal: is_new.then_some(0),
         };
         view.show(ui, |ui, row, response| match lines[row] {
-            Line::Heading(ref text) => {
+            ListLine::Heading(ref text) => {
                 let (at, font) =
                     (response.rect.left_center() + vec2(2.0, 2.0), fonts::bold(fonts::SMALL));
                 ui.painter().text(at, Align2::LEFT_CENTER, text, font, theme::palette(ui).muted);
                 response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, text));
             }
-            Line::Step(index) => {
+            ListLine::Step(index) => {
                 let name = explain::conclusion(&list.steps[index]);
                 let line = Row {
                     lead: "",
@@ -176,11 +176,11 @@ pub fn list(ui: &mut Ui, list: &StepList, rows: f32, outbox: &mut Outbox) {
                     is_minor: false,
                 };
                 line.show(ui, &response);
-                outbox.on_click(&response, Action::ChooseStep(index));
+                outbox.on_click(&response, HintAction::ChooseStep(index));
             }
         });
     });
     if dismissed {
-        outbox.send(Action::DismissAdvice);
+        outbox.send(HintAction::Dismiss);
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Align, Frame, Id, Label, Layout, RichText, Ui, Vec2};
 use lucide_icons::Icon;
 
-use crate::app::{Action, App, Lens};
+use crate::app::{App, DiagnosisTab, EditAction};
 use crate::board::{CellSet, Grid};
 use crate::diagnosis::{Ambiguity, Diagnosis, Finding, Proper, Removal};
 use crate::explain::Tint;
@@ -11,10 +11,10 @@ use crate::formats::Edit;
 use crate::scene::{Ink, repair_letter};
 use crate::ui::widgets::{Button, Card, LongList, Look, Row, Tone, caption, paragraph};
 use crate::ui::{Outbox, fonts, paint, theme};
-use crate::words::{counted, list, number};
+use crate::words::{counted, number};
 
-pub fn show(ui: &mut Ui, app: &App, diagnosis: &Diagnosis, outbox: &mut Outbox) {
-    let mut panel = Panel { givens: app.sheet().givens(), lens: app.lens(), diagnosis, outbox };
+pub fn show(ui: &mut Ui, app: &App, diagnosis: &Diagnosis, tab: DiagnosisTab, outbox: &mut Outbox) {
+    let mut panel = DiagnosisCard { givens: app.clues(), tab, diagnosis, outbox };
     match &diagnosis.finding {
         Finding::Proper(proper) => panel.proper(ui, proper),
         Finding::Ambiguous(ambiguity) => panel.ambiguous(ui, ambiguity),
@@ -22,26 +22,25 @@ pub fn show(ui: &mut Ui, app: &App, diagnosis: &Diagnosis, outbox: &mut Outbox) 
     }
 }
 
-struct Panel<'a> {
+struct DiagnosisCard<'a> {
     givens: Grid,
-    lens: Lens,
+    tab: DiagnosisTab,
     diagnosis: &'a Diagnosis,
     outbox: &'a mut Outbox,
 }
 
-impl Panel<'_> {
+impl DiagnosisCard<'_> {
     fn contradictory(&mut self, ui: &mut Ui, core: CellSet, removal: Option<Removal>) {
         let has_duplicates = self.givens.has_conflict();
         let card = match has_duplicates {
             true => Card::headed("How to repair it", Tone::Neutral).small(),
-            false => Card::headed("This puzzle has no solution", Tone::Bad),
+            false => Card::headed(self.diagnosis.headline(), Tone::Bad),
         };
         card.show(ui, |ui| {
             match removal {
                 Some(removal) => {
                     paragraph(ui, removal.in_words());
-                    let text = format!("Remove {}", list(removal.cells.iter(), "and"));
-                    self.offer(ui, None, &text, self.givens.without(removal.cells));
+                    self.offer(ui, None, &removal.to_string(), self.givens.without(removal.cells));
                 }
                 None if has_duplicates => self.repairs(ui, ""),
                 None => self.repairs(ui, "No digit repeats, so a clue was probably mistyped. "),
@@ -49,38 +48,28 @@ impl Panel<'_> {
             if !has_duplicates {
                 self.link(
                     ui,
-                    Lens::Core,
+                    DiagnosisTab::Core,
                     "Show the clues that contradict",
                     "Hide the contradiction",
                 );
             }
-            if self.lens == Lens::Core {
-                let clues = counted(core.len(), "clue");
+            if self.tab == DiagnosisTab::Core {
+                let core = Diagnosis::core_in_words(core);
                 paragraph(
                     ui,
-                    format!(
-                        "These {clues} cannot all be right: {}. Take any one of them away, and the others fit together.",
-                        list(core.iter(), "and")
-                    ),
+                    format!("{core} Take any one of them away, and the others fit together."),
                 );
             }
         });
     }
 
     fn ambiguous(&mut self, ui: &mut Ui, ambiguity: &Ambiguity) {
-        Card::headed("Several solutions", Tone::Caution).show(ui, |ui| {
-            let shaded = if matches!(self.lens, Lens::Nothing | Lens::Additions) {
-                "cell"
-            } else {
-                "shaded cell"
-            };
-            let cells = counted(ambiguity.undetermined.len(), shaded);
-            paragraph(
-                ui,
-                format!("There are {}, which differ in {cells}.", ambiguity.count_in_words()),
-            );
+        Card::headed(self.diagnosis.headline(), Tone::Caution).show(ui, |ui| {
+            let is_shaded = !matches!(self.tab, DiagnosisTab::Nothing | DiagnosisTab::Additions);
+            let shading = if is_shaded { " Those are shaded." } else { "" };
+            paragraph(ui, format!("There are {}{shading}", ambiguity.in_words()));
             ambiguity.reasons.iter().for_each(|reason| paragraph(ui, reason.in_words()));
-            if let Lens::Solution(index) = self.lens {
+            if let DiagnosisTab::Solution(index) = self.tab {
                 return self.pages(ui, index, ambiguity);
             }
             if self.diagnosis.repairs.is_empty() {
@@ -89,7 +78,7 @@ impl Panel<'_> {
                     counted(ambiguity.additions.len(), "clue")
                 );
                 paragraph(ui, text);
-                if self.lens == Lens::Additions {
+                if self.tab == DiagnosisTab::Additions {
                     let mut clues = self.givens;
                     ambiguity
                         .additions
@@ -97,13 +86,13 @@ impl Panel<'_> {
                         .for_each(|clue| clues.set(clue.cell, Some(clue.digit)));
                     self.offer(ui, None, &ambiguity.additions_in_words(), clues);
                 }
-                self.link(ui, Lens::Additions, "Suggest the clues", "Hide the suggestion");
+                self.link(ui, DiagnosisTab::Additions, "Suggest the clues", "Hide the suggestion");
             } else {
                 self.repairs(ui, "A clue was probably missed or mistyped. ");
             }
             ui.horizontal_wrapped(|ui| {
-                self.link(ui, Lens::Solution(0), "Look through the solutions", "");
-                self.link(ui, Lens::Nothing, "Hide the shading", "Show the shading");
+                self.link(ui, DiagnosisTab::Solution(0), "Look through the solutions", "");
+                self.link(ui, DiagnosisTab::Nothing, "Hide the shading", "Show the shading");
             });
         });
     }
@@ -117,7 +106,10 @@ impl Panel<'_> {
             ] {
                 let button =
                     ui.add(Button::new(name).icon(icon).icon_only(true)).on_hover_text(name);
-                self.outbox.on_click(&button, Action::SetLens(Lens::Solution(to % kept)));
+                self.outbox.on_click(
+                    &button,
+                    EditAction::ShowDiagnosis(DiagnosisTab::Solution(to % kept)),
+                );
             }
             let of = if ambiguity.count > kept as u64 { "the first " } else { "" };
             paragraph(
@@ -132,19 +124,14 @@ impl Panel<'_> {
                 if index == 0 { "next" } else { "previous" }
             ),
         );
-        self.link(ui, self.lens, "", "Back to the clues");
+        self.link(ui, self.tab, "", "Back to the clues");
     }
 
     fn proper(&mut self, ui: &mut Ui, proper: &Proper) {
         Card::headed("For setters", Tone::Neutral).small().show(ui, |ui| {
-            let clues = counted(self.givens.clue_count(), "clue");
             paragraph(
                 ui,
-                format!(
-                    "{clues}, with {}. {}",
-                    proper.symmetry_in_words(),
-                    proper.redundancy_in_words()
-                ),
+                format!("{} {}", proper.in_words(&self.givens), proper.redundancy_in_words()),
             );
             if proper.redundant.is_empty() {
                 return;
@@ -157,19 +144,16 @@ impl Panel<'_> {
                 );
                 let minimise =
                     ui.add(Button::new("Minimise").icon(Icon::Scissors)).on_hover_text(tip);
-                self.outbox.on_click(&minimise, Action::SetClues(Edit::Minimise, minimal));
-                self.link(ui, Lens::Redundant, "Show which", "Hide them");
+                self.outbox.on_click(&minimise, EditAction::SetClues(Edit::Minimise, minimal));
+                self.link(ui, DiagnosisTab::Redundant, "Show which", "Hide them");
             });
         });
     }
 
     fn repairs(&mut self, ui: &mut Ui, preface: &str) {
         let repairs = self.diagnosis.likeliest_repairs();
-        let which = match repairs.len() {
-            1 => "This change gives it exactly one solution:",
-            _ => "Each of these gives it exactly one solution, the likeliest first:",
-        };
-        paragraph(ui, format!("{preface}{which}"));
+        let order = if self.diagnosis.repairs.len() > 1 { ", the likeliest first" } else { "" };
+        paragraph(ui, format!("{preface}{}{order}:", self.diagnosis.repairs_in_words()));
         for (index, repair) in repairs.iter().enumerate() {
             self.offer(
                 ui,
@@ -182,7 +166,7 @@ impl Panel<'_> {
         if rest.is_empty() {
             return;
         }
-        if self.lens == Lens::AllRepairs {
+        if self.tab == DiagnosisTab::AllRepairs {
             let id = Id::unique("repairs");
             let height = rest.len().min(6) as f32 * Row::HEIGHT;
             LongList { id, rows: rest.len(), row_height: Row::HEIGHT, height, reveal: None }.show(
@@ -196,18 +180,18 @@ impl Panel<'_> {
                     };
                     line.show(ui, &response);
                     if response.hovered() || response.has_focus() {
-                        self.outbox.spotlight = rest[row].cells();
+                        self.outbox.highlight = rest[row].cells();
                     }
                     self.outbox.on_click(
                         &response,
-                        Action::SetClues(Edit::Repair, rest[row].applied_to(&self.givens)),
+                        EditAction::SetClues(Edit::Repair, rest[row].applied_to(&self.givens)),
                     );
                 },
             );
         }
         self.link(
             ui,
-            Lens::AllRepairs,
+            DiagnosisTab::AllRepairs,
             &format!("Show {}", counted(rest.len(), "less likely repair")),
             "Show fewer",
         );
@@ -223,7 +207,7 @@ impl Panel<'_> {
                 let name = format!("Apply: {text}");
                 let apply =
                     ui.add(Button::new(&name).text("Apply").at_least(egui::vec2(58.0, 28.0)));
-                self.outbox.on_click(&apply, Action::SetClues(Edit::Repair, clues));
+                self.outbox.on_click(&apply, EditAction::SetClues(Edit::Repair, clues));
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     ui.add_space(4.0);
                     if let Some(letter) = letter {
@@ -247,15 +231,15 @@ impl Panel<'_> {
             })
         });
         if row.response.contains_pointer() || row.inner.inner {
-            self.outbox.spotlight = clues.differences(&self.givens);
+            self.outbox.highlight = clues.differences(&self.givens);
         }
     }
 
-    /// Turns a lens on, or if it is on goes back to the overview.
-    fn link(&mut self, ui: &mut Ui, lens: Lens, to_show: &str, to_hide: &str) {
+    /// Turns a tab on, or if it is on goes back to the overview.
+    fn link(&mut self, ui: &mut Ui, tab: DiagnosisTab, to_show: &str, to_hide: &str) {
         let (name, next) =
-            if self.lens == lens { (to_hide, Lens::Overview) } else { (to_show, lens) };
+            if self.tab == tab { (to_hide, DiagnosisTab::Overview) } else { (to_show, tab) };
         let button = Button::new(name).look(Look::Link).at_least(Vec2::splat(24.0));
-        self.outbox.on_click(&ui.add(button), Action::SetLens(next));
+        self.outbox.on_click(&ui.add(button), EditAction::ShowDiagnosis(next));
     }
 }

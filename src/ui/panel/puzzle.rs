@@ -3,11 +3,10 @@
 use egui::{RichText, Ui};
 use lucide_icons::Icon;
 
-use super::{diagnosis, play};
-use crate::app::{Action, App, Estimate, Mode, Verdict};
+use super::diagnosis;
+use crate::app::{App, BoardAction, DiagnosisTab, Estimate, Mode, Verdict};
 use crate::board::{Conflict, Source};
-use crate::diagnosis::Reason;
-use crate::scene::{Face, Ink};
+use crate::scene::{FontFace, Ink};
 use crate::solver::Outcome;
 use crate::ui::command::Command;
 use crate::ui::dialogs::help;
@@ -17,58 +16,59 @@ use crate::ui::widgets::{
 use crate::ui::{Outbox, fonts, theme};
 use crate::words::{counted, excerpt, list};
 
-pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
-    let conflicts = app.sheet().values().conflicts();
-    let (is_playing, is_solved) = (app.mode() == Mode::Play, app.sheet().values().is_solved());
-    if !conflicts.is_empty() && !app.is_paused() {
-        announced(ui, |ui| duplicates(ui, &conflicts, app, outbox));
+/// What is wrong with the clues if they lack a single solution, and otherwise the verdict.
+pub fn verdict_or_repairs(ui: &mut Ui, app: &App, tab: DiagnosisTab, outbox: &mut Outbox) {
+    let values = app.workspace().sheet().values();
+    match app.analysis().diagnosis() {
+        Some(found) if found.outcome.only_solution().is_none() && !values.is_solved() => {
+            diagnosis::show(ui, app, found, tab, outbox);
+        }
+        _ => verdict(ui, app, !values.has_conflict(), outbox),
     }
-    let is_proper = app.verdict().only_solution().is_some();
-    let has_game = is_playing && !is_solved;
-    if has_game && is_proper {
-        play::show(ui, app, outbox);
-    }
-    match app.diagnosis() {
-        _ if app.is_solved_by_player() => play::finish(ui, app, outbox),
-        Some(found) if !is_proper && !is_solved => diagnosis::show(ui, app, found, outbox),
-        _ if app.is_still_typing() => still_typing(ui, app, outbox),
-        _ => verdict(ui, app, conflicts.is_empty(), outbox),
-    }
-    match app.diagnosis() {
-        Some(found) if is_proper && !is_playing => diagnosis::show(ui, app, found, outbox),
-        _ if has_game && !is_proper => play::show(ui, app, outbox),
-        _ => {}
-    }
-    let document = &app.draft().document;
+}
+
+/// The title and author, and what the keys do in `mode`.
+pub fn footer(ui: &mut Ui, app: &App, heading: &str, mode: Mode) {
+    let document = &app.workspace().open().document;
     let facts =
         [("Title", &document.title), ("Author", &document.author), ("Rating", &document.rating)];
-    if facts.iter().any(|(_, text)| !text.is_empty()) && app.draft().name() != document.title {
+    if facts.iter().any(|(_, text)| !text.is_empty())
+        && app.workspace().open().name() != document.title
+    {
         Card::default().show(ui, |ui| {
             for (name, text) in facts.iter().filter(|(_, text)| !text.is_empty()) {
                 paragraph(ui, format!("{name}: {}", excerpt(text, 200)));
             }
         });
     }
-    if app.collection().is_some() || is_solved {
+    if app.analysis().list().is_some() || document.sheet.values().is_solved() {
         return;
     }
     Card::default().show(ui, |ui| {
-        caption(ui, if app.mode() == Mode::Enter { "Entering clues" } else { "Playing" });
-        help::key_table(ui, &help::board_keys(app.mode(), ui.ctx()));
+        caption(ui, heading);
+        help::key_table(ui, &help::board_keys(mode, ui.ctx()));
     });
 }
 
 fn verdict(ui: &mut Ui, app: &App, no_duplicates: bool, outbox: &mut Outbox) {
-    if let Some((heading, tone, text)) = standing(app, no_duplicates) {
+    if let Some((heading, tone, text)) = verdict_in_words(app, no_duplicates) {
         Card::headed(heading, tone).show(ui, |ui| {
             paragraph(ui, text);
-            match app.rating_of(&app.sheet().givens()) {
+            match app.analysis().rating() {
                 Some(estimate @ Estimate::Exact(rating)) => {
-                    difficulty(ui, estimate, &format!("Hardest step: {}", rating.technique))
+                    difficulty(
+                        ui,
+                        estimate,
+                        &format!("Hardest step: {}", rating.technique.title()),
+                    );
                 }
-                Some(estimate) => difficulty(ui, estimate, "Working out the exact rating…"),
-                None if app.verdict().only_solution().is_some() => difficulty(ui, "Rating…", ""),
-                None => {}
+                Some(Estimate::High) => {
+                    difficulty(ui, Estimate::High, "Working out the exact rating…")
+                }
+                None if app.analysis().verdict().only_solution().is_some() => {
+                    difficulty(ui, "Rating…", "")
+                }
+                Some(Estimate::Full) | None => {}
             }
             next_steps(ui, app, outbox);
             legend(ui, app);
@@ -84,27 +84,14 @@ fn difficulty(ui: &mut Ui, level: impl ToString, detail: &str) {
     });
 }
 
-fn still_typing(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
-    let clues = app.sheet().givens().clue_count();
-    Card::headed("Keep going", Tone::Neutral).show(ui, |ui| {
-        let more = match app.verdict() {
-            Verdict::Known(Outcome::Unsolvable) => {
-                "They already have no solution, so one may be mistyped.".into()
-            }
-            _ if clues < Reason::FEWEST_CLUES => {
-                format!(
-                    "A puzzle needs at least {} to have just one solution.",
-                    Reason::FEWEST_CLUES
-                )
-            }
-            _ => "The puzzle is examined once they are all in.".into(),
-        };
-        paragraph(ui, format!("{} so far. {more}", counted(clues, "clue")));
-        outbox.on_click(&ui.add(Button::new("That is all of them")), Action::FinishTyping);
-    });
+pub fn duplicates(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
+    let conflicts = app.workspace().sheet().values().conflicts();
+    if !conflicts.is_empty() {
+        announced(ui, |ui| list_conflicts(ui, &conflicts, app, outbox));
+    }
 }
 
-fn duplicates(ui: &mut Ui, conflicts: &[Conflict], app: &App, outbox: &mut Outbox) {
+fn list_conflicts(ui: &mut Ui, conflicts: &[Conflict], app: &App, outbox: &mut Outbox) {
     let heading = if conflicts.len() == 1 { "A digit repeats" } else { "Some digits repeat" };
     Card::headed(heading, Tone::Bad).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -112,20 +99,20 @@ fn duplicates(ui: &mut Ui, conflicts: &[Conflict], app: &App, outbox: &mut Outbo
         for conflict in conflicts {
             let row = list_row(ui, icon, &conflict.to_string(), &list(conflict.cells(), "and"));
             // Each click goes on to the next of the cells.
-            let next = conflict.cells().find(|&cell| cell > app.cursor());
+            let next = conflict.cells().find(|&cell| Some(cell) > app.cursor());
             if let Some(cell) = next.or(conflict.cells().next()) {
-                outbox.on_click(&row, Action::Select(cell));
+                outbox.on_click(&row, BoardAction::Select(cell));
             }
         }
     });
 }
 
 /// A heading and a paragraph on the verdict, unless the list of duplicates has said it all.
-fn standing(app: &App, no_duplicates: bool) -> Option<(&'static str, Tone, String)> {
-    let sheet = app.sheet();
+fn verdict_in_words(app: &App, no_duplicates: bool) -> Option<(&'static str, Tone, String)> {
+    let sheet = app.workspace().sheet();
     let empty = 81 - sheet.values().clue_count();
     let complete = empty == 0 && no_duplicates;
-    let outcome = match app.verdict() {
+    let outcome = match app.analysis().verdict() {
         Verdict::Known(outcome) => outcome,
         Verdict::Checking => {
             return Some(("Checking", Tone::Neutral, "Looking for solutions.".into()));
@@ -138,7 +125,7 @@ fn standing(app: &App, no_duplicates: bool) -> Option<(&'static str, Tone, Strin
     let (heading, tone, text) = match outcome {
         Outcome::Conflict => return None,
         Outcome::Unsolvable => (
-            "This puzzle has no solution",
+            "No solution",
             Tone::Bad,
             "No clue repeats, but no way of filling the grid fits them all. \
              A clue was probably mistyped, so compare them with the original."
@@ -156,6 +143,9 @@ fn standing(app: &App, no_duplicates: bool) -> Option<(&'static str, Tone, Strin
              have been missed."
                 .into(),
         ),
+        Outcome::Unique(_) if sheet.givens().is_full() => {
+            ("Already solved", Tone::Good, "Every cell is a clue, and no digit repeats.".into())
+        }
         Outcome::Unique(_) if complete => {
             ("Solved", Tone::Good, "This is the only solution.".into())
         }
@@ -170,20 +160,24 @@ fn standing(app: &App, no_duplicates: bool) -> Option<(&'static str, Tone, Strin
 }
 
 fn next_steps(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
-    let (unique, full) = match app.verdict() {
-        Verdict::Known(Outcome::Unique(_)) => (true, app.sheet().values().is_full()),
-        Verdict::Known(Outcome::Multiple(_)) if app.sheet().values().is_full() => (false, true),
+    let (unique, full) = match app.analysis().verdict() {
+        _ if app.clues().is_full() => return,
+        Verdict::Known(Outcome::Unique(_)) => (true, app.workspace().sheet().values().is_full()),
+        Verdict::Known(Outcome::Multiple(_)) if app.workspace().sheet().values().is_full() => {
+            (false, true)
+        }
         _ => return,
     };
     ui.horizontal_wrapped(|ui| {
         let mut offer = |name, command: Command| {
             outbox.on_click(&ui.add(Button::new(name).icon(command.spec().icon)), command);
         };
-        if unique && !full && app.mode() == Mode::Enter {
+        if unique && !full && app.screen().mode() == Some(Mode::Enter) {
             offer("Play it", Command::Play);
         }
         offer("See how it is solved", Command::StepThrough);
         if full {
+            command_button(ui, Command::CopyBoard, app, outbox, |button| button);
             command_button(ui, Command::ClearAnswers, app, outbox, |button| button);
         }
     });
@@ -192,7 +186,8 @@ fn next_steps(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
 /// Which digits are whose, once there is more than one kind.
 fn legend(ui: &mut Ui, app: &App) {
     let kinds = [(Source::Given, "Clues"), (Source::Player, "Yours"), (Source::Solver, "Solver’s")];
-    let present = kinds.iter().filter(|(source, _)| !app.sheet().cells_from(*source).is_empty());
+    let present =
+        kinds.iter().filter(|(source, _)| !app.workspace().sheet().cells_from(*source).is_empty());
     if present.clone().count() < 2 {
         return;
     }
@@ -200,9 +195,9 @@ fn legend(ui: &mut Ui, app: &App) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 16.0;
         for &(source, name) in present {
-            let count = app.sheet().cells_from(source).len();
+            let count = app.workspace().sheet().cells_from(source).len();
             let text = RichText::new(format!("{name}: {count}"))
-                .font(fonts::face(Face::of(source), fonts::BODY));
+                .font(fonts::face(FontFace::of(source), fonts::BODY));
             ui.add(
                 egui::Label::new(text.color(theme::palette(ui).ink(Ink::Digit(source)))).extend(),
             );

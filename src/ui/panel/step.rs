@@ -1,96 +1,53 @@
-//! The current step of a search, in words.
+//! The card that explains one step of logic, wherever it comes from.
 
-use egui::{Rect, RichText, Stroke, Ui, Vec2, vec2};
+use egui::{Align, Layout, ScrollArea, Ui, Vec2};
 
-use crate::app::{App, Playback, Verdict};
-use crate::board::{Digit, DigitSet};
-use crate::search::{Method, Narration, Rejection, Search, Status, Step};
-use crate::solver::Outcome;
+use crate::app::{App, StepView, Switch};
 use crate::ui::command::Command;
-use crate::ui::widgets::{Card, Tone, command_button, paragraph};
-use crate::ui::{Outbox, fonts, layout, paint, theme, transport};
-use crate::words::{list, sentence};
+use crate::ui::dialogs::Dialog;
+use crate::ui::widgets::{Button, Card, Look, Tone, command_button, scrolling};
+use crate::ui::{Outbox, layout, prose};
 
-pub fn show(ui: &mut Ui, app: &App, playback: &Playback, search: &Search, outbox: &mut Outbox) {
-    let several = matches!(app.verdict(), Verdict::Known(Outcome::Multiple(_)));
-    let Narration { heading, text } = search.narration();
-    let (heading, tone, text) = match search.status() {
-        Status::Solved if several => (
-            "One of several solutions".to_owned(),
-            Tone::Caution,
-            text + " The clues allow other solutions too; a search stops at its first.",
-        ),
-        Status::Solved => (heading, Tone::Good, text),
-        Status::NoSolution => (heading, Tone::Bad, text),
-        Status::Running if playback.is_racing() => (
-            "Searching".to_owned(),
-            Tone::Neutral,
-            "The steps are going by too fast to read. Pause, or slow down, to see each one."
-                .to_owned(),
-        ),
-        Status::Running => (heading, Tone::Neutral, text),
+/// The room that the heading, the footer and the margins take.
+pub const FRAME_HEIGHT: f32 = 102.0;
+
+pub fn card(view: &StepView) -> Card<'static> {
+    let badge = match (view.is_proved, view.step.assumes_unique()) {
+        (true, false) => ("Proved", Tone::Good),
+        (true, true) => ("Proved if unique", Tone::Good),
+        (false, _) => ("Not proved", Tone::Bad),
     };
-    Card::headed(&heading, tone).show(ui, |ui| {
-        // A steady height, so that the cards below do not jump from step to step.
-        let lines = if search.method() == Method::Backtracking { 128.0 } else { 62.0 };
-        let top = ui.cursor().top();
-        paragraph(ui, text);
-        if !playback.is_racing() {
-            attempts(ui, search);
+    Card::headed(view.step.technique.title(), Tone::Neutral).badge(badge)
+}
+
+/// With a `height` the text keeps to it, so that what is below stays put from step to step.
+pub fn body(ui: &mut Ui, view: &StepView, height: Option<f32>, app: &App, outbox: &mut Outbox) {
+    let mut text =
+        |ui: &mut Ui| prose::show(ui, view, app.settings().is_on(Switch::Eureka), outbox);
+    match height {
+        Some(height) => {
+            // Each step starts at its top.
+            let area = ScrollArea::vertical().id_salt((&view.step.uses, view.step.remove));
+            let area = area.auto_shrink(false).min_scrolled_height(height).max_height(height);
+            scrolling(ui, area, |ui| {
+                // Keeps the text clear of the scroll bar.
+                ui.set_max_width((ui.available_width() - 8.0).max(0.0));
+                text(ui);
+            });
         }
-        ui.add_space((top + lines - ui.cursor().top()).max(0.0));
-        if layout::is_compact(ui.ctx()) {
-            ui.label(RichText::new(transport::position(playback)).small().weak());
-        }
-        if Command::ContinueFromHere.is_enabled(app) || !layout::is_compact(ui.ctx()) {
-            command_button(ui, Command::ContinueFromHere, app, outbox, |button| button);
+        None => _ = ui.scope(&mut text),
+    }
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let side = Vec2::splat(if layout::is_compact(ui.ctx()) { 24.0 } else { 26.0 });
+        let about = Button::new("About this technique").look(Look::Link).at_least(side);
+        outbox.on_click(&ui.add(about), Dialog::Lesson(view.step.technique));
+        if view.explanation.sentences.len() > 2 {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                for command in [Command::NextLink, Command::PreviousLink] {
+                    command_button(ui, command, app, outbox, |b| b.icon_only(true).at_least(side));
+                }
+            });
         }
     });
-}
-
-/// The digits that backtracking tried in this step, and what ruled each out.
-fn attempts(ui: &mut Ui, search: &Search) {
-    let (cell, after, placed) = match search.last_step() {
-        Some(Step::Place { cell, after, digit }) => (cell, after, Some(digit)),
-        Some(Step::Backtrack { cell, after, .. }) => (cell, after, None),
-        _ => return,
-    };
-    let rejections = search.rejections();
-    digit_strip(ui, after, rejections.iter().map(|rejection| rejection.digit).collect(), placed);
-    let in_house = |house| {
-        let blocking = rejections.iter().filter(|rejection| rejection.house == house);
-        let digits =
-            list(blocking.map(|Rejection { digit, by, .. }| format!("{digit} ({by})")), "and");
-        (!digits.is_empty()).then(|| sentence(format!("{} has {digits}", house.in_words())))
-    };
-    let reasons: Vec<String> = cell.houses().into_iter().filter_map(in_house).collect();
-    if !reasons.is_empty() {
-        let text = RichText::new(reasons.join(" ")).font(fonts::regular(fonts::SMALL + 1.0));
-        ui.label(text.color(theme::palette(ui).bad));
-    }
-}
-
-/// The digits up to `after` had their turn in earlier steps.
-fn digit_strip(ui: &mut Ui, after: Option<Digit>, rejected: DigitSet, placed: Option<Digit>) {
-    let palette = theme::palette(ui);
-    let pitch = (ui.available_width() / 9.0).clamp(5.0, 32.0);
-    let side = pitch - 4.0;
-    let (_, strip) = ui.allocate_space(vec2(pitch * 9.0, side));
-    for digit in Digit::all() {
-        let corner = strip.min + vec2(digit.index() as f32 * pitch, 0.0);
-        let tile = Rect::from_min_size(corner, Vec2::splat(side));
-        let (fill, ink) = match (rejected.contains(digit), placed == Some(digit)) {
-            (true, _) => (palette.strong_bad_wash, palette.bad),
-            (_, true) => (palette.good, palette.surface),
-            _ if Some(digit) <= after => (palette.surface, palette.muted),
-            _ => (palette.hover, palette.muted),
-        };
-        ui.painter().rect_filled(tile, 5.0, fill);
-        paint::centred(ui.painter(), tile.center(), digit, fonts::medium(fonts::BODY), ink);
-        if rejected.contains(digit) {
-            let inner = tile.shrink(side * 0.24);
-            ui.painter()
-                .line_segment([inner.left_bottom(), inner.right_top()], Stroke::new(1.0, ink));
-        }
-    }
 }

@@ -31,7 +31,7 @@ impl Look {
             Self::Primary if pressed => palette.accent.lerp_to_gamma(palette.text, 0.3),
             Self::Primary if hovered => palette.accent.lerp_to_gamma(palette.text, 0.15),
             Self::Primary => palette.accent,
-            _ if pressed => palette.twin_wash,
+            _ if pressed => palette.same_digit_tint,
             _ if hovered => palette.hover,
             Self::Outlined => palette.surface,
             Self::Quiet | Self::Link => Color32::TRANSPARENT,
@@ -146,7 +146,7 @@ pub fn command_button<'a>(
     let plain = Button::new(spec.name.trim_end_matches('…')).icon(spec.icon);
     let button = adjust(Button { is_chosen: command.is_on(app), ..plain });
     let response = ui.add_enabled(command.is_enabled(app), button);
-    outbox.on_click(&response.on_hover_text(command.tooltip(app, ui.ctx())), command);
+    outbox.on_click(&command.add_tooltip(response, app), command);
 }
 
 /// A clickable line of a list: an icon, a name, and details beneath it unless they are empty.

@@ -72,7 +72,7 @@ impl<'a> Card<'a> {
     pub fn show(self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> bool {
         let (palette, compact) = (theme::palette(ui), layout::is_compact(ui.ctx()));
         let frame = Frame::new()
-            .fill(if self.notice { palette.caution_wash } else { palette.surface })
+            .fill(if self.notice { palette.caution_tint } else { palette.surface })
             .stroke(palette.outline())
             .corner_radius(theme::CARD_RADIUS)
             .inner_margin(if compact { 11.0 } else { 16.0 });

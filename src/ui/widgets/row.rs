@@ -41,7 +41,7 @@ impl Row<'_> {
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, self.is_chosen, label()));
         Look::Quiet.paint(ui, response);
         if self.is_chosen {
-            ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, palette.twin_wash);
+            ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, palette.same_digit_tint);
         }
         let start = rect.left_center() + vec2(8.0, 0.0);
         ui.painter().text(

@@ -5,7 +5,7 @@ use crate::ui::{fonts, theme};
 /// A row of equally wide choices, with a thumb that slides to the chosen one.
 pub struct Tabs<'a> {
     pub names: &'a [&'a str],
-    pub chosen: usize,
+    pub chosen: Option<usize>,
     pub size: Vec2,
 }
 
@@ -21,12 +21,14 @@ impl Tabs<'_> {
 
         let radius = theme::CONTROL_RADIUS;
         ui.painter().rect_filled(track, radius + 2, palette.sunken);
-        let time = ui.style().animation_time;
-        let thumb = slot(ui.ctx().animate_value_with_time(id, self.chosen as f32, time));
-        ui.painter().rect(thumb, radius, palette.raised, palette.outline(), StrokeKind::Inside);
+        if let Some(chosen) = self.chosen {
+            let time = ui.style().animation_time;
+            let thumb = slot(ui.ctx().animate_value_with_time(id, chosen as f32, time));
+            ui.painter().rect(thumb, radius, palette.raised, palette.outline(), StrokeKind::Inside);
+        }
 
         let tab = |(index, name): (usize, &&str)| {
-            let chosen = index == self.chosen;
+            let chosen = Some(index) == self.chosen;
             let response = ui.interact(slot(index as f32), id.with(index), Sense::click());
             response.widget_info(|| WidgetInfo::selected(Role::Tab, true, chosen, name));
             let colour = if chosen || response.hovered() { palette.text } else { palette.muted };

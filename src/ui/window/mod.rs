@@ -11,55 +11,62 @@ use egui::{
 };
 
 use super::command::Effect;
-use super::dialogs::Dialogs;
-use super::layout::{self, Layout};
+use super::dialogs::{Dialog, Dialogs};
+use super::event_queue::EventQueue;
 use super::system_theme::SystemTheme;
-use super::trickle::Trickle;
 use super::{
-    Outbox, Request, board, focus, fonts, keyboard, menu_bar, pad, panel, review, status_bar,
-    theme, toolbar, transport, view,
+    Outbox, UiRequest, board, focus, fonts, keyboard, layout, menu_bar, screens, status_bar, theme,
 };
-use crate::app::{Action, App, Folders, Geometry, Printout, Switch, Theme, Wake};
+use crate::app::{
+    Action, App, BoardAction, Environment, FileAction, Geometry, PuzzleAction, Switch, Theme, Wake,
+};
 use crate::board::CellSet;
 
 /// In a smaller window nothing could be seen, and the layout's sums would not hold.
-const LEAST_ROOM: f32 = 160.0;
+const MIN_ROOM: f32 = 160.0;
 
 pub struct Window {
     app: App,
     dialogs: Dialogs,
-    trickle: Trickle,
+    event_queue: EventQueue,
     /// The title that the system was last given.
     title: String,
-    system_theme: Option<SystemTheme>,
+    _system_theme: Option<SystemTheme>,
     /// The cells of the sentence that the pointer was on in the last frame.
-    spotlight: CellSet,
-    picture: review::Texture,
+    highlight: CellSet,
 }
 
 impl Window {
     /// The window as users get it.
-    pub(super) fn on_desktop(ctx: &Context, folders: &Folders, file: Option<&Path>) -> Self {
-        let mut window = Self::new(ctx, folders, file, true);
-        window.system_theme = Some(SystemTheme::follow(ctx));
-        window
+    pub(super) fn on_desktop(
+        ctx: &Context,
+        environment: &Environment,
+        file: Option<&Path>,
+    ) -> Self {
+        Self { _system_theme: Some(SystemTheme::follow(ctx)), ..Self::new(ctx, environment, file) }
     }
 
-    /// A window that keeps its own files in `folder` and asks nothing of the desktop.
-    pub fn self_contained(ctx: &Context, folder: &Path, file: Option<&Path>) -> Self {
-        Self::new(ctx, &Folders::inside(folder), file, false)
+    /// A window that keeps its own files in `folder`, asks nothing of the desktop, and makes the
+    /// same puzzles for the same `seed`.
+    pub fn self_contained(ctx: &Context, folder: &Path, file: Option<&Path>, seed: u64) -> Self {
+        Self::new(ctx, &Environment::self_contained(folder, seed), file)
     }
 
     /// Whether background work is still to report.
     pub fn is_busy(&self) -> bool {
-        self.app.is_busy()
+        self.app.jobs().is_busy()
+    }
+
+    /// For tests: see `Jobs::hold`.
+    pub fn hold_jobs(&self, label: &'static str) -> Arc<()> {
+        self.app.jobs().hold(label)
     }
 
     pub fn title(&self) -> &str {
         &self.title
     }
 
-    fn new(ctx: &Context, folders: &Folders, file: Option<&Path>, system_dialogs: bool) -> Self {
+    fn new(ctx: &Context, environment: &Environment, file: Option<&Path>) -> Self {
         fonts::install(ctx);
         theme::install(ctx);
         ctx.options_mut(|options| {
@@ -74,13 +81,12 @@ impl Window {
             move || ctx.request_repaint()
         });
         Self {
-            dialogs: Dialogs::new(system_dialogs, &wake),
-            app: App::new(folders, file, wake),
-            trickle: Trickle::default(),
+            dialogs: Dialogs::new(environment.has_desktop),
+            app: App::new(environment, file, wake),
+            event_queue: EventQueue::default(),
             title: String::new(),
-            system_theme: None,
-            spotlight: CellSet::EMPTY,
-            picture: review::Texture::default(),
+            _system_theme: None,
+            highlight: CellSet::EMPTY,
         }
     }
 
@@ -88,7 +94,7 @@ impl Window {
     fn apply_settings(&mut self, ctx: &Context) {
         let viewport = ctx.input(|input| input.viewport().clone());
         let size = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
-        if viewport.minimized != Some(true) && size.min_elem() >= LEAST_ROOM {
+        if viewport.minimized != Some(true) && size.min_elem() >= MIN_ROOM {
             let maximised = viewport.maximized == Some(true) || viewport.fullscreen == Some(true);
             self.app.set_window(Geometry {
                 width: size.x as u16,
@@ -105,27 +111,25 @@ impl Window {
         });
     }
 
-    fn carry_out(&mut self, ctx: &Context, request: Request) {
+    fn carry_out(&mut self, ctx: &Context, request: UiRequest) {
         let effect = match request {
-            Request::Action(action) => Effect::Act(action),
-            Request::Command(command) if command.is_enabled(&self.app) => command.spec().effect,
-            Request::Command(_) => return,
-            Request::CopyAs(format) => Effect::Copy(format),
-            Request::Export(output) => Effect::Act(Action::SavePrintout(
-                Printout::Picture(view::picture(&self.app)),
-                output,
-            )),
-            Request::Show(page) => Effect::Show(page),
+            UiRequest::Action(action) => Effect::Act(action),
+            UiRequest::Command(command) if command.is_enabled(&self.app) => command.spec().effect,
+            UiRequest::Command(_) => return,
+            UiRequest::Show(dialog) => Effect::Show(dialog),
         };
         match effect {
             Effect::Act(action) => self.app.apply(action),
-            Effect::Copy(format) => {
-                let text = format.write(&[self.app.draft().document.clone().into()]);
-                ctx.copy_text(text.trim_end_matches('\n').to_owned());
-                self.app.apply(Action::Copied(format));
-            }
             Effect::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Effect::Show(page) => self.dialogs.page = Some(page),
+            Effect::Show(dialog) => {
+                if let Dialog::Lesson(technique) = dialog {
+                    self.app.apply(PuzzleAction::PrepareLesson(technique));
+                }
+                self.dialogs.open = Some(dialog);
+            }
+        }
+        if let Some(text) = self.app.take_clipboard() {
+            ctx.copy_text(text);
         }
         ctx.request_repaint();
     }
@@ -140,12 +144,14 @@ impl Window {
             let listening = !self.dialogs.is_open(&self.app)
                 && !ctx.text_edit_focused()
                 && !Popup::is_any_open(ctx);
-            let request = listening.then(|| keyboard::interpret(event, &self.app, on_control));
+            let request = listening.then(|| keyboard::interpret(ctx, event, &self.app, on_control));
             let Some(request) = request.flatten() else { return true };
             // Whoever types into the board wants Space and the arrows to go there too.
             on_control &= !matches!(
                 request,
-                Request::Action(Action::Type(_) | Action::Mark(..) | Action::Backspace)
+                UiRequest::Action(Action::Board(
+                    BoardAction::Type(_) | BoardAction::Mark(..) | BoardAction::Backspace
+                ))
             );
             self.carry_out(ctx, request);
             used_any = true;
@@ -159,24 +165,28 @@ impl Window {
             return;
         }
         // The board has the focus whenever nothing else does, and it follows the selection.
-        let has_board = self.app.review().is_none_or(|review| review.frame.is_none());
-        if has_board && !on_control && !tabbing && !Popup::is_any_open(ctx) {
+        if let Some(cursor) = self.app.cursor()
+            && !on_control
+            && !tabbing
+            && !Popup::is_any_open(ctx)
+        {
             ctx.memory_mut(|memory| {
                 if used_any {
                     memory.move_focus(egui::FocusDirection::None);
                 }
-                memory.request_focus(board::cell_id(self.app.cursor()));
+                memory.request_focus(board::cell_id(cursor));
             });
         }
         let dropped =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         if let Some(path) = dropped {
-            self.carry_out(ctx, Action::OpenFile(path).into());
+            self.carry_out(ctx, FileAction::OpenFile(path).into());
         }
     }
 
-    fn draw(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
+    fn draw(&self, ui: &mut Ui, outbox: &mut Outbox) {
         let (app, compact) = (&self.app, layout::is_compact(ui.ctx()));
+        let screen = screens::of(app.screen());
         let bar = Frame::new().fill(theme::palette(ui).surface);
         let margin = Margin {
             left: 8,
@@ -187,10 +197,7 @@ impl Window {
         Panel::top("bars").frame(bar.inner_margin(margin)).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = if compact { 1.0 } else { 4.0 };
             menu_bar::show(ui, app, outbox);
-            match app.review() {
-                Some(review) => review::bar(ui, app, review, outbox),
-                None => toolbar::show(ui, app, outbox),
-            }
+            screen.bar(ui, app, outbox);
         });
         let status = Panel::bottom("status").exact_size(if compact { 26.0 } else { 30.0 });
         status.frame(bar.inner_margin(Margin::symmetric(14, 0))).show(ui, |ui| {
@@ -198,27 +205,16 @@ impl Window {
         });
         CentralPanel::no_frame().show(ui, |ui| {
             ui.painter().rect_filled(ui.max_rect(), 0.0, theme::palette(ui).backdrop);
-            if let Some(review) = app.review() {
-                return review::show(ui, app, review, &mut self.picture, outbox);
-            }
-            self.picture.forget();
-            let layout = Layout::new(ui.max_rect(), compact, ui.pixels_per_point());
-            board::show(ui, &layout, app, self.spotlight, outbox);
-            // Tab follows this order. The pad is last, since the keyboard has digits of its own.
-            if let Some(playback) = app.playback() {
-                transport::show(ui, layout.dock, app, playback, outbox);
-            }
-            panel::show(ui, layout.panel, app, outbox);
-            if app.playback().is_none() {
-                pad::show(ui, layout.dock, app, outbox);
-            }
+            let mut board = app.board();
+            board.scene = board.scene.with_highlight(self.highlight);
+            screen.body(ui, app, board, outbox);
         });
     }
 
     fn update_title(&mut self, ctx: &Context) {
-        let draft = self.app.draft();
+        let open = self.app.workspace().open();
         let title =
-            format!("{}{} – Ninefold", draft.name(), if draft.is_modified() { "*" } else { "" });
+            format!("{}{} – Ninefold", open.name(), if open.is_modified() { "*" } else { "" });
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
@@ -228,7 +224,7 @@ impl Window {
 
 impl eframe::App for Window {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
-        if self.trickle.admit(&mut input.events) {
+        if self.event_queue.take_for_frame(&mut input.events) {
             ctx.request_repaint();
         }
     }
@@ -238,7 +234,7 @@ impl eframe::App for Window {
         self.apply_settings(ctx);
         let closing = ctx.input(|input| input.viewport().close_requested());
         if closing && !self.app.is_quitting() {
-            self.app.apply(Action::Quit);
+            self.app.apply(FileAction::Quit);
         }
         match (closing, self.app.is_quitting()) {
             (true, false) => ctx.send_viewport_cmd(ViewportCommand::CancelClose),
@@ -251,12 +247,12 @@ impl eframe::App for Window {
         let ctx = ui.ctx().clone();
         self.take_keys_and_drops(&ctx);
         let mut outbox = Outbox::default();
-        if ui.max_rect().size().min_elem() >= LEAST_ROOM {
+        if ui.max_rect().size().min_elem() >= MIN_ROOM {
             self.draw(ui, &mut outbox);
             self.dialogs.show(ui, frame, &self.app, &mut outbox);
             focus::paint_ring(ui);
         }
-        if std::mem::replace(&mut self.spotlight, outbox.spotlight) != self.spotlight {
+        if std::mem::replace(&mut self.highlight, outbox.highlight) != self.highlight {
             ctx.request_repaint();
         }
         self.app.set_puzzles_in_view(outbox.in_view);

@@ -1,13 +1,15 @@
-//! Thousands of random requests, made without waiting for the jobs that they start.
+//! Thousands of seeded requests, made without waiting for the jobs that they start. The seed also
+//! fixes the puzzles and exercises that the app makes; only the timing of its jobs varies.
 
 use fastrand::Rng;
 use image::RgbaImage;
 
 use super::*;
 use crate::app::{
-    Advice, Answer, Approach, Control, Mode, Pen, Prompt, Sample, Selecting, Verdict,
+    Advice, Answer, Approach, CollectionAction, Mode, Pen, Prompt, Sample, Screen, SelectionChange,
+    StepAction, Verdict,
 };
-use crate::board::{Cell, Digit, Sheet};
+use crate::board::{Candidate, Cell, Digit, Sheet};
 use crate::diagnosis::Finding;
 use crate::formats::Edit;
 use crate::logic::Technique;
@@ -18,7 +20,7 @@ const SEEDS: u64 = 8;
 const REQUESTS: usize = 750;
 const FILES: [&str; 4] = ["start.txt", "list.txt", "saved.ron", "missing.ron"];
 
-struct Run {
+struct StressRun {
     window: Window,
     ctx: Context,
     folder: tempfile::TempDir,
@@ -26,15 +28,17 @@ struct Run {
     /// The board that Solve was last asked about, unless that was cancelled.
     solving: Option<Sheet>,
     solutions_landed: usize,
+    requests_while_hidden: usize,
 }
 
 #[test]
 fn nothing_panics_no_stale_result_lands_and_undo_returns_to_the_start() {
-    let mut solutions_landed = 0;
+    let (mut solutions_landed, mut requests_while_hidden) = (0, 0);
     for seed in 0..SEEDS {
         println!("Seed {seed}");
-        let mut run = Run::new(seed);
-        let start = run.app().sheet().clone();
+        let mut run = StressRun::new(seed);
+        let start = run.app().workspace().sheet().clone();
+        let first = run.app().workspace().document_id();
         for _ in 0..REQUESTS {
             let request = run.random_request();
             run.request(request);
@@ -45,20 +49,33 @@ fn nothing_panics_no_stale_result_lands_and_undo_returns_to_the_start() {
             }
         }
         run.undo_everything();
-        assert_eq!((run.app().workspace().page(), run.app().sheet()), (0, &start));
+        assert_eq!(
+            (run.app().workspace().document_id(), run.app().workspace().sheet()),
+            (first, &start)
+        );
         solutions_landed += run.solutions_landed;
+        requests_while_hidden += run.requests_while_hidden;
     }
     assert!(solutions_landed > 0, "the run never tested a solve");
+    assert!(requests_while_hidden > 0, "the run never hid the document");
 }
 
-impl Run {
+impl StressRun {
     fn new(seed: u64) -> Self {
         let (folder, ctx) = (tempfile::tempdir().unwrap(), Context::default());
         let start = folder.path().join(FILES[0]);
         std::fs::write(&start, Sample::ALL[0].givens).unwrap();
         std::fs::write(folder.path().join(FILES[1]), all_samples()).unwrap();
-        let window = Window::self_contained(&ctx, folder.path(), Some(&start));
-        Self { window, ctx, folder, rng: Rng::with_seed(seed), solving: None, solutions_landed: 0 }
+        let window = Window::self_contained(&ctx, folder.path(), Some(&start), seed);
+        Self {
+            window,
+            ctx,
+            folder,
+            rng: Rng::with_seed(seed),
+            solving: None,
+            solutions_landed: 0,
+            requests_while_hidden: 0,
+        }
     }
 
     fn app(&self) -> &App {
@@ -69,41 +86,46 @@ impl Run {
         self.rng.choice(Vec::from_iter(choices)).unwrap()
     }
 
-    /// Only what the window could ask for at this moment.
-    fn random_request(&mut self) -> Request {
+    /// Anything at any time, since the app must refuse what does not suit the screen. A prompt is
+    /// modal, though.
+    fn random_request(&mut self) -> UiRequest {
         let (cell, digit) = (self.pick(Cell::all()), self.pick(Digit::all()));
         let (sample, file) = (self.pick(Sample::ALL), self.pick(FILES));
-        let (path, mode) = (self.folder.path().join(file), self.app().mode());
+        let path = self.folder.path().join(file);
         if let Some(prompt) = self.app().prompt() {
-            return Action::Answer(match prompt {
-                Prompt::Choose { .. } => Answer::File { path, confirmed: self.rng.bool() },
+            return FileAction::Answer(match prompt {
+                Prompt::Choose(_) => Answer::File { path, confirmed: self.rng.bool() },
                 _ => self.pick([Answer::Cancel, Answer::Save, Answer::Proceed, Answer::Proceed]),
             })
             .into();
         }
-        let (can_type, can_solve) = (Command::Erase.is_enabled(self.app()), mode != Mode::Review);
-        let action = match self.rng.u8(..40) {
-            0..6 if can_type => Action::Type(Some(digit)),
-            6..10 if can_type => Action::Tap(cell),
-            10 if can_type => Action::Backspace,
-            11 if can_type => Action::ChangeSelection(Selecting::Add(cell)),
-            12..14 if mode == Mode::Play => Action::Mark(self.pick(Pen::ALL), digit),
-            14 => Action::Paste(self.pick([sample.givens.into(), all_samples(), "53..7".into()])),
-            15 => self.pick([Action::OpenFile(path), Action::OpenSample(sample)]),
-            16 if self.rng.u8(..4) == 0 => Action::PastePicture(RgbaImage::new(90, 60).into()),
-            17 if can_solve => self.pick([
-                Action::Generate(Default::default()),
-                Action::Practise(Technique::NakedPair),
-            ]),
-            18 if mode == Mode::StepThrough => {
-                Action::Playback(Control::SetApproach(self.pick(Approach::ALL)))
+        let action: Action = match self.rng.u8(..40) {
+            0..6 => BoardAction::Type(Some(digit)).into(),
+            6..10 => BoardAction::Tap(Candidate::new(cell, digit)).into(),
+            10 => BoardAction::Backspace.into(),
+            11 => BoardAction::ChangeSelection(SelectionChange::Add(cell)).into(),
+            12..14 => BoardAction::Mark(self.pick(Pen::ALL), digit).into(),
+            14 => {
+                FileAction::Paste(self.pick([sample.givens.into(), all_samples(), "53..7".into()]))
+                    .into()
             }
+            15 => self.pick([FileAction::OpenFile(path), FileAction::OpenSample(sample)]).into(),
+            16 if self.rng.u8(..4) == 0 => {
+                FileAction::PastePicture(RgbaImage::new(90, 60).into()).into()
+            }
+            17 => self
+                .pick([
+                    PuzzleAction::Generate(Default::default()),
+                    PuzzleAction::Practise(Technique::NakedPair),
+                ])
+                .into(),
+            18 => StepAction::SetApproach(self.pick(Approach::ALL)).into(),
             19..25 => {
                 use Command::*;
                 return self.pick([Solve, Solve, Hint, Hint, Undo, Undo, Redo, Cancel]).into();
             }
             _ => {
-                let is_an_action = |command: &Command| matches!(command.spec().effect, Effect::Act(action) if action != Action::Quit);
+                let is_an_action = |command: &Command| matches!(command.spec().effect, Effect::Act(action) if action != FileAction::Quit.into());
                 let commands = Command::all().chain([Command::Rewind, Command::Restart]);
                 return self.pick(commands.filter(is_an_action)).into();
             }
@@ -111,34 +133,38 @@ impl Run {
         action.into()
     }
 
-    fn request(&mut self, request: impl Into<Request>) {
-        match request.into() {
-            Request::Command(command) if !command.is_enabled(self.app()) => {}
-            request => {
-                match request {
-                    Request::Command(Command::Solve) => {
-                        self.solving = Some(self.app().sheet().clone())
-                    }
-                    Request::Command(Command::Cancel) => self.solving = None,
-                    _ => {}
-                }
-                self.window.carry_out(&self.ctx, request);
-            }
+    fn request(&mut self, request: impl Into<UiRequest>) {
+        let (request, app) = (request.into(), self.app());
+        let (visit, sheet) = (app.workspace().visit(), app.workspace().sheet().clone());
+        let is_hidden = !app.screen().shows_document();
+        match request {
+            UiRequest::Command(command) if !command.is_enabled(app) => {}
+            UiRequest::Command(Command::Solve) => self.solving = Some(sheet.clone()),
+            UiRequest::Command(Command::Cancel) => self.solving = None,
+            _ => {}
+        }
+        self.window.carry_out(&self.ctx, request.clone());
+        if is_hidden && self.app().workspace().visit() == visit {
+            assert_eq!(
+                *self.app().workspace().sheet(),
+                sheet,
+                "{request:?} changed a hidden board"
+            );
+            self.requests_while_hidden += 1;
         }
         assert_all_is_about_the_board(self.app());
     }
 
     /// A job may bring another document, but only Solve may change this one.
     fn poll(&mut self) {
-        let place = |app: &App| {
-            (app.workspace().page(), app.draft().shelf.as_ref().map(|shelf| shelf.index))
-        };
-        let (before, sheet) = (place(self.app()), self.app().sheet().clone());
+        let workspace = self.app().workspace();
+        let (visit, sheet) = (workspace.visit(), workspace.sheet().clone());
         self.window.app.poll(self.ctx.input(|input| input.time));
-        if place(self.app()) == before && *self.app().sheet() != sheet {
-            let last = self.app().draft().document.history.last().map(|step| step.edit);
+        let workspace = self.window.app.workspace();
+        if workspace.visit() == visit && *workspace.sheet() != sheet {
+            let last = workspace.open().document.history.last().map(|step| step.edit);
             assert_eq!((last, self.solving.take()), (Some(Edit::Solve), Some(sheet)));
-            assert!(self.app().sheet().values().is_solved());
+            assert!(workspace.sheet().values().is_solved());
             self.solutions_landed += 1;
         }
         assert_all_is_about_the_board(self.app());
@@ -154,17 +180,27 @@ impl Run {
     }
 
     fn undo_everything(&mut self) {
-        self.request(Action::Answer(Answer::Cancel));
+        self.request(FileAction::Answer(Answer::Cancel));
         self.request(Action::Cancel);
+        // A save may still be on its way to opening another document.
+        self.window.app.shut_down();
+        self.poll();
+        self.request(FileAction::Answer(Answer::Cancel));
         (0..2).for_each(|_| self.request(Command::Discard));
-        loop {
+        self.request(PuzzleAction::Show(Mode::Play));
+        for _ in 0..10 * REQUESTS {
             // Undo stops short of dropping unseen work on the rest of a collection.
-            match (self.app().workspace().next_undo(), self.app().draft().unsaved_neighbour()) {
+            let workspace = self.app().workspace();
+            match (
+                workspace.next_undo(),
+                workspace.collection().and_then(|all| all.other_unsaved()),
+            ) {
                 (Some(_), _) => self.request(Command::Undo),
-                (None, Some(index)) => self.request(Action::ShowPuzzle(index)),
+                (None, Some(key)) => self.request(CollectionAction::ShowWork(key)),
                 (None, None) => return,
             }
         }
+        panic!("Undo never came to an end");
     }
 }
 
@@ -174,12 +210,14 @@ fn all_samples() -> String {
 
 /// Whatever came from a job must be true of the board as it is now.
 fn assert_all_is_about_the_board(app: &App) {
-    let (sheet, givens) = (app.sheet(), app.sheet().givens());
+    let (board, givens) = (app.board(), app.clues());
+    assert_eq!(board.sheet.givens(), givens);
+    assert!(app.messages().notices().iter().all(|notice| !notice.text.contains("fault inside")));
     let outcome = solver::solve(&givens);
-    if let Verdict::Known(shown) = app.verdict() {
+    if let Verdict::Known(shown) = app.analysis().verdict() {
         assert_eq!(shown, outcome);
     }
-    if let Some(diagnosis) = app.diagnosis() {
+    if let Some(diagnosis) = app.analysis().diagnosis() {
         assert!(matches!(
             (&diagnosis.finding, outcome),
             (Finding::Proper(_), Outcome::Unique(_))
@@ -190,14 +228,11 @@ fn assert_all_is_about_the_board(app: &App) {
             assert!(solver::solve(&repair.applied_to(&givens)).only_solution().is_some());
         }
     }
-    match (app.playback(), app.advice(), app.exhibit()) {
-        (Some(playback), ..) => assert_eq!(playback.sheet().givens(), givens),
-        (_, Some(Advice::Hint { exhibit, .. }), _) => {
-            assert_eq!(exhibit.sheet.values(), sheet.values())
+    if let Screen::Play(play) = app.screen() {
+        let hinted =
+            if let Some(Advice::Hint { view, .. }) = play.advice() { Some(&**view) } else { None };
+        if let Some(view) = hinted.or(board.step) {
+            assert_eq!(view.sheet.values(), app.workspace().sheet().values());
         }
-        (_, Some(Advice::List(_)), Some(exhibit)) => {
-            assert_eq!(exhibit.sheet.values(), sheet.values())
-        }
-        _ => {}
     }
 }

@@ -1,0 +1,108 @@
+//! Ratings of the puzzle on the board, and of those that a collection's list has in view.
+
+use std::collections::HashMap;
+
+use crate::app::jobs::Derived;
+use crate::app::{Grade, JobKind, Jobs, Owner};
+use crate::board::Grid;
+use crate::cancel::{Cancel, Cancelled};
+use crate::rating::{self, Level, Rating, Score};
+use crate::solver::Solver;
+
+/// Up to this score a rating takes a moment. Above it, it can take many seconds.
+pub const QUICK_LIMIT: Score = Score::from_tenths(89);
+const MAX_REMEMBERED: usize = 10_000;
+
+const FAILURE: &str = "Could not rate a puzzle";
+const RATE_QUICKLY: JobKind = JobKind::new(Owner::Clues, FAILURE);
+const RATE_EXACTLY: JobKind = JobKind::new(Owner::Background, FAILURE);
+const SUMMARISE: JobKind = JobKind::new(Owner::Holder, FAILURE);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Estimate {
+    Exact(Rating),
+    /// Too hard to have been rated yet.
+    High,
+    /// The clues fill the grid, so there is nothing to rate.
+    Full,
+}
+
+impl Estimate {
+    /// For a puzzle with one solution.
+    fn of(clues: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
+        if clues.is_full() {
+            return Ok(Self::Full);
+        }
+        Ok(rating::rate_up_to(clues, QUICK_LIMIT, cancel)?.map_or(Self::High, Self::Exact))
+    }
+}
+
+impl std::fmt::Display for Estimate {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Exact(rating) => write!(f, "{} {}", rating.level().title(), rating.score),
+            Self::High => write!(f, "{} {}+", Level::Extreme.title(), QUICK_LIMIT.number().ceil()),
+            Self::Full => f.write_str("Already solved"),
+        }
+    }
+}
+
+/// What a row of the list says about its clues.
+#[derive(Clone, Copy)]
+pub struct Summary {
+    pub grade: Grade,
+    /// For a puzzle with one solution.
+    pub estimate: Option<Estimate>,
+}
+
+#[derive(Default)]
+pub struct Ratings {
+    quick: Derived<Grid, Estimate>,
+    exact: Derived<Grid, Rating>,
+    in_view: Vec<Grid>,
+    /// A puzzle is entered when its job ends, so that one whose job panics is not tried again.
+    summaries: HashMap<Grid, Option<Summary>>,
+    next_summary: Derived<Grid, Summary>,
+}
+
+impl Ratings {
+    pub fn current(&self) -> Option<Estimate> {
+        self.exact.value().copied().map(Estimate::Exact).or(self.quick.value().copied())
+    }
+
+    pub fn in_list(&self, clues: &Grid) -> Option<Summary> {
+        *self.summaries.get(clues)?
+    }
+
+    /// `proper` is the puzzle on the board, if it has one solution.
+    pub fn update(&mut self, proper: Option<Grid>, jobs: &Jobs) {
+        self.quick
+            .update(proper, jobs, RATE_QUICKLY, |clues, job| Estimate::of(&clues, &job.cancel));
+        let hard = proper.filter(|_| self.quick.value() == Some(&Estimate::High));
+        self.exact.update(hard, jobs, RATE_EXACTLY, |clues, job| rating::rate(&clues, &job.cancel));
+        self.summarise_next(jobs);
+    }
+
+    pub fn set_in_view(&mut self, puzzles: Vec<Grid>, jobs: &Jobs) {
+        if self.in_view != puzzles {
+            self.in_view = puzzles;
+            self.summarise_next(jobs);
+        }
+    }
+
+    fn summarise_next(&mut self, jobs: &Jobs) {
+        loop {
+            if self.summaries.len() > MAX_REMEMBERED {
+                self.summaries.clear();
+            }
+            let next = self.in_view.iter().copied().find(|one| !self.summaries.contains_key(one));
+            self.next_summary.update(next, jobs, SUMMARISE, |clues, job| {
+                let outcome = Solver::new(&clues).cancel_on(&job.cancel).solve()?;
+                let estimate = outcome.only_solution().map(|_| Estimate::of(&clues, &job.cancel));
+                Ok(Summary { grade: Grade::of(&outcome), estimate: estimate.transpose()? })
+            });
+            let Some(clues) = next.filter(|_| !self.next_summary.is_running()) else { return };
+            self.summaries.insert(clues, std::mem::take(&mut self.next_summary).into_value());
+        }
+    }
+}

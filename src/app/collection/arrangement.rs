@@ -1,0 +1,144 @@
+//! Which of a collection's puzzles are listed, and in what order.
+
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+
+use super::{Grade, Listing};
+use crate::app::Job;
+use crate::cancel::Cancelled;
+use crate::rating::Level;
+
+/// How many puzzles are rated between looks at the clock.
+const BATCH: usize = 256;
+const REPORT_INTERVAL: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Arrangement {
+    pub only: Filter,
+    pub order: Order,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Filter {
+    #[default]
+    All,
+    /// Any grade but `Unique`.
+    Faulty,
+    Grade(Grade),
+    Level(Level),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Order {
+    #[default]
+    AsInFile,
+    FewestClues,
+    MostClues,
+    Easiest,
+    Hardest,
+}
+
+/// An arrangement's result.
+#[derive(Default)]
+pub enum Rows {
+    /// Every entry, in order.
+    #[default]
+    All,
+    /// Indexed both ways, so that no frame has to search a million rows.
+    Chosen {
+        entries: Vec<u32>,
+        /// For each entry, its row if it is listed.
+        places: Vec<Option<u32>>,
+    },
+}
+
+impl Rows {
+    pub fn count(&self, listing: &Listing) -> usize {
+        match self {
+            Self::All => listing.len(),
+            Self::Chosen { entries, .. } => entries.len(),
+        }
+    }
+
+    /// The index of the entry in a row.
+    pub fn entry_in(&self, row: usize, listing: &Listing) -> Option<usize> {
+        match self {
+            Self::All => (row < listing.len()).then_some(row),
+            Self::Chosen { entries, .. } => entries.get(row).map(|&index| index as usize),
+        }
+    }
+
+    pub fn row_of(&self, index: usize) -> Option<usize> {
+        match self {
+            Self::All => Some(index),
+            Self::Chosen { places, .. } => places.get(index)?.map(|row| row as usize),
+        }
+    }
+}
+
+impl Arrangement {
+    pub fn needs_ratings(self) -> bool {
+        matches!(self.only, Filter::Level(_))
+            || matches!(self.order, Order::Easiest | Order::Hardest)
+    }
+
+    /// Rating is slow, so `report` gets the rows so far from time to time.
+    pub fn apply_to(
+        self,
+        listing: &Listing,
+        job: &Job,
+        report: &dyn Fn(Rows),
+    ) -> Result<Rows, Cancelled> {
+        let mut reported = None::<Instant>;
+        for start in (0..listing.len()).step_by(BATCH).take_while(|_| self.needs_ratings()) {
+            job.progress(start, listing.len())?;
+            if start > 0 && reported.is_none_or(|at| at.elapsed() > REPORT_INTERVAL) {
+                report(self.rows(listing));
+                reported = Some(Instant::now());
+            }
+            let batch = (start..start + BATCH).into_par_iter();
+            batch.try_for_each(|index| listing.rate(index, &job.cancel))?;
+        }
+        Ok(if self == Self::default() { Rows::All } else { self.rows(listing) })
+    }
+
+    fn rows(self, listing: &Listing) -> Rows {
+        let listed = (0..listing.len()).filter(|&index| self.only.admits(listing, index));
+        let mut entries: Vec<u32> = listed.map(|index| index as u32).collect();
+        entries.sort_by_cached_key(|&index| {
+            self.order.rank(listing, index as usize).unwrap_or(i16::MAX)
+        });
+        let mut places = vec![None; listing.len()];
+        (0..).zip(&entries).for_each(|(row, &index)| places[index as usize] = Some(row));
+        Rows::Chosen { entries, places }
+    }
+}
+
+impl Filter {
+    fn admits(self, listing: &Listing, index: usize) -> bool {
+        match self {
+            Self::All => true,
+            Self::Faulty => listing.grade(index).is_some_and(|grade| grade != Grade::Unique),
+            Self::Grade(grade) => listing.grade(index) == Some(grade),
+            Self::Level(level) => {
+                listing.score(index).is_some_and(|score| Level::of(score) == level)
+            }
+        }
+    }
+}
+
+impl Order {
+    /// The lowest comes first. An entry that has none comes last.
+    fn rank(self, listing: &Listing, index: usize) -> Option<i16> {
+        let clues = || Some(listing.clues(index)?.clue_count() as i16);
+        let rating = || listing.score(index).map(|score| i16::from(score.tenths()));
+        Some(match self {
+            Self::AsInFile => 0,
+            Self::FewestClues => clues()?,
+            Self::MostClues => -clues()?,
+            Self::Easiest => rating()?,
+            Self::Hardest => -rating()?,
+        })
+    }
+}

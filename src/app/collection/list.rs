@@ -1,0 +1,113 @@
+//! The list beside the board, which fills in from the background.
+
+use super::arrangement::Rows;
+use super::listing::Phase;
+use super::{Arrangement, Filter, Grade, Listing};
+use crate::app::workspace::{DocumentId, InputSource};
+use crate::app::{JobKind, Jobs, Owner, Task};
+
+const ARRANGE: JobKind = JobKind::new(Owner::Document, "Could not list the puzzles");
+const READ: JobKind = ARRANGE.labelled("Checking the collection…");
+const RATE: JobKind = ARRANGE.labelled("Rating the collection…");
+
+pub struct PuzzleList {
+    /// Opening the same file again reads it again, since it may have changed.
+    pub(super) document: DocumentId,
+    listing: Listing,
+    reading: Task<Listing>,
+    arrangement: Arrangement,
+    rows: Rows,
+    /// With whether the rows are its last word.
+    arranging: Task<(Rows, bool)>,
+    are_rows_final: bool,
+    has_listing_grown: bool,
+}
+
+impl PuzzleList {
+    pub(super) fn new(document: DocumentId, source: InputSource, jobs: &Jobs) -> Self {
+        Self {
+            document,
+            listing: Listing::default(),
+            reading: jobs
+                .start_reporting(READ, move |job, report| Listing::read(&source, job, report)),
+            arrangement: Arrangement::default(),
+            rows: Rows::All,
+            arranging: Task::default(),
+            are_rows_final: true,
+            has_listing_grown: false,
+        }
+    }
+
+    pub fn listing(&self) -> &Listing {
+        &self.listing
+    }
+
+    pub fn arrangement(&self) -> Arrangement {
+        self.arrangement
+    }
+
+    /// Whether every entry has been read, so that a puzzle that is not among them has gone.
+    pub fn is_read(&self) -> bool {
+        self.listing.phase > Phase::Reading
+    }
+
+    /// Whether the rows are all that there will be.
+    pub fn is_complete(&self) -> bool {
+        self.listing.phase == Phase::Complete && self.are_rows_final && !self.has_listing_grown
+    }
+
+    /// Whether the reading was cancelled, so that entries or verdicts are missing.
+    pub fn is_cut_short(&self) -> bool {
+        self.listing.phase != Phase::Complete && !self.reading.is_running()
+    }
+
+    pub fn row_count(&self) -> usize {
+        self.rows.count(&self.listing)
+    }
+
+    /// The index of the entry in a row.
+    pub fn entry_in(&self, row: usize) -> Option<usize> {
+        self.rows.entry_in(row, &self.listing)
+    }
+
+    pub fn row_of(&self, index: usize) -> Option<usize> {
+        self.rows.row_of(index)
+    }
+
+    /// The next sound puzzle in the list, or the previous one.
+    pub(super) fn beside(&self, index: Option<usize>, forwards: bool) -> Option<usize> {
+        let is_sound = |&index: &usize| self.listing.clues(index).is_some();
+        let here = index.and_then(|index| self.row_of(index));
+        let next = here.map_or(0, |row| row + 1);
+        match forwards {
+            _ if self.arrangement.only == Filter::Grade(Grade::Broken) => None,
+            true => (next..).map_while(|row| self.entry_in(row)).find(is_sound),
+            false => (0..here?).rev().filter_map(|row| self.entry_in(row)).find(is_sound),
+        }
+    }
+
+    pub(super) fn arrange(&mut self, arrangement: Arrangement, jobs: &Jobs) {
+        (self.arrangement, self.are_rows_final, self.has_listing_grown) =
+            (arrangement, false, false);
+        let listing = self.listing.clone();
+        let kind = if arrangement.needs_ratings() { RATE } else { ARRANGE };
+        self.arranging = jobs.start_reporting(kind, move |job, report| {
+            Ok((arrangement.apply_to(&listing, job, &|rows| report((rows, false)))?, true))
+        });
+    }
+
+    pub(super) fn poll(&mut self, jobs: &Jobs) {
+        if let Some(listing) = self.reading.poll() {
+            (self.listing, self.has_listing_grown) = (listing, true);
+        }
+        if let Some(result) = self.arranging.poll() {
+            (self.rows, self.are_rows_final) = result;
+        }
+        match self.arranging.is_running() {
+            // The rating was cancelled, and part of a list must not pass for all of it.
+            false if !self.are_rows_final => self.arrange(Arrangement::default(), jobs),
+            false if self.has_listing_grown => self.arrange(self.arrangement, jobs),
+            _ => {}
+        }
+    }
+}

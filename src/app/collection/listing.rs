@@ -1,0 +1,163 @@
+//! Every entry of a collection, with its verdict and, when asked for, its rating.
+
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use crate::app::Job;
+use crate::app::analysis::QUICK_LIMIT;
+use crate::app::workspace::{InputSource, PuzzleKey};
+use crate::board::Grid;
+use crate::cancel::{Cancel, Cancelled};
+use crate::formats::{Puzzle, ReadError};
+use crate::input::{Puzzles, ReadResult};
+use crate::rating::{self, Score};
+use crate::solver::{self, Outcome};
+
+/// Entries are kept in shared chunks, so that handing the window a growing list is cheap.
+const CHUNK: usize = 2_048;
+/// Each takes about 100 bytes. The command line has no limit.
+const MAX_ENTRIES: usize = 5_000_000;
+const REPORT_INTERVAL: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    Unique,
+    Multiple,
+    Unsolvable,
+    Conflict,
+    Broken,
+}
+
+impl Grade {
+    pub fn of(outcome: &Outcome) -> Self {
+        match outcome {
+            Outcome::Unique(_) => Self::Unique,
+            Outcome::Multiple(_) => Self::Multiple,
+            Outcome::Unsolvable => Self::Unsolvable,
+            Outcome::Conflict => Self::Conflict,
+        }
+    }
+}
+
+/// Everything is read before anything is graded, so that the list has its length early.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Phase {
+    #[default]
+    Reading,
+    Grading,
+    Complete,
+}
+
+#[derive(Clone, Default)]
+pub struct Listing {
+    entries: Vec<Arc<[ReadResult]>>,
+    /// As far as they have been worked out.
+    grades: Vec<Arc<[Grade]>>,
+    /// Filled in when an arrangement needs them, and shared by every copy of the listing.
+    scores: Vec<Arc<[OnceLock<Score>]>>,
+    /// How many of those graded lack exactly one solution, or cannot be read.
+    pub faults: usize,
+    pub phase: Phase,
+}
+
+impl Listing {
+    /// `report` gets the listing so far from time to time.
+    pub fn read(source: &InputSource, job: &Job, report: &dyn Fn(Self)) -> Result<Self, Cancelled> {
+        let mut entries: Box<dyn Iterator<Item = ReadResult>> = match source.open() {
+            Ok(reader) => Box::new(Puzzles::new(reader)),
+            Err(error) => Box::new([Err(error.into())].into_iter()),
+        };
+        let (mut listing, mut reported) = (Self::default(), None::<Instant>);
+        loop {
+            job.cancel.check()?;
+            match listing.phase {
+                Phase::Reading => listing.add(entries.by_ref().take(CHUNK).collect()),
+                Phase::Grading => {
+                    job.progress(listing.grades.len(), listing.entries.len())?;
+                    listing.grade_next_chunk();
+                }
+                Phase::Complete => return Ok(listing),
+            }
+            if reported.is_none_or(|at| at.elapsed() > REPORT_INTERVAL) {
+                report(listing.clone());
+                reported = Some(Instant::now());
+            }
+        }
+    }
+
+    /// How many entries have been read, broken ones included.
+    pub fn len(&self) -> usize {
+        self.entries.last().map_or(0, |last| (self.entries.len() - 1) * CHUNK + last.len())
+    }
+
+    pub fn entry(&self, index: usize) -> Option<&ReadResult> {
+        self.entries.get(index / CHUNK)?.get(index % CHUNK)
+    }
+
+    pub fn clues(&self, index: usize) -> Option<&Grid> {
+        self.entry(index)?.as_ref().ok().map(Puzzle::givens)
+    }
+
+    pub fn has(&self, key: &PuzzleKey) -> bool {
+        self.clues(key.index) == Some(&key.clues)
+    }
+
+    /// Why the source gave nothing at all, as when its file has gone.
+    pub fn failure(&self) -> Option<&ReadError> {
+        self.entry(0)?.as_ref().err().filter(|error| !error.is_one_puzzle())
+    }
+
+    pub fn grade(&self, index: usize) -> Option<Grade> {
+        self.grades.get(index / CHUNK)?.get(index % CHUNK).copied()
+    }
+
+    /// If it has been worked out. All that are too hard to rate quickly get the same.
+    pub fn score(&self, index: usize) -> Option<Score> {
+        self.score_slot(index)?.get().copied()
+    }
+
+    /// Works the score out, if there is a proper puzzle to rate and that has not been done.
+    pub fn rate(&self, index: usize, cancel: &Cancel) -> Result<(), Cancelled> {
+        if let (Some(clues), Some(slot)) = (self.clues(index), self.score_slot(index))
+            && self.grade(index) == Some(Grade::Unique)
+            && slot.get().is_none()
+            && !clues.is_full()
+        {
+            let rating = rating::rate_up_to(clues, QUICK_LIMIT, cancel)?;
+            slot.get_or_init(|| rating.map_or(Score::MAX, |rating| rating.score));
+        }
+        Ok(())
+    }
+
+    fn score_slot(&self, index: usize) -> Option<&OnceLock<Score>> {
+        self.scores.get(index / CHUNK)?.get(index % CHUNK)
+    }
+
+    fn add(&mut self, mut chunk: Vec<ReadResult>) {
+        let is_too_long = self.len() + chunk.len() > MAX_ENTRIES;
+        if is_too_long || chunk.len() < CHUNK {
+            self.phase = Phase::Grading;
+        }
+        if is_too_long {
+            chunk.truncate(MAX_ENTRIES - self.len());
+            chunk.push(Err(ReadError::TooMany { limit: MAX_ENTRIES }));
+        }
+        self.entries.push(chunk.into());
+    }
+
+    fn grade_next_chunk(&mut self) {
+        let Some(chunk) = self.entries.get(self.grades.len()) else {
+            return self.phase = Phase::Complete;
+        };
+        let givens: Vec<Grid> = chunk.iter().flatten().map(Puzzle::givens).copied().collect();
+        let mut outcomes = solver::solve_all(&givens).into_iter();
+        let grade = |entry: &ReadResult| {
+            let outcome = entry.as_ref().ok().and_then(|_| outcomes.next());
+            outcome.as_ref().map_or(Grade::Broken, Grade::of)
+        };
+        let grades: Arc<[Grade]> = chunk.iter().map(grade).collect();
+        self.faults += grades.iter().filter(|&&grade| grade != Grade::Unique).count();
+        self.scores.push(grades.iter().map(|_| OnceLock::new()).collect());
+        self.grades.push(grades);
+    }
+}

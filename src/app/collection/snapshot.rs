@@ -1,0 +1,70 @@
+//! The puzzles that the list shows, for a job that exports or prints them.
+
+use std::collections::HashMap;
+
+use super::arrangement::Rows;
+use super::listing::Phase;
+use super::{Arrangement, Listing, PuzzleList};
+use crate::app::{CollectionState, Job};
+use crate::cancel::Cancelled;
+use crate::formats::{Puzzle, ReadError};
+
+/// A list as it was when the user asked, which may have been before it was read or rated.
+pub struct ListSnapshot {
+    collection: CollectionState,
+    listing: Listing,
+    arrangement: Arrangement,
+}
+
+/// A list that nothing is missing from.
+pub struct FinishedList {
+    collection: CollectionState,
+    listing: Listing,
+    rows: Rows,
+}
+
+impl ListSnapshot {
+    pub fn of(collection: &CollectionState, list: &PuzzleList) -> Self {
+        let (listing, arrangement) = (list.listing().clone(), list.arrangement());
+        Self { collection: collection.clone(), listing, arrangement }
+    }
+
+    /// Does whatever reading and rating is left.
+    pub fn finish(self, job: &Job) -> Result<FinishedList, Cancelled> {
+        let Self { mut collection, mut listing, arrangement } = self;
+        if listing.phase != Phase::Complete {
+            listing = Listing::read(&collection.source, job, &drop)?;
+        }
+        collection.relocate(listing.len(), |index| listing.clues(index));
+        let rows = arrangement.apply_to(&listing, job, &drop)?;
+        Ok(FinishedList { collection, listing, rows })
+    }
+}
+
+impl FinishedList {
+    pub fn row_count(&self) -> usize {
+        self.rows.count(&self.listing)
+    }
+
+    /// Each row's number in the collection, and its puzzle with the user's work on it.
+    pub fn rows(&self) -> impl Iterator<Item = (usize, Result<Puzzle, &ReadError>)> {
+        let work = self.collection.work().filter(|(key, _)| self.listing.has(key));
+        let work: HashMap<usize, _> = work.map(|(key, open)| (key.index, &open.document)).collect();
+        (0..).map_while(move |row| {
+            let index = self.rows.entry_in(row, &self.listing)?;
+            let puzzle = match work.get(&index) {
+                Some(&document) => Ok(document.clone().into()),
+                None => self.listing.entry(index)?.as_ref().cloned(),
+            };
+            Some((index + 1, puzzle))
+        })
+    }
+
+    /// How many puzzles have unsaved work but are not in the list.
+    pub fn unlisted_work(&self) -> usize {
+        let unsaved = self.collection.work().filter(|(_, open)| open.is_modified());
+        unsaved
+            .filter(|(key, _)| !self.listing.has(key) || self.rows.row_of(key.index).is_none())
+            .count()
+    }
+}

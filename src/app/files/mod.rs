@@ -1,0 +1,212 @@
+//! Opening, saving, exporting and quitting, and the prompts on the way.
+
+mod export;
+mod leave;
+mod open;
+mod print;
+mod save;
+mod viewer;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use image::RgbaImage;
+
+pub(super) use open::{OPEN, cannot_open};
+pub use print::{Printout, Subject};
+
+use super::prompt::Target;
+use super::storage::documents::{self, Expecting};
+use super::{AfterConfirm, Answer, App, BoardPart, FileRequest, Prompt, Sample, file_name};
+use crate::cancel::Cancelled;
+use crate::formats::Format;
+use crate::print::{Layout, Output};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileAction {
+    New,
+    /// Asks which file to open.
+    Open,
+    OpenFile(PathBuf),
+    OpenSample(Sample),
+    Paste(String),
+    PastePicture(Arc<RgbaImage>),
+    /// Brings back the unsaved work of a window that has closed.
+    Recover,
+    DismissRecovery,
+    Save,
+    SaveAs,
+    Copy(BoardPart, Format),
+    Export(BoardPart, Format),
+    /// Exports the puzzles that a collection's list shows.
+    ExportList(Format),
+    ExportPicture(Output),
+    /// Hands a PDF to the system's viewer.
+    Print(Subject, Layout),
+    SavePdf(Subject, Layout),
+    Quit,
+    /// Replies to the open prompt.
+    Answer(Answer),
+}
+
+/// What the app wants of the window and the system.
+pub struct Desktop {
+    can_start_programs: bool,
+    clipboard: Option<String>,
+    is_quitting: bool,
+}
+
+impl Desktop {
+    pub fn new(can_start_programs: bool) -> Self {
+        Self { can_start_programs, clipboard: None, is_quitting: false }
+    }
+}
+
+impl App {
+    /// Text that has just been copied, for the system's clipboard.
+    pub fn take_clipboard(&mut self) -> Option<String> {
+        self.desktop.clipboard.take()
+    }
+
+    pub fn is_quitting(&self) -> bool {
+        self.desktop.is_quitting
+    }
+
+    pub(super) fn can_do_with_files(&self, action: &FileAction) -> bool {
+        use FileAction::*;
+        match action {
+            Save | SaveAs => self.screen.shows_document(),
+            ExportList(_) => self.screen.shows_document() && self.analysis.list().is_some(),
+            Copy(..) | Export(..) | ExportPicture(_) | Print(..) | SavePdf(..) => {
+                !self.screen.is_modal()
+            }
+            _ => true,
+        }
+    }
+
+    pub(super) fn handle_file(&mut self, action: FileAction) {
+        match action {
+            FileAction::New => self.confirm(AfterConfirm::New),
+            FileAction::Open => self.choose_file(None),
+            FileAction::OpenFile(path) => self.open_file(path),
+            FileAction::OpenSample(sample) => {
+                self.confirm(AfterConfirm::Open(Box::new(sample.load())))
+            }
+            FileAction::Paste(text) => self.paste(text),
+            FileAction::PastePicture(pixels) => self.paste_picture(pixels),
+            FileAction::Recover => self.confirm(AfterConfirm::Recover),
+            FileAction::DismissRecovery => self.storage.autosave.dismiss_left_behind(),
+            FileAction::Save => self.save(None),
+            FileAction::SaveAs => self.choose_file(Some(Target::Document(None))),
+            FileAction::Copy(part, format) => self.copy(part, format),
+            FileAction::Export(part, format) => {
+                let document = Box::new(self.board().to_document(part, format));
+                self.choose_file(Some(Target::Export(format, document)));
+            }
+            FileAction::ExportList(format) => self.choose_file(Some(Target::List(format))),
+            FileAction::ExportPicture(output) => {
+                let picture = Printout::Picture(self.board().picture());
+                self.choose_file(Some(Target::Print(output, picture)));
+            }
+            FileAction::Print(subject, layout) => {
+                self.print(Printout::Puzzles(subject, layout), Output::Pdf, None);
+            }
+            FileAction::SavePdf(subject, layout) => {
+                self.choose_file(Some(Target::Print(
+                    Output::Pdf,
+                    Printout::Puzzles(subject, layout),
+                )));
+            }
+            FileAction::Quit => self.confirm(AfterConfirm::Quit),
+            FileAction::Answer(answer) => self.answer(answer),
+        }
+    }
+
+    /// Asks where to write `target`, or without one, what to open.
+    fn choose_file(&mut self, target: Option<Target>) {
+        let origin = self.workspace.open().origin.as_ref().map(|origin| &origin.path);
+        let folders =
+            origin.into_iter().chain(self.settings().recent()).filter_map(|path| path.parent());
+        let folder = folders.map(Path::to_owned).find(|folder| folder.is_dir());
+        let save_as = target.map(|target| (self.suggested_name(&target), target));
+        self.prompt = Some(Prompt::Choose(FileRequest { folder, save_as }));
+    }
+
+    fn suggested_name(&self, target: &Target) -> String {
+        let (_, extension) = target.file_type();
+        if !self.screen.shows_document() && !matches!(target, Target::Document(_)) {
+            return format!("puzzle.{extension}");
+        }
+        let stem = self.workspace.open().origin.as_ref().and_then(|origin| origin.path.file_stem());
+        let stem = stem.map_or("puzzle".into(), |stem| stem.to_string_lossy());
+        match (target, self.workspace.collection().and_then(|collection| collection.number())) {
+            (Target::List(_), _) => format!("{stem}-list.{extension}"),
+            (_, Some(number)) => format!("{stem}-{number}.{extension}"),
+            (_, None) => format!("{stem}.{extension}"),
+        }
+    }
+
+    fn answer(&mut self, answer: Answer) {
+        match (self.prompt.take(), answer) {
+            (Some(Prompt::Unsaved { then, .. }), Answer::Save) => self.save(Some(then)),
+            (Some(Prompt::Unsaved { then, .. }), Answer::Proceed) => self.leave(then),
+            (Some(Prompt::Finishing), Answer::Proceed) => self.quit_without_waiting(),
+            (Some(Prompt::Overwrite { path, target, .. }), Answer::Proceed) => {
+                self.write(target, path, Expecting::Anything);
+            }
+            (Some(Prompt::Overwrite { target, .. }), Answer::SaveAs) => {
+                self.choose_file(Some(target))
+            }
+            (Some(Prompt::Choose(request)), Answer::File { path, confirmed }) => {
+                let Some((_, target)) = request.save_as else { return self.open_file(path) };
+                // Not every dialog adds the extension, and none has asked about the longer name.
+                let full = documents::with_extension(target.file_type().1, &path);
+                let is_agreed = confirmed && full == path;
+                self.write(
+                    target,
+                    full,
+                    if is_agreed { Expecting::Anything } else { Expecting::Nothing },
+                );
+            }
+            _ => {}
+        }
+    }
+
+    fn write(&mut self, target: Target, path: PathBuf, expecting: Expecting) {
+        // Whichever of the two finished last would replace the other.
+        if self.jobs.outputs().iter().any(|job| job.path.as_ref() == Some(&path)) {
+            return self
+                .fail(cannot_write(&path), "it is still being written, so choose another name");
+        }
+        match target {
+            Target::Document(then) => self.save_to(path, expecting, then),
+            Target::Export(format, document) => self.export(format, document, path, expecting),
+            _ if matches!(expecting, Expecting::Nothing) && path.is_file() => {
+                self.prompt = Some(Prompt::Overwrite { path, target, changed_elsewhere: false });
+            }
+            Target::List(format) => self.export_list(format, path),
+            Target::Print(output, printout) => self.print(printout, output, Some(path)),
+        }
+    }
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("Could not save {}", file_name(path))
+}
+
+/// Why an output job wrote nothing.
+type WriteFailure = Box<dyn std::error::Error + Send + Sync>;
+
+fn io_failure(error: std::io::Error) -> WriteFailure {
+    crate::words::io_error(&error).into()
+}
+
+/// Keeps a job that was cancelled from being reported as one that failed.
+fn unless_cancelled<T>(
+    result: Result<T, WriteFailure>,
+) -> Result<Result<T, WriteFailure>, Cancelled> {
+    match result {
+        Err(failure) if failure.is::<Cancelled>() => Err(Cancelled),
+        result => Ok(result),
+    }
+}

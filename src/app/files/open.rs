@@ -1,0 +1,55 @@
+//! Reading a file or a paste in the background.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use image::RgbaImage;
+
+use crate::app::generate::GENERATE;
+use crate::app::storage::documents::{self, Opened};
+use crate::app::workspace::InputSource;
+use crate::app::{AfterConfirm, App, JobKind, Owner, Review, Screen, file_name};
+use crate::cancel::Cancel;
+use crate::formats::ReadError;
+use crate::picture::Picture;
+
+/// The budget is enough for any one puzzle, so that the keys typed next go to the new board.
+pub const OPEN: JobKind =
+    JobKind::new(Owner::Document, "Could not open").labelled("Opening…").with_budget_ms(50);
+
+impl App {
+    pub(super) fn open_file(&mut self, path: PathBuf) {
+        self.open(cannot_open(&path), move |cancel| documents::open_file(&path, cancel));
+    }
+
+    pub(super) fn paste(&mut self, text: String) {
+        let source = InputSource::pasted(text);
+        self.open("Could not paste".to_owned(), move |cancel| documents::open(&source, cancel));
+    }
+
+    pub(super) fn paste_picture(&mut self, pixels: Arc<RgbaImage>) {
+        self.open("Could not paste".to_owned(), move |cancel| {
+            let picture = Picture::from_pixels(Arc::unwrap_or_clone(pixels).into())?;
+            Ok(Opened::Picture(Box::new(Review::of(picture, String::new(), cancel)?)))
+        });
+    }
+
+    fn open(
+        &mut self,
+        failure_heading: String,
+        read: impl FnOnce(&Cancel) -> Result<Opened, ReadError> + Send + 'static,
+    ) {
+        // The user wants whichever puzzle was asked for last.
+        self.jobs.stop(GENERATE);
+        let finish = |app: &mut App, result| match result {
+            Ok(Opened::Content(content)) => app.confirm(AfterConfirm::Open(content)),
+            Ok(Opened::Picture(review)) => app.show(Screen::Review(review)),
+            Err(error) => app.fail(failure_heading, error),
+        };
+        self.jobs.run(OPEN, |job| Ok(read(&job.cancel)), finish);
+    }
+}
+
+pub fn cannot_open(path: &Path) -> String {
+    format!("Could not open {}", file_name(path))
+}

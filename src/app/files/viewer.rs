@@ -1,0 +1,57 @@
+//! Handing a PDF to the system's viewer, and finding out whether one opened.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use super::{WriteFailure, io_failure};
+
+/// Some launchers stay for as long as the viewer does. One that has not failed by now has worked.
+const LAUNCH_BUDGET: Duration = Duration::from_secs(3);
+
+/// Gives what to tell the user. The file is kept, because the viewer may read it at any time.
+pub fn show(pdf: &[u8], can_start_programs: bool) -> Result<String, WriteFailure> {
+    let write = || {
+        let (mut file, path) =
+            tempfile::Builder::new().prefix("ninefold-").suffix(".pdf").tempfile()?.keep()?;
+        file.write_all(pdf).map(|()| path)
+    };
+    let path = write().map_err(io_failure)?;
+    let has_opened = can_start_programs
+        && open::commands(&path).into_iter().any(|launcher| launch(launcher, LAUNCH_BUDGET));
+    match has_opened {
+        true => Ok(format!("Print it from your PDF viewer: {}", path.display())),
+        false => {
+            Err(format!("no program would open the PDF, which is at {}", path.display()).into())
+        }
+    }
+}
+
+fn launch(mut launcher: Command, budget: Duration) -> bool {
+    launcher.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    let Ok(mut child) = launcher.spawn() else { return false };
+    let (sender, exit) = mpsc::channel();
+    std::thread::spawn(move || sender.send(child.wait().is_ok_and(|status| status.success())));
+    exit.recv_timeout(budget).unwrap_or(true)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    fn script(text: &str) -> Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", text]);
+        shell
+    }
+
+    #[test]
+    fn a_launcher_has_worked_only_if_it_starts_and_does_not_fail() {
+        let patient = Duration::from_secs(60);
+        assert!(launch(script("exit 0"), patient));
+        assert!(launch(script("sleep 5; exit 3"), Duration::ZERO));
+        assert!(!launch(script("exit 3"), patient));
+        assert!(!launch(Command::new("/no/such/launcher"), patient));
+    }
+}

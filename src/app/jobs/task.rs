@@ -1,0 +1,179 @@
+//! One job on its own thread, with its results coming back over its own channel.
+
+use std::any::Any;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, OnceLock, Weak};
+use std::time::{Duration, Instant};
+
+use super::{JobId, JobKind, Wake};
+use crate::cancel::{Cancel, Cancelled};
+
+/// What a job's thread and the window both know of it.
+pub struct Job {
+    pub id: JobId,
+    pub kind: JobKind,
+    /// The file that it writes.
+    pub path: Option<PathBuf>,
+    pub started: Instant,
+    pub cancel: Cancel,
+    percent_done: AtomicUsize,
+    has_ended: AtomicBool,
+    panic: OnceLock<JobPanic>,
+    /// See `Jobs::hold`.
+    hold: Weak<()>,
+    has_reported: AtomicBool,
+    wake: Wake,
+}
+
+impl Job {
+    pub(super) fn new(
+        id: JobId,
+        kind: JobKind,
+        path: Option<PathBuf>,
+        hold: Weak<()>,
+        wake: Wake,
+    ) -> Self {
+        Self {
+            id,
+            kind,
+            path,
+            started: Instant::now(),
+            cancel: Cancel::new(),
+            percent_done: AtomicUsize::new(0),
+            has_ended: AtomicBool::new(false),
+            panic: OnceLock::new(),
+            hold,
+            has_reported: AtomicBool::new(false),
+            wake,
+        }
+    }
+
+    /// Records how far it has got, and says whether to go on.
+    pub fn progress(&self, done: usize, total: usize) -> Result<(), Cancelled> {
+        let percent = (done * 100).checked_div(total).unwrap_or(0);
+        if self.percent_done.swap(percent, Ordering::Relaxed) != percent {
+            (self.wake)();
+        }
+        self.has_reported.store(true, Ordering::Relaxed);
+        while self.is_held() {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        self.cancel.check()
+    }
+
+    pub fn percent_done(&self) -> usize {
+        self.percent_done.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn end(&self) {
+        self.has_ended.store(true, Ordering::Relaxed);
+        self.cancel.cancel();
+    }
+
+    pub(super) fn has_ended(&self) -> bool {
+        self.has_ended.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn is_working(&self) -> bool {
+        !self.has_ended() && !self.is_held()
+    }
+
+    fn is_held(&self) -> bool {
+        self.hold.strong_count() > 0
+            && self.has_reported.load(Ordering::Relaxed)
+            && !self.cancel.is_cancelled()
+    }
+
+    pub(super) fn panic(&self) -> Option<&JobPanic> {
+        self.panic.get()
+    }
+}
+
+/// A job panicked, or its thread would not start.
+#[derive(Debug, thiserror::Error)]
+#[error("a fault inside Ninefold stopped it ({0})")]
+pub struct JobPanic(pub String);
+
+impl From<Box<dyn Any + Send>> for JobPanic {
+    fn from(panic: Box<dyn Any + Send>) -> Self {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        let text = text.or_else(|| panic.downcast_ref::<&str>().copied());
+        Self(text.unwrap_or("no details").to_owned())
+    }
+}
+
+/// The receiving end of a job, or of none. Dropping it cancels the job and closes the channel, so
+/// a stale result has nowhere to arrive.
+pub struct Task<T>(Option<(Arc<Job>, Receiver<Message<T>>)>);
+
+enum Message<T> {
+    Interim(T),
+    Last(T),
+}
+
+type Work<T> = Box<dyn FnOnce(&Job, &dyn Fn(T)) -> Result<T, Cancelled> + Send>;
+
+impl<T: Send + 'static> Task<T> {
+    pub(super) fn spawn(job: Arc<Job>, work: Work<T>) -> Self {
+        let (sender, messages) = mpsc::sync_channel(1);
+        let shared = Arc::clone(&job);
+        let run = move || {
+            // An interim result is skipped if the last one has not been collected.
+            let report = |value| {
+                if sender.try_send(Message::Interim(value)).is_ok() {
+                    (shared.wake)();
+                }
+            };
+            match panic::catch_unwind(AssertUnwindSafe(|| work(&shared, &report))) {
+                Ok(Ok(value)) => _ = sender.send(Message::Last(value)),
+                Ok(Err(Cancelled)) => {}
+                Err(panic) => _ = shared.panic.set(panic.into()),
+            }
+            drop(sender);
+            (shared.wake)();
+        };
+        if let Err(error) = std::thread::Builder::new().spawn(run) {
+            _ = job.panic.set(JobPanic(error.to_string()));
+        }
+        Self(Some((job, messages)))
+    }
+}
+
+impl<T> Task<T> {
+    pub fn is_running(&self) -> bool {
+        self.0.as_ref().is_some_and(|(job, _)| !job.has_ended())
+    }
+
+    /// The next result, if one has arrived.
+    pub fn poll(&mut self) -> Option<T> {
+        self.wait(Duration::ZERO)
+    }
+
+    /// The next result, if one arrives in time.
+    pub fn wait(&mut self, timeout: Duration) -> Option<T> {
+        let (job, messages) = self.0.as_ref().filter(|_| self.is_running())?;
+        let last = match messages.recv_timeout(timeout) {
+            Ok(Message::Interim(value)) => return Some(value),
+            Err(RecvTimeoutError::Timeout) => return None,
+            Ok(Message::Last(value)) => Some(value),
+            Err(RecvTimeoutError::Disconnected) => None,
+        };
+        job.end();
+        last
+    }
+}
+
+impl<T> Default for Task<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        self.0.iter().for_each(|(job, _)| job.end());
+    }
+}

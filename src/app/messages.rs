@@ -1,0 +1,76 @@
+//! What the app tells the user without asking for an answer.
+
+/// A message in the side panel.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub heading: String,
+    pub text: String,
+    lifetime: Lifetime,
+}
+
+/// How long a notice stays, unless it is dismissed sooner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Lifetime {
+    /// Until the next remark, or the next change to the board.
+    Remark,
+    Board,
+    Window,
+}
+
+impl Notice {
+    pub fn lasting(heading: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { heading: heading.into(), text: text.into(), lifetime: Lifetime::Window }
+    }
+
+    /// About the board as it is now, so the next change takes it away.
+    pub fn about_board(heading: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { lifetime: Lifetime::Board, ..Self::lasting(heading, text) }
+    }
+
+    /// Qualifies the last remark, so it can never stand beside another.
+    pub fn caveat(heading: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { lifetime: Lifetime::Remark, ..Self::lasting(heading, text) }
+    }
+}
+
+#[derive(Default)]
+pub struct Messages {
+    notices: Vec<Notice>,
+    /// A few words in the status bar about the last action.
+    remark: Option<String>,
+}
+
+impl Messages {
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    pub fn remark(&self) -> Option<&str> {
+        self.remark.as_deref()
+    }
+
+    pub(super) fn say(&mut self, remark: impl Into<String>) {
+        self.remark = Some(remark.into());
+        self.notices.retain(|notice| notice.lifetime != Lifetime::Remark);
+    }
+
+    pub(super) fn notify(&mut self, notices: impl IntoIterator<Item = Notice>) {
+        for notice in notices {
+            if !self.notices.contains(&notice) {
+                self.notices.push(notice);
+            }
+        }
+    }
+
+    pub(super) fn dismiss(&mut self, notice: &Notice) {
+        self.notices.retain(|other| other != notice);
+    }
+
+    pub(super) fn clear_remark(&mut self) {
+        self.remark = None;
+    }
+
+    pub(super) fn board_changed(&mut self) {
+        self.notices.retain(|notice| notice.lifetime == Lifetime::Window);
+    }
+}

@@ -1,0 +1,68 @@
+//! Keys and clicks on a board. Each screen gives them its own meaning.
+
+use super::Pen;
+use crate::board::{Candidate, Cell, Digit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardAction {
+    Select(Cell),
+    /// A click on a cell, with the candidate whose place it fell on.
+    Tap(Candidate),
+    ChangeSelection(SelectionChange),
+    Move(Direction),
+    /// A digit for the pen in hand, or a blank.
+    Type(Option<Digit>),
+    /// A digit for some other pen.
+    Mark(Pen, Digit),
+    Backspace,
+    Erase,
+    Undo,
+    Redo,
+}
+
+impl BoardAction {
+    /// Where it takes the cursor on a board that selects one cell at a time.
+    pub(super) fn destination(self, cursor: Cell) -> Option<Cell> {
+        use SelectionChange::*;
+        match self {
+            Self::Select(cell)
+            | Self::Tap(Candidate { cell, .. })
+            | Self::ChangeSelection(Add(cell) | Toggle(cell) | Alike(cell)) => Some(cell),
+            Self::Move(way) | Self::ChangeSelection(Extend(way)) => Some(way.step_from(cursor)),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SelectionChange {
+    Add(Cell),
+    Toggle(Cell),
+    /// Adds the next cell in a direction.
+    Extend(Direction),
+    All,
+    /// The cells with the same digit as this one, or else the same notes.
+    Alike(Cell),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    /// The next cell this way, wrapping at the edges.
+    pub fn step_from(self, cell: Cell) -> Cell {
+        // Adding 8 goes back by one, modulo 9.
+        let (down, right) = match self {
+            Self::Up => (8, 0),
+            Self::Down => (1, 0),
+            Self::Left => (0, 8),
+            Self::Right => (0, 1),
+        };
+        Cell::from_index((cell.row() + down) % 9 * 9 + (cell.column() + right) % 9)
+    }
+}

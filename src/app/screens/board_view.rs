@@ -1,0 +1,85 @@
+//! The board on show. Drawing, the screen reader, copying, printing and exporting all start here.
+
+use crate::app::StepView;
+use crate::board::{Cell, CellSet, Sheet, Source};
+use crate::formats::{Document, Format};
+use crate::print::{self, Page};
+use crate::scene::{Scene, SheetOptions};
+
+/// What to copy or export.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardPart {
+    Clues,
+    /// Every digit and mark, as shown.
+    Whole,
+}
+
+pub struct BoardView<'a> {
+    pub sheet: Sheet,
+    pub scene: Scene,
+    /// The document that it shows, for its title and author.
+    pub document: Option<&'a Document>,
+    /// The step of logic that is drawn on it.
+    pub step: Option<&'a StepView>,
+    pub selection: CellSet,
+    /// The cell whose row and column numbers stand out.
+    pub focus: Option<Cell>,
+    /// While a game is paused, neither the eye nor a screen reader gets the board.
+    pub is_hidden: bool,
+    /// The player has just finished it.
+    pub is_won: bool,
+    pub guessed: CellSet,
+    pub wrong: CellSet,
+    pub doubtful: CellSet,
+    /// The doubtful cells in which the rules overruled the likeliest reading.
+    pub corrected: CellSet,
+}
+
+impl<'a> BoardView<'a> {
+    pub(super) fn new(sheet: Sheet, scene: Scene) -> Self {
+        Self {
+            sheet,
+            scene,
+            document: None,
+            step: None,
+            selection: CellSet::EMPTY,
+            focus: None,
+            is_hidden: false,
+            is_won: false,
+            guessed: CellSet::EMPTY,
+            wrong: CellSet::EMPTY,
+            doubtful: CellSet::EMPTY,
+            corrected: CellSet::EMPTY,
+        }
+    }
+
+    pub(super) fn with_cursor(self, cursor: Cell) -> Self {
+        Self { selection: CellSet::only(cursor), focus: Some(cursor), ..self }
+    }
+
+    /// A format that cannot tell clues from answers gets every digit as a clue.
+    pub fn to_document(&self, part: BoardPart, format: Format) -> Document {
+        let mut sheet = self.sheet.clone();
+        match part {
+            BoardPart::Clues => sheet = Sheet::from_givens(&sheet.givens()),
+            BoardPart::Whole if format.spec().progress => {}
+            BoardPart::Whole => {
+                for (cell, digit) in sheet.values().digits() {
+                    sheet[cell].entry = Some((digit, Source::Given));
+                }
+            }
+        }
+        let mut document = Document::from(sheet);
+        self.document.iter().for_each(|shown| document.copy_header(shown));
+        document
+    }
+
+    /// Without the selection, and with the step's explanation if there is one.
+    pub fn picture(&self) -> Page {
+        match self.step {
+            Some(step) => step.picture(),
+            None if self.selection.is_empty() => print::of_board(&self.scene),
+            None => print::of_board(&Scene::of_sheet(&self.sheet, SheetOptions::default())),
+        }
+    }
+}

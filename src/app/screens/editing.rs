@@ -1,0 +1,124 @@
+//! What Enter and Play share: undo, changes to the whole board, and showing the diagnosis on it.
+
+use super::{BoardAction, BoardView};
+use crate::app::{Action, App, Workspace};
+use crate::board::{Grid, Sheet, Source};
+use crate::diagnosis::{Diagnosis, Finding};
+use crate::explain::Tint;
+use crate::formats::Edit;
+use crate::scene::{Scene, SheetOptions};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditAction {
+    InsertCell,
+    RemoveCell,
+    /// Says that the puzzle is not still being typed.
+    FinishTyping,
+    /// Erases everything but the clues.
+    ClearAnswers,
+    ClearBoard,
+    SetClues(Edit, Grid),
+    ShowDiagnosis(DiagnosisTab),
+}
+
+/// Which part of the diagnosis the board shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DiagnosisTab {
+    /// The likeliest repairs, and the cells that are undetermined.
+    #[default]
+    Overview,
+    /// The same, with every repair listed.
+    AllRepairs,
+    Core,
+    Solution(usize),
+    Additions,
+    Redundant,
+    Nothing,
+}
+
+/// The tab that the user chose, which lasts while the clues do.
+#[derive(Default)]
+pub struct ChosenTab(Option<(Grid, DiagnosisTab)>);
+
+impl ChosenTab {
+    pub fn get(&self, clues: &Grid) -> DiagnosisTab {
+        self.0.filter(|(chosen_for, _)| chosen_for == clues).map(|(_, tab)| tab).unwrap_or_default()
+    }
+}
+
+pub fn can(action: &Action, app: &App) -> bool {
+    let (workspace, sheet) = (app.workspace(), app.workspace().sheet());
+    match action {
+        Action::Board(BoardAction::Undo) => workspace.next_undo().is_some(),
+        Action::Board(BoardAction::Redo) => workspace.next_redo().is_some(),
+        Action::Edit(EditAction::ClearAnswers) => *sheet != Sheet::from_givens(&sheet.givens()),
+        Action::Edit(EditAction::ClearBoard) => !sheet.is_blank(),
+        Action::Edit(EditAction::SetClues(..) | EditAction::ShowDiagnosis(_)) => true,
+        _ => false,
+    }
+}
+
+pub fn handle(action: &Action, workspace: &mut Workspace, tab: &mut ChosenTab) {
+    let givens = workspace.sheet().givens();
+    match *action {
+        Action::Board(BoardAction::Undo) => workspace.undo(),
+        Action::Board(BoardAction::Redo) => workspace.redo(),
+        Action::Edit(EditAction::ClearAnswers) => {
+            workspace.edit(Edit::Clear, |sheet| *sheet = Sheet::from_givens(&givens));
+        }
+        Action::Edit(EditAction::ClearBoard) => {
+            workspace.edit(Edit::Clear, |sheet| *sheet = Sheet::default())
+        }
+        Action::Edit(EditAction::SetClues(edit, clues)) => workspace.edit(edit, |sheet| {
+            for cell in clues.differences(&givens).iter() {
+                sheet[cell].entry = clues.get(cell).map(|digit| (digit, Source::Given));
+            }
+        }),
+        Action::Edit(EditAction::ShowDiagnosis(chosen)) => *tab = ChosenTab(Some((givens, chosen))),
+        Action::Cancel => *tab = ChosenTab::default(),
+        _ => {}
+    }
+}
+
+/// Whether there is a step to look for.
+pub fn can_hint(sheet: &Sheet) -> bool {
+    sheet.givens() != Grid::EMPTY && !sheet.values().is_solved()
+}
+
+/// The sheet with one tab of its diagnosis drawn on it.
+pub fn diagnosed_board<'a>(
+    sheet: &Sheet,
+    options: SheetOptions,
+    diagnosis: Option<&Diagnosis>,
+    tab: DiagnosisTab,
+) -> BoardView<'a> {
+    use DiagnosisTab::*;
+    let usual = || Scene::of_sheet(sheet, options);
+    let quiet = || Scene::of_sheet(sheet, SheetOptions { shades_peers: false, ..options });
+    let Some(diagnosis) = diagnosis else { return BoardView::new(sheet.clone(), usual()) };
+    let repairs = diagnosis.likeliest_repairs();
+    let scene = match (tab, &diagnosis.finding) {
+        (Redundant, Finding::Proper(proper)) => quiet().with_framed(proper.redundant, Tint::Key),
+        (Nothing, _) | (_, Finding::Proper(_)) => usual(),
+        (Core, Finding::Contradictory { core, .. }) => quiet().with_framed(*core, Tint::Bad),
+        (_, Finding::Contradictory { removal: Some(removal), .. }) => {
+            usual().with_framed(removal.cells, Tint::Key)
+        }
+        (_, Finding::Contradictory { .. }) => usual().with_repairs(repairs),
+        (Solution(index), Finding::Ambiguous(ambiguity)) => {
+            let (givens, all) = (sheet.givens(), &ambiguity.solutions);
+            let (this, other) = (&all[index], &all[index.checked_sub(1).unwrap_or(1)]);
+            let mut solved = Sheet::from_givens(&givens);
+            solved.fill(this, Source::Solver);
+            return BoardView::new(
+                solved,
+                Scene::of_solution(&givens, this, other, ambiguity.undetermined),
+            );
+        }
+        (Additions, Finding::Ambiguous(ambiguity)) => quiet().with_additions(&ambiguity.additions),
+        (_, Finding::Ambiguous(ambiguity)) => {
+            quiet().with_undetermined(ambiguity.undetermined).with_repairs(repairs)
+        }
+    };
+    BoardView::new(sheet.clone(), scene)
+}

@@ -1,0 +1,144 @@
+//! Enter: typing sets the clues, one cell after another.
+
+use super::editing::{self, ChosenTab};
+use super::{
+    BoardAction, BoardView, Context, DiagnosisTab, EditAction, Mode, ScreenRequest, ScreenState,
+};
+use crate::app::{Action, App, HintAction, OpenDocument, Verdict, Workspace};
+use crate::board::{Cell, CellSet, Digit, Source};
+use crate::diagnosis::AmbiguityReason;
+use crate::formats::Edit;
+use crate::scene::SheetOptions;
+use crate::solver::Outcome;
+
+#[derive(Default)]
+pub struct Enter {
+    /// The cell that the last action typed into, which Backspace returns to.
+    just_typed: Option<Cell>,
+    /// The user has said that there are no more clues to type.
+    has_all_clues: bool,
+    tab: ChosenTab,
+}
+
+impl Enter {
+    pub fn diagnosis_tab(&self, app: &App) -> DiagnosisTab {
+        self.tab.get(&app.clues())
+    }
+
+    /// Whether the puzzle looks unfinished rather than broken: typing has not reached the last row,
+    /// or has not reached the last cell and more clues could settle it.
+    pub fn is_still_typing(&self, app: &App) -> bool {
+        let open = app.workspace().open();
+        if self.has_all_clues || app.analysis().is_diagnosed() || open.sheet().values().is_full() {
+            return false;
+        }
+        let clues = open.sheet().cells_from(Source::Given);
+        let (last_clue, is_at_end) =
+            (clues.iter().last().unwrap_or(Cell::FIRST), open.cursor == Cell::LAST);
+        let is_short =
+            clues.len() + 1 < AmbiguityReason::MIN_CLUES || last_clue.row() < 8 && !is_at_end;
+        match app.analysis().verdict() {
+            Verdict::Known(Outcome::Unique(_)) => false,
+            Verdict::Known(Outcome::Multiple(_)) => {
+                is_short || open.cursor > last_clue && !is_at_end
+            }
+            _ => is_short,
+        }
+    }
+
+    pub(super) fn handle(
+        &mut self,
+        action: Action,
+        workspace: &mut Workspace,
+    ) -> Option<ScreenRequest> {
+        let (cursor, just_typed) = (workspace.open().cursor, self.just_typed.take());
+        match action {
+            Action::Board(BoardAction::Type(_)) if just_typed == Some(Cell::LAST) => {
+                self.just_typed = just_typed;
+                return Some(ScreenRequest::Say(
+                    "There is no cell after r9c9. Was one typed twice?".into(),
+                ));
+            }
+            Action::Board(BoardAction::Type(digit)) => {
+                self.just_typed = Some(cursor);
+                // A blank board is in Enter whatever was chosen, and must stay once it has a clue.
+                workspace.set_entering(true);
+                set_clue(workspace, cursor, digit);
+                workspace.set_cursor(cursor.next().unwrap_or(cursor));
+            }
+            // It takes back the last keystroke, as in a line of text.
+            Action::Board(BoardAction::Backspace) => {
+                let before =
+                    cursor.previous().filter(|_| workspace.sheet()[cursor].entry.is_none());
+                let cell = just_typed.or(before).unwrap_or(cursor);
+                workspace.set_cursor(cell);
+                set_clue(workspace, cell, None);
+            }
+            Action::Board(BoardAction::Erase) => set_clue(workspace, cursor, None),
+            Action::Board(action) if let Some(cell) = action.destination(cursor) => {
+                workspace.set_cursor(cell)
+            }
+            Action::Edit(EditAction::InsertCell) => {
+                let last = workspace.sheet()[Cell::LAST].digit();
+                workspace.edit(Edit::InsertCell, |sheet| sheet.insert_blank(cursor));
+                return Some(ScreenRequest::Say(format!(
+                    "The last {} was pushed off the end.",
+                    last?
+                )));
+            }
+            Action::Edit(EditAction::RemoveCell) => {
+                workspace.edit(Edit::RemoveCell, |sheet| sheet.remove(cursor))
+            }
+            Action::Edit(EditAction::FinishTyping) => self.has_all_clues = true,
+            Action::Hint(_) => return Some(ScreenRequest::DoInPlay(action)),
+            _ => editing::handle(&action, workspace, &mut self.tab),
+        }
+        None
+    }
+}
+
+impl ScreenState for Enter {
+    fn can(&self, action: &Action, app: &App) -> bool {
+        match *action {
+            Action::Board(BoardAction::Type(_) | BoardAction::Backspace | BoardAction::Erase) => {
+                true
+            }
+            Action::Board(action) if action.destination(Cell::FIRST).is_some() => true,
+            Action::Edit(
+                EditAction::InsertCell | EditAction::RemoveCell | EditAction::FinishTyping,
+            ) => true,
+            Action::Hint(HintAction::Next | HintAction::ListSteps) => {
+                editing::can_hint(app.workspace().sheet())
+            }
+            Action::Cancel => self.diagnosis_tab(app) != DiagnosisTab::default(),
+            _ => editing::can(action, app),
+        }
+    }
+
+    fn board<'a>(&'a self, app: &'a App) -> BoardView<'a> {
+        let open = app.workspace().open();
+        let selection = CellSet::only(open.cursor);
+        let options = SheetOptions { selection, shades_peers: true, ..SheetOptions::default() };
+        let (diagnosis, tab) = (app.analysis().diagnosis(), self.diagnosis_tab(app));
+        let board = editing::diagnosed_board(open.sheet(), options, diagnosis, tab);
+        BoardView { document: Some(&open.document), ..board.with_cursor(open.cursor) }
+    }
+
+    fn mode(&self) -> Option<Mode> {
+        Some(Mode::Enter)
+    }
+
+    fn wants_diagnosis(&self, app: &App) -> bool {
+        app.analysis().verdict() != Verdict::Checking && !self.is_still_typing(app)
+    }
+
+    fn poll(&mut self, open: &OpenDocument, _: &Context) -> Option<ScreenRequest> {
+        self.has_all_clues &= !open.sheet().cells_from(Source::Given).is_empty();
+        None
+    }
+}
+
+fn set_clue(workspace: &mut Workspace, cell: Cell, clue: Option<Digit>) {
+    let edit = if clue.is_some() { Edit::Digit } else { Edit::Erase };
+    workspace.edit(edit, |sheet| sheet[cell].entry = clue.map(|digit| (digit, Source::Given)));
+}

@@ -1,0 +1,254 @@
+//! Play: the clues are locked, and typing answers.
+
+mod board;
+mod hints;
+mod pens;
+mod rewind;
+mod selection;
+mod timer;
+
+use std::time::Duration;
+
+pub use board::Highlight;
+pub use pens::Pen;
+
+use super::editing::{self, ChosenTab};
+use super::{
+    BoardAction, BoardView, Context, DiagnosisTab, EditAction, Mode, ScreenRequest, ScreenState,
+    SelectionChange,
+};
+use crate::app::advice::Adviser;
+use crate::app::{Action, Advice, App, HintAction, OpenDocument, Switch, Workspace};
+use crate::board::{CandidateSet, Cell, CellSet, Sheet, Source};
+use crate::formats::Edit;
+use crate::logic::PlayerPosition;
+use timer::Timer;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayAction {
+    SetPen(Pen),
+    /// Turns a highlight on, or off if it is on.
+    Highlight(Highlight),
+    FillCandidates,
+    /// Goes back to before the first mistake.
+    Rewind,
+    Restart,
+    /// Pauses the timer, or resumes it.
+    Pause,
+}
+
+#[derive(Default)]
+pub struct Play {
+    pub pen: Pen,
+    pub highlight: Option<Highlight>,
+    pub timer: Timer,
+    /// The selection, apart from the cursor.
+    also_selected: CellSet,
+    adviser: Adviser,
+    tab: ChosenTab,
+}
+
+impl Play {
+    pub fn advice(&self) -> Option<&Advice> {
+        self.adviser.advice()
+    }
+
+    pub fn diagnosis_tab(&self, app: &App) -> DiagnosisTab {
+        self.tab.get(&app.clues())
+    }
+
+    pub fn is_won(&self, app: &App) -> bool {
+        let sheet = app.workspace().sheet();
+        sheet.values().is_solved()
+            && app.analysis().verdict().only_solution().is_some()
+            && !sheet.cells_from(Source::Player).is_empty()
+            && sheet.cells_from(Source::Solver).is_empty()
+    }
+
+    pub(super) fn handle(
+        &mut self,
+        action: Action,
+        workspace: &mut Workspace,
+        context: &Context,
+    ) -> Option<ScreenRequest> {
+        let mut remark = None;
+        match action {
+            Action::Board(BoardAction::Undo | BoardAction::Redo) => {}
+            Action::Board(action) => remark = self.use_board(action, workspace, context),
+            Action::Play(action) => remark = self.use_tool(action, workspace, context),
+            Action::Hint(action) => self.use_hint(action, workspace, context),
+            // The board can show only one of them.
+            Action::Edit(EditAction::ShowDiagnosis(_)) => self.adviser.dismiss(),
+            Action::Cancel => {
+                self.also_selected = CellSet::EMPTY;
+                self.adviser.dismiss();
+            }
+            _ => {}
+        }
+        editing::handle(&action, workspace, &mut self.tab);
+        remark.map(ScreenRequest::Say)
+    }
+
+    /// Gives a remark if nothing could be written.
+    fn use_board(
+        &mut self,
+        action: BoardAction,
+        workspace: &mut Workspace,
+        context: &Context,
+    ) -> Option<String> {
+        let is_digit_first = context.settings.is_on(Switch::DigitFirst);
+        let (pen, digit) = match action {
+            // In digit-first entry a click also writes, or takes the same digit out again.
+            BoardAction::Tap(tapped)
+                if is_digit_first && let Some(Highlight::Digit(digit)) = self.highlight =>
+            {
+                self.select(tapped.cell, workspace);
+                let is_there =
+                    self.pen == Pen::Digit && workspace.sheet()[tapped.cell].digit() == Some(digit);
+                (self.pen, (!is_there).then_some(digit))
+            }
+            BoardAction::Type(digit) => (self.pen, digit),
+            BoardAction::Mark(pen, digit) => (pen, Some(digit)),
+            BoardAction::Backspace | BoardAction::Erase => (self.pen, None),
+            // There, a double click is two digits written.
+            BoardAction::ChangeSelection(SelectionChange::Alike(_)) if is_digit_first => {
+                return None;
+            }
+            BoardAction::ChangeSelection(change) => {
+                let (cursor, cells) =
+                    change.apply(workspace.open(), self.selection(workspace.open()));
+                workspace.set_cursor(cursor);
+                self.also_selected = cells;
+                return None;
+            }
+            _ => {
+                self.select(action.destination(workspace.open().cursor)?, workspace);
+                return None;
+            }
+        };
+        let (sheet, cells) = (workspace.sheet(), self.selection(workspace.open()));
+        let written = match digit {
+            Some(digit) => {
+                pen.write(digit, cells, sheet, context.settings.is_on(Switch::TidyMarks))
+            }
+            None => pen.erase(cells, sheet).map(|sheet| (Edit::Erase, sheet)),
+        };
+        let Some((edit, next)) = written else { return why_not_written(workspace.open()) };
+        self.edit(workspace, edit, |sheet| *sheet = next);
+        None
+    }
+
+    fn use_tool(
+        &mut self,
+        action: PlayAction,
+        workspace: &mut Workspace,
+        context: &Context,
+    ) -> Option<String> {
+        match action {
+            PlayAction::SetPen(pen) => self.pen = pen,
+            PlayAction::Highlight(what) => {
+                self.highlight = Some(what).filter(|_| self.highlight != Some(what))
+            }
+            PlayAction::FillCandidates => self.edit(workspace, Edit::Candidates, |sheet| {
+                // What has already been ruled out of full marks stays out.
+                let position = PlayerPosition::of(sheet, None, CandidateSet::EMPTY).position;
+                position.write_candidates(sheet, position.empty_cells());
+            }),
+            PlayAction::Rewind => {
+                let solution = context.analysis.verdict().only_solution()?;
+                let earlier = rewind::before_first_mistake(&workspace.open().document, &solution);
+                if earlier == *workspace.sheet() {
+                    return Some("There is no mistake to go back to.".to_owned());
+                }
+                self.edit(workspace, Edit::Rewind, |sheet| *sheet = earlier);
+                return Some(
+                    "Back before your first mistake. Undo brings the rest back.".to_owned(),
+                );
+            }
+            PlayAction::Restart => {
+                workspace.edit(Edit::Restart, |sheet| *sheet = Sheet::from_givens(&sheet.givens()));
+                workspace.reset_time();
+                self.timer = Timer::default();
+            }
+            PlayAction::Pause => {
+                self.timer.pause_or_resume(workspace.sheet());
+                self.adviser.dismiss();
+            }
+        }
+        None
+    }
+
+    /// A move of the player's own, which starts the timer.
+    fn edit(&mut self, workspace: &mut Workspace, edit: Edit, change: impl FnOnce(&mut Sheet)) {
+        let before = workspace.revision();
+        workspace.edit(edit, change);
+        if workspace.revision() != before {
+            self.timer.start();
+        }
+    }
+
+    fn select(&mut self, cell: Cell, workspace: &mut Workspace) {
+        workspace.set_cursor(cell);
+        self.also_selected = CellSet::EMPTY;
+    }
+
+    fn selection(&self, open: &OpenDocument) -> CellSet {
+        self.also_selected | CellSet::only(open.cursor)
+    }
+}
+
+impl ScreenState for Play {
+    fn can(&self, action: &Action, app: &App) -> bool {
+        let (open, sheet) = (app.workspace().open(), app.workspace().sheet());
+        match action {
+            Action::Board(BoardAction::Undo | BoardAction::Redo) | Action::Edit(_) => {
+                editing::can(action, app)
+            }
+            Action::Play(PlayAction::Restart) => {
+                *sheet != Sheet::from_givens(&sheet.givens()) || !open.document.elapsed.is_zero()
+            }
+            Action::Play(PlayAction::Rewind) => app.analysis().verdict().only_solution().is_some(),
+            Action::Play(PlayAction::FillCandidates | PlayAction::Pause) => {
+                !sheet.values().is_solved()
+            }
+            Action::Hint(HintAction::Next | HintAction::ListSteps) => editing::can_hint(sheet),
+            Action::Hint(HintAction::Apply | HintAction::Read(_)) => self.adviser.step().is_some(),
+            Action::Board(_) | Action::Play(_) | Action::Hint(_) => true,
+            Action::Cancel => {
+                self.advice().is_some()
+                    || self.selection(open).len() > 1
+                    || self.diagnosis_tab(app) != DiagnosisTab::default()
+            }
+            _ => false,
+        }
+    }
+
+    fn board<'a>(&'a self, app: &'a App) -> BoardView<'a> {
+        board::of(self, app)
+    }
+
+    fn mode(&self) -> Option<Mode> {
+        Some(Mode::Play)
+    }
+
+    fn wants_diagnosis(&self, _: &App) -> bool {
+        true
+    }
+
+    fn poll(&mut self, open: &OpenDocument, context: &Context) -> Option<ScreenRequest> {
+        self.adviser.poll(Some(open.sheet()), context);
+        self.timer.tick(open.sheet(), context.now).map(ScreenRequest::AddTime)
+    }
+
+    fn next_poll(&self, app: &App) -> Option<Duration> {
+        self.timer.until_next_second(&app.workspace().open().document)
+    }
+}
+
+fn why_not_written(open: &OpenDocument) -> Option<String> {
+    let cell = open.cursor;
+    Some(match open.sheet()[cell].source()? {
+        Source::Given => format!("{cell} is a clue. Switch to Enter to change it."),
+        _ => format!("{cell} has a digit. Erase it to make room for pencil marks."),
+    })
+}

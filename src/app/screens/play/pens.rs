@@ -1,0 +1,78 @@
+//! What the four pens write and erase.
+
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Notes, Sheet, Source};
+use crate::formats::Edit;
+
+/// What a digit key writes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pen {
+    #[default]
+    Digit,
+    Corner,
+    Centre,
+    Colour,
+}
+
+impl Pen {
+    pub const ALL: [Self; 4] = [Self::Digit, Self::Corner, Self::Centre, Self::Colour];
+
+    /// The sheet with `digit` in `cells`, unless none can take it. A note that all of them have
+    /// already is taken out instead. With `tidies`, a digit takes its marks out of the cells it sees.
+    pub(super) fn write(
+        self,
+        digit: Digit,
+        cells: CellSet,
+        sheet: &Sheet,
+        tidies: bool,
+    ) -> Option<(Edit, Sheet)> {
+        let (edit, cells) = match self {
+            Self::Digit => (Edit::Digit, cells - sheet.cells_from(Source::Given)),
+            Self::Corner | Self::Centre => (Edit::Mark, cells - sheet.values().filled()),
+            Self::Colour => (Edit::Colour, cells),
+        };
+        let has_it = |cell: Cell| {
+            self.layer(&mut { sheet[cell].notes }).is_some_and(|set| set.contains(digit))
+        };
+        let (all_have_it, mut next) = (cells.iter().all(has_it), sheet.clone());
+        for cell in cells.iter() {
+            match self.layer(&mut next[cell].notes) {
+                Some(set) if all_have_it => set.remove(digit),
+                Some(set) => set.insert(digit),
+                None if tidies => next.answer(Candidate::new(cell, digit), Source::Player),
+                None => next[cell].entry = Some((digit, Source::Player)),
+            }
+        }
+        (!cells.is_empty()).then_some((edit, next))
+    }
+
+    /// The sheet with one kind of thing erased from `cells`: what this pen writes, or else the
+    /// topmost. `None` if there is nothing to erase.
+    pub(super) fn erase(self, cells: CellSet, sheet: &Sheet) -> Option<Sheet> {
+        let without = |pen: Self| {
+            let mut next = sheet.clone();
+            for cell in cells.iter() {
+                let square = &mut next[cell];
+                let is_covered = square.entry.is_some() && pen != Self::Colour;
+                match pen.layer(&mut square.notes) {
+                    Some(_) if is_covered => {}
+                    Some(set) => *set = DigitSet::EMPTY,
+                    None => {
+                        square.entry = square.entry.filter(|(_, source)| *source == Source::Given)
+                    }
+                }
+            }
+            next
+        };
+        [self].into_iter().chain(Self::ALL).map(without).find(|next| next != sheet)
+    }
+
+    /// The notes that it writes. A digit is not a note.
+    fn layer(self, notes: &mut Notes) -> Option<&mut DigitSet> {
+        match self {
+            Self::Digit => None,
+            Self::Corner => Some(&mut notes.corner),
+            Self::Centre => Some(&mut notes.centre),
+            Self::Colour => Some(&mut notes.colours),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The clock of Play. The document keeps its time, and each sitting starts it with its first move.
+
+use std::time::Duration;
+
+use crate::board::Sheet;
+use crate::formats::Document;
+
+/// In seconds. After a longer gap between frames the machine was asleep, or the window put away.
+const MAX_TICK: f64 = 3.0;
+
+#[derive(Default)]
+pub enum Timer {
+    #[default]
+    NotStarted,
+    /// With when time was last counted, in the window's seconds.
+    Running(Option<f64>),
+    /// With the board that it hides. Any change to that ends the pause.
+    Paused(Box<Sheet>),
+}
+
+impl Timer {
+    pub fn is_paused(&self) -> bool {
+        matches!(self, Self::Paused(_))
+    }
+
+    pub fn is_counting(&self, sheet: &Sheet) -> bool {
+        matches!(self, Self::Running(_)) && !sheet.values().is_solved()
+    }
+
+    pub(super) fn start(&mut self) {
+        if !matches!(self, Self::Running(_)) {
+            *self = Self::Running(None);
+        }
+    }
+
+    pub(super) fn resume(&mut self) {
+        if self.is_paused() {
+            self.start();
+        }
+    }
+
+    pub(super) fn pause_or_resume(&mut self, sheet: &Sheet) {
+        *self = match self.is_counting(sheet) {
+            true => Self::Paused(Box::new(sheet.clone())),
+            false => Self::Running(None),
+        };
+    }
+
+    /// The time played since the last tick.
+    pub(super) fn tick(&mut self, sheet: &Sheet, now: f64) -> Option<Duration> {
+        if matches!(self, Self::Paused(hidden) if **hidden != *sheet) {
+            self.start();
+        }
+        let now = self.is_counting(sheet).then_some(now);
+        let Self::Running(counted_at) = self else { return None };
+        let before = std::mem::replace(counted_at, now)?;
+        Some(Duration::from_secs_f64((now? - before).clamp(0.0, MAX_TICK)))
+    }
+
+    pub(super) fn until_next_second(&self, document: &Document) -> Option<Duration> {
+        let into_second = Duration::from_nanos(document.elapsed.subsec_nanos().into());
+        self.is_counting(&document.sheet).then(|| Duration::from_secs(1) - into_second)
+    }
+}

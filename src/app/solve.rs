@@ -1,0 +1,64 @@
+//! One-click Solve.
+
+use super::{App, JobKind, Notice, Owner};
+use crate::board::{Cell, CellSet, Grid, Source};
+use crate::cancel::{Cancel, Cancelled};
+use crate::formats::Edit;
+use crate::solver::{Outcome, Solver};
+use crate::words::{counted, list};
+
+const SOLVE: JobKind = JobKind::new(Owner::Board, "Could not solve").labelled("Solving…");
+
+impl App {
+    pub(super) fn solve(&mut self) {
+        if !self.screen.edits_document() {
+            self.show_document();
+        }
+        self.analysis.resume();
+        self.refresh();
+        let mut attempt = self.workspace.sheet().clone();
+        attempt.erase_all_from(Source::Solver);
+        let (givens, attempt) = (attempt.givens(), attempt.values());
+        self.jobs.run(SOLVE, move |job| solve(&givens, &attempt, &job.cancel), Self::show_solution);
+    }
+
+    fn show_solution(&mut self, solution: Option<Grid>) {
+        let sheet = self.workspace.sheet();
+        let Some(solution) = solution else {
+            return self.messages.say(match sheet.givens().has_conflict() {
+                true => "Not solved: fix the duplicate clues first.",
+                false => "Not solved: these clues have no solution.",
+            });
+        };
+        let played = sheet.digits_from(Source::Player);
+        let differs = |&cell: &Cell| played.get(cell) != solution.get(cell);
+        let replaced: CellSet = played.filled().iter().filter(differs).collect();
+        self.workspace.edit(Edit::Solve, |sheet| sheet.fill(&solution, Source::Solver));
+        // A notice about the board must come after the change, which takes the older ones away.
+        self.refresh();
+        self.messages.notify((!replaced.is_empty()).then(|| blocked_notice(replaced)));
+    }
+}
+
+/// A solution that keeps the player's digits if there is one, and otherwise any.
+fn solve(givens: &Grid, attempt: &Grid, cancel: &Cancel) -> Result<Option<Grid>, Cancelled> {
+    let outcome = Solver::new(givens).cancel_on(cancel).solve()?;
+    let mut solution = outcome.solution().copied();
+    if matches!(outcome, Outcome::Multiple(_)) && attempt != givens {
+        let keeping = Solver::new(attempt).cancel_on(cancel).solve()?;
+        solution = keeping.solution().copied().or(solution);
+    }
+    Ok(solution)
+}
+
+fn blocked_notice(replaced: CellSet) -> Notice {
+    let which = match replaced.len() {
+        1 => format!("your digit in {}", list(replaced.iter(), "and")),
+        2..=6 => format!("your digits in {}", list(replaced.iter(), "and")),
+        count => format!("{} of yours", counted(count, "digit")),
+    };
+    Notice::about_board(
+        "Your digits blocked the solution",
+        format!("So it was solved from the clues alone, which replaced {which}. Undo goes back."),
+    )
+}

@@ -1,0 +1,98 @@
+//! A step of logic on show, and how far it has been read.
+
+use crate::board::{Position, Sheet};
+use crate::explain::{self, Explanation};
+use crate::logic::{self, Step};
+use crate::print::{self, Page};
+use crate::scene::Scene;
+
+/// An explanation with more sentences than this starts folded.
+const MAX_UNFOLDED: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SentenceMove {
+    Next,
+    Previous,
+    /// Goes to a sentence, or from it back to the whole step.
+    Toggle(usize),
+    Fold(usize),
+}
+
+#[derive(Clone)]
+pub struct StepView {
+    pub step: Step,
+    pub position: Position,
+    /// The digits and the pencil marks to draw it on.
+    pub sheet: Sheet,
+    pub explanation: Explanation,
+    pub is_proved: bool,
+    /// The sentence that the board is drawn up to. `None` is the whole step.
+    current: Option<usize>,
+    unfolded: Vec<bool>,
+}
+
+impl StepView {
+    /// The candidates are written onto `sheet` if the step cannot be followed without them.
+    pub fn new(step: Step, position: Position, mut sheet: Sheet) -> Self {
+        let explanation = Explanation::of(&step, &position);
+        if !explanation.is_visible_without_marks {
+            position.write_candidates(&mut sheet, position.empty_cells());
+        }
+        let count = explanation.sentences.len();
+        Self {
+            is_proved: logic::check(&position, &step.proof(&position)).is_ok(),
+            unfolded: vec![count <= MAX_UNFOLDED; count],
+            current: None,
+            step,
+            position,
+            sheet,
+            explanation,
+        }
+    }
+
+    pub fn current_sentence(&self) -> Option<usize> {
+        self.current
+    }
+
+    pub fn scene(&self) -> Scene {
+        Scene::of_step(&self.sheet, &self.step, &self.explanation, self.current)
+    }
+
+    /// The board with the sentences that are not folded away.
+    pub fn picture(&self) -> Page {
+        let all = &self.explanation.sentences;
+        let sentences: Vec<_> = self.visible().map(|index| all[index].clone()).collect();
+        let conclusion = explain::conclusion(&self.step);
+        print::of_step(&self.scene(), self.step.technique.title(), &sentences, &conclusion)
+    }
+
+    pub fn is_unfolded(&self, sentence: usize) -> bool {
+        self.unfolded[sentence]
+    }
+
+    /// The sentences that are not folded away.
+    pub fn visible(&self) -> impl Iterator<Item = usize> {
+        let next = |&index: &usize| {
+            let folded = if self.unfolded[index] { 0 } else { self.explanation.detail_of(index) };
+            Some(index + 1 + folded).filter(|&next| next < self.unfolded.len())
+        };
+        std::iter::successors(Some(0), next)
+    }
+
+    pub fn read(&mut self, how: SentenceMove) {
+        let count = self.unfolded.len();
+        self.current = match how {
+            SentenceMove::Next => Some(self.current.map_or(0, |index| index + 1)),
+            SentenceMove::Previous => self.current.unwrap_or(count).checked_sub(1),
+            SentenceMove::Toggle(index) => Some(index).filter(|_| self.current != Some(index)),
+            SentenceMove::Fold(index) => {
+                self.unfolded.get_mut(index).into_iter().for_each(|open| *open ^= true);
+                self.current.filter(|&current| self.visible().any(|shown| shown == current))
+            }
+        }
+        .filter(|&index| index < count);
+        for heading in self.current.iter().flat_map(|&index| self.explanation.headings_of(index)) {
+            self.unfolded[heading] = true;
+        }
+    }
+}

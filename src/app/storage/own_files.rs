@@ -1,0 +1,56 @@
+//! Reading and writing the app's own files, without ever writing over one that may be sound.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use crate::app::Notice;
+use crate::formats::ReadError;
+use crate::formats::native::Versioned;
+
+/// The result of reading one of the app's own files.
+pub enum Found<T> {
+    Sound(T),
+    /// There is no file, or there is none any more: it was damaged and has been set aside.
+    Nothing,
+    /// The file cannot be used, but may be sound, so it must not be written over.
+    Unusable,
+}
+
+/// Reads one of the app's own files. `what` names it in the notice about any trouble.
+pub fn read_own<Stored: Versioned, T>(
+    path: &Path,
+    what: &str,
+    convert: impl FnOnce(Stored) -> Result<T, ReadError>,
+    notices: &mut Vec<Notice>,
+) -> Found<T> {
+    let text = fs::read(path).map_err(ReadError::from).and_then(|bytes| {
+        String::from_utf8(bytes).map_err(|_| ReadError::Damaged("it is not UTF-8 text".to_owned()))
+    });
+    let error = match text.and_then(|text| Stored::from_ron(&text)).and_then(convert) {
+        Ok(value) => return Found::Sound(value),
+        Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
+            return Found::Nothing;
+        }
+        Err(error) => error,
+    };
+    let aside = matches!(error, ReadError::Damaged(_)).then(|| set_aside(path).ok()).flatten();
+    let outcome = match &aside {
+        Some(aside) => format!("It has been set aside as {}.", aside.display()),
+        None => format!("{} has been left as it is.", path.display()),
+    };
+    let cause = crate::words::sentence(error);
+    notices
+        .push(Notice::lasting(format!("Could not read the {what}"), format!("{cause} {outcome}")));
+    if aside.is_some() { Found::Nothing } else { Found::Unusable }
+}
+
+fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.ron")));
+    let aside = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    fs::rename(path, &aside).map(|()| aside)
+}
+
+pub fn write_own(path: &Path, stored: &impl Versioned) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    crate::disk::write(path, stored.to_ron())
+}

@@ -1,0 +1,57 @@
+//! Hints for a player's own board. The window and the command line both come this way.
+
+mod marks;
+
+pub use marks::{MarkHistory, give_back_marks};
+
+use crate::board::Position;
+use crate::cancel::{Cancel, Cancelled};
+use crate::formats::Document;
+use crate::logic::{self, Obstacle, PlayerPosition, Rules, Step, TechniqueSet};
+use crate::solver::{Outcome, Solver};
+
+pub struct Hints {
+    /// For the clues alone.
+    pub outcome: Outcome,
+    player: PlayerPosition,
+    rules: Rules,
+}
+
+impl Hints {
+    pub fn new(
+        document: &Document,
+        techniques: TechniqueSet,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let outcome = Solver::new(&document.sheet.givens()).cancel_on(cancel).solve()?;
+        let (solution, erased) = (outcome.only_solution(), MarkHistory::of(document).erased());
+        let player = PlayerPosition::of(&document.sheet, solution, erased);
+        Ok(Self { player, rules: Rules { techniques, is_unique: solution.is_some() }, outcome })
+    }
+
+    /// What must be put right first. While there is something, there are no steps.
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        self.player.obstacle
+    }
+
+    /// The position that the steps are taken in.
+    pub fn position(&self) -> &Position {
+        &self.player.position
+    }
+
+    /// The easiest step. The position first catches up with what sparse pencil marks already show.
+    pub fn next_step(&mut self, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
+        match self.obstacle() {
+            Some(_) => Ok(None),
+            None => self.player.next_step(self.rules, cancel),
+        }
+    }
+
+    /// Easiest first.
+    pub fn all_steps(&self, cancel: &Cancel) -> Result<Vec<Step>, Cancelled> {
+        match self.obstacle() {
+            Some(_) => Ok(Vec::new()),
+            None => logic::every(self.position(), self.rules, cancel),
+        }
+    }
+}

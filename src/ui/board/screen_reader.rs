@@ -1,0 +1,56 @@
+//! Cells in words, for a screen reader.
+
+use crate::app::BoardView;
+use crate::board::{Cell, Conflict, DigitSet, Source};
+use crate::words::list;
+
+pub struct ScreenReader<'a> {
+    board: &'a BoardView<'a>,
+    conflicts: Vec<Conflict>,
+}
+
+impl<'a> ScreenReader<'a> {
+    pub fn new(board: &'a BoardView) -> Self {
+        Self { board, conflicts: board.sheet.values().conflicts() }
+    }
+
+    /// `5, given, repeats in row 1`, or `empty, candidates 1 and 7`.
+    pub fn describe(&self, cell: Cell) -> String {
+        if self.board.is_hidden {
+            return "hidden".to_owned();
+        }
+        let square = self.board.sheet[cell];
+        let named = |name: &str, digits: DigitSet| {
+            (!digits.is_empty()).then(|| format!("{name} {}", list(digits.iter(), "and")))
+        };
+        let mut parts = match square.entry {
+            None => vec![
+                Some("empty".to_owned()),
+                named("corner marks", square.notes.corner),
+                named("candidates", square.notes.centre),
+            ],
+            Some((digit, source)) => {
+                let author = match source {
+                    Source::Given => "given",
+                    Source::Player => "yours",
+                    Source::Solver if self.board.guessed.contains(cell) => "guess",
+                    Source::Solver => "solver",
+                };
+                let involved = self
+                    .conflicts
+                    .iter()
+                    .filter(|conflict| conflict.cells().any(|other| other == cell));
+                let houses = list(involved.map(|conflict| conflict.house().in_words()), "and");
+                vec![
+                    Some(format!("{digit}, {author}")),
+                    self.board.wrong.contains(cell).then(|| "wrong".to_owned()),
+                    (!houses.is_empty()).then(|| format!("repeats in {houses}")),
+                ]
+            }
+        };
+        parts.push(named("colour", square.notes.colours));
+        let doubt = if self.board.corrected.contains(cell) { "corrected" } else { "doubtful" };
+        parts.push(self.board.doubtful.contains(cell).then(|| doubt.to_owned()));
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+}

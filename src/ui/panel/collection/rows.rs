@@ -1,0 +1,152 @@
+//! The rows of a collection's list.
+
+use egui::{Id, Rect, Response, Role, Ui, Vec2, WidgetInfo, vec2};
+
+use super::{GRADES, current_index};
+use crate::app::{App, CollectionAction, CollectionState, Estimate, Grade, PuzzleKey, PuzzleList};
+use crate::board::Grid;
+use crate::ui::widgets::{self, LongList, Look, Tone};
+use crate::ui::{Outbox, fonts, layout, paint, theme};
+use crate::words::{counted, number, sentence};
+
+const ROW_HEIGHT: f32 = 53.0;
+const PREVIEW: f32 = 45.0;
+
+pub fn show(
+    ui: &mut Ui,
+    app: &App,
+    list: &PuzzleList,
+    collection: &CollectionState,
+    outbox: &mut Outbox,
+) {
+    // A new arrangement starts at its top, and a new puzzle is brought into view.
+    let id = Id::unique("collection");
+    let is_rearranged = widgets::has_changed(ui, id.with("arranged"), list.arrangement());
+    let moved_to =
+        current_index(list, collection).filter(|&index| widgets::has_changed(ui, id, index));
+    let max_rows = if layout::is_compact(ui.ctx()) {
+        3.0
+    } else {
+        (ui.clip_rect().height() * 0.5 / ROW_HEIGHT).floor()
+    };
+    let rows = list.row_count();
+    let reveal = moved_to.and_then(|index| list.row_of(index)).or(is_rearranged.then_some(0));
+    let height = max_rows.min(rows as f32).max(1.0) * ROW_HEIGHT;
+    LongList { id, rows, row_height: ROW_HEIGHT, height, reveal }.show(ui, |ui, row, response| {
+        let Some(index) = list.entry_in(row) else { return };
+        let Some(entry) = ListEntry::of(index, app, list, collection) else { return };
+        outbox.in_view.extend(entry.clues);
+        outbox.on_click(&response, CollectionAction::Show(index));
+        paint_entry(ui, response, entry, current_index(list, collection) == Some(index));
+    });
+}
+
+/// What one row says.
+struct ListEntry {
+    name: String,
+    details: String,
+    grade: Option<Grade>,
+    /// As the user now has them. `None` if the entry cannot be read.
+    clues: Option<Grid>,
+}
+
+impl ListEntry {
+    fn of(
+        index: usize,
+        app: &App,
+        list: &PuzzleList,
+        collection: &CollectionState,
+    ) -> Option<Self> {
+        let (name, listed_grade) =
+            (format!("Puzzle {}", number(index as u64 + 1)), list.listing().grade(index));
+        let puzzle = match list.listing().entry(index)? {
+            Ok(puzzle) => puzzle,
+            Err(error) => {
+                return Some(Self {
+                    name,
+                    details: sentence(error),
+                    grade: listed_grade,
+                    clues: None,
+                });
+            }
+        };
+        let key = PuzzleKey { index, clues: *puzzle.givens() };
+        let work = collection.work_on(&key);
+        let clues = work.map_or(key.clues, |open| open.sheet().givens());
+        let (state, listed_grade) = match work {
+            _ if clues != key.clues => (" · edited", None),
+            Some(_) if key != collection.key => (" · started", listed_grade),
+            _ => ("", listed_grade),
+        };
+        let summary = app.analysis().summary(&clues);
+        let grade = summary.map(|summary| summary.grade).or(listed_grade);
+        let verdict =
+            GRADES.iter().find(|(one, _)| Some(*one) == grade).map_or("…", |(_, text)| text);
+        let estimate = summary.and_then(|summary| summary.estimate);
+        let facts: [&str; 3] = [
+            &estimate.map_or(verdict.to_owned(), |estimate| estimate.to_string()),
+            &counted(clues.clue_count(), "clue"),
+            match estimate {
+                Some(Estimate::Exact(rating)) => rating.technique.title(),
+                _ => puzzle.rating(),
+            },
+        ];
+        let details =
+            facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ");
+        Some(Self { name: name + state, details, grade, clues: Some(clues) })
+    }
+}
+
+fn paint_entry(ui: &Ui, response: Response, entry: ListEntry, is_current: bool) {
+    let (palette, ListEntry { name, details, grade, clues }) = (theme::palette(ui), entry);
+    let rect = response.rect;
+    response.widget_info(|| {
+        WidgetInfo::selected(Role::Button, true, is_current, format!("{name}: {details}"))
+    });
+
+    Look::Quiet.paint(ui, &response);
+    if is_current {
+        ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, palette.same_digit_tint);
+    }
+    let picture = Rect::from_min_size((rect.min + Vec2::splat(4.0)).round(), Vec2::splat(PREVIEW));
+    match clues {
+        Some(clues) => preview(ui, picture, &clues),
+        None => {
+            paint::icon(ui.painter(), picture.center(), Tone::Bad.icon(), 20.0, palette.bad);
+            response.on_hover_text(&details);
+        }
+    }
+    let tone = match grade {
+        None | Some(Grade::Unique) => Tone::Neutral,
+        Some(Grade::Multiple) => Tone::Caution,
+        Some(_) => Tone::Bad,
+    };
+    let lines = [
+        (name, fonts::medium(fonts::BODY), palette.text, 5.0),
+        (details, fonts::regular(fonts::SMALL), tone.colour(palette), 25.0),
+    ];
+    for (text, font, colour, down) in lines {
+        let mut job = egui::text::LayoutJob::simple_singleline(text, font, colour);
+        job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - PREVIEW - 20.0);
+        ui.painter().galley(
+            picture.right_top() + vec2(10.0, down),
+            ui.painter().layout_job(job),
+            colour,
+        );
+    }
+}
+
+/// The pattern of the clues.
+fn preview(ui: &Ui, rect: Rect, givens: &Grid) {
+    let palette = theme::palette(ui);
+    ui.painter().rect_filled(rect, 0.0, palette.surface);
+    paint::rules(ui.painter(), rect, true, 1.0, palette.cell_rule);
+    for cell in givens.filled().iter() {
+        let square = paint::cell_rect(rect, cell);
+        ui.painter().rect_filled(
+            Rect::from_min_max(square.min + Vec2::splat(1.0), square.max),
+            1.0,
+            palette.muted,
+        );
+    }
+}

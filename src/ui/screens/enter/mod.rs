@@ -1,0 +1,64 @@
+//! Enter: the board, the pad, and how the clues stand.
+
+mod welcome;
+
+use egui::Ui;
+
+use super::ScreenUi;
+use crate::app::{App, BoardView, EditAction, Enter, Mode, Verdict};
+use crate::diagnosis::AmbiguityReason;
+use crate::solver::Outcome;
+use crate::ui::layout::Layout;
+use crate::ui::panel::{self, collection, diagnosis, puzzle};
+use crate::ui::widgets::{Button, Card, Tone, paragraph};
+use crate::ui::{Outbox, board, pad};
+use crate::words::counted;
+
+impl ScreenUi for Enter {
+    fn body(&self, ui: &mut Ui, app: &App, board: BoardView, outbox: &mut Outbox) {
+        let (layout, values) = (Layout::new(ui), board.sheet.values());
+        board::show(ui, &layout, app, board, outbox);
+        panel::show(ui, layout.panel, app, outbox, |ui, outbox| cards(ui, self, app, outbox));
+        pad::show(ui, layout.dock, &values, app, outbox);
+    }
+}
+
+fn cards(ui: &mut Ui, enter: &Enter, app: &App, outbox: &mut Outbox) {
+    collection::show(ui, app, outbox);
+    if app.workspace().sheet().is_blank() {
+        return welcome::show(ui, app, outbox);
+    }
+    let tab = enter.diagnosis_tab(app);
+    puzzle::duplicates(ui, app, outbox);
+    if enter.is_still_typing(app) {
+        still_typing(ui, app, outbox);
+    } else {
+        puzzle::verdict_or_repairs(ui, app, tab, outbox);
+    }
+    if let Some(found) =
+        app.analysis().diagnosis().filter(|one| one.outcome.only_solution().is_some())
+    {
+        diagnosis::show(ui, app, found, tab, outbox);
+    }
+    puzzle::footer(ui, app, "Entering clues", Mode::Enter);
+}
+
+fn still_typing(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
+    let clues = app.workspace().sheet().givens().clue_count();
+    Card::headed("Keep going", Tone::Neutral).show(ui, |ui| {
+        let more = match app.analysis().verdict() {
+            Verdict::Known(Outcome::Unsolvable) => {
+                "They already have no solution, so one may be mistyped.".into()
+            }
+            _ if clues < AmbiguityReason::MIN_CLUES => {
+                format!(
+                    "A puzzle needs at least {} to have just one solution.",
+                    AmbiguityReason::MIN_CLUES
+                )
+            }
+            _ => "The puzzle is examined once they are all in.".into(),
+        };
+        paragraph(ui, format!("{} so far. {more}", counted(clues, "clue")));
+        outbox.on_click(&ui.add(Button::new("That is all of them")), EditAction::FinishTyping);
+    });
+}

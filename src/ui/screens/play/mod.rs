@@ -1,0 +1,61 @@
+//! Play: the board, the pens, and the player's cards or a hint.
+
+mod cards;
+mod dock;
+
+use egui::Ui;
+
+use super::ScreenUi;
+use crate::app::{Advice, App, BoardView, Mode, Play};
+use crate::ui::layout::Layout;
+use crate::ui::panel::{self, advice, collection, diagnosis, puzzle};
+use crate::ui::widgets::announced;
+use crate::ui::{Outbox, board};
+
+impl ScreenUi for Play {
+    fn body(&self, ui: &mut Ui, app: &App, board: BoardView, outbox: &mut Outbox) {
+        let (layout, values) = (Layout::new(ui), board.sheet.values());
+        board::show(ui, &layout, app, board, outbox);
+        if self.timer.is_paused() {
+            cards::resume_button(ui, layout.board, outbox);
+        }
+        panel::show(ui, layout.panel, app, outbox, |ui, outbox| match self.advice() {
+            Some(advice) => with_advice(ui, self, advice, app, outbox),
+            None => without_advice(ui, self, app, outbox),
+        });
+        dock::show(ui, layout.dock, self, &values, app, outbox);
+    }
+}
+
+fn with_advice(ui: &mut Ui, play: &Play, advice: &Advice, app: &App, outbox: &mut Outbox) {
+    announced(ui, |ui| advice::show(ui, app, advice, outbox));
+    let fault = app.analysis().diagnosis().filter(|found| found.outcome.only_solution().is_none());
+    match (advice, fault) {
+        (Advice::List(_), _) => {}
+        // Whoever is stuck on a broken puzzle needs the repair more than the hint.
+        (_, Some(fault)) => diagnosis::show(ui, app, fault, play.diagnosis_tab(app), outbox),
+        _ => cards::game(ui, play, app, outbox),
+    }
+}
+
+fn without_advice(ui: &mut Ui, play: &Play, app: &App, outbox: &mut Outbox) {
+    collection::show(ui, app, outbox);
+    if !play.timer.is_paused() {
+        puzzle::duplicates(ui, app, outbox);
+    }
+    let has_game = !app.workspace().sheet().values().is_solved();
+    // A fault in the puzzle comes before the game.
+    let is_proper = app.analysis().verdict().only_solution().is_some();
+    if has_game && is_proper {
+        cards::game(ui, play, app, outbox);
+    }
+    if play.is_won(app) {
+        cards::finish(ui, app, outbox);
+    } else {
+        puzzle::verdict_or_repairs(ui, app, play.diagnosis_tab(app), outbox);
+    }
+    if has_game && !is_proper {
+        cards::game(ui, play, app, outbox);
+    }
+    puzzle::footer(ui, app, "Playing", Mode::Play);
+}

@@ -1,0 +1,89 @@
+//! The whole picture, with a handle to drag onto each corner of the grid.
+
+use egui::{
+    CursorIcon, EventFilter, Id, Key, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::{Guidance, paint_picture};
+use crate::app::{Review, ReviewAction};
+use crate::picture::Quad;
+use crate::ui::widgets::Tone;
+use crate::ui::{Outbox, theme};
+
+const NAMES: [&str; 4] =
+    ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"];
+const RADIUS: f32 = 11.0;
+/// How far an arrow key moves a handle, in points.
+const NUDGE: f32 = 4.0;
+
+pub fn show(ui: &Ui, area: Rect, review: &Review, corners: &Quad, outbox: &mut Outbox) {
+    let size = vec2(review.size().x as f32, review.size().y as f32);
+    let reach = area.shrink(RADIUS);
+    let scale = (reach.size() / size).min_elem().max(f32::EPSILON);
+    let rect = Rect::from_center_size(area.center(), size * scale);
+    paint_picture(ui, rect, &review.preview, "The whole picture");
+    ui.painter().rect_stroke(rect, 0.0, theme::palette(ui).outline(), egui::StrokeKind::Outside);
+    let on_screen = |at: kurbo::Vec2| rect.min + vec2(at.x as f32, at.y as f32) * scale;
+
+    let handles = corners.0.map(|corner| area.clamp(on_screen(corner)));
+    let mut lines: Vec<([Pos2; 2], f32)> =
+        (0..4).map(|n| ([handles[n], handles[(n + 1) % 4]], 2.0)).collect();
+    for share in [1.0 / 3.0, 2.0 / 3.0].into_iter().filter(|_| corners.is_convex()) {
+        lines.push(([0.0, 1.0].map(|end| on_screen(corners.project(share, end))), 1.0));
+        lines.push(([0.0, 1.0].map(|end| on_screen(corners.project(end, share))), 1.0));
+    }
+    // Edged with white, so that they show on any picture.
+    let strokes = [(2.0, theme::LIGHT.surface), (0.0, theme::LIGHT.accent)];
+    for (extra, colour) in strokes {
+        for &(ends, width) in &lines {
+            ui.painter().line_segment(ends, Stroke::new(width + extra, colour));
+        }
+    }
+
+    for (corner, (at, name)) in handles.into_iter().zip(NAMES).enumerate() {
+        let place = Rect::from_center_size(at, Vec2::splat(4.0 * RADIUS));
+        let response =
+            ui.interact(place, Id::unique(name), Sense::drag()).on_hover_cursor(CursorIcon::Grab);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+        let is_held = response.has_focus() || response.dragged();
+        for (extra, colour) in strokes {
+            let width = if is_held { 5.0 } else { 3.0 };
+            ui.painter().circle_stroke(at, RADIUS, Stroke::new(width + extra, colour));
+        }
+        let nudged =
+            response.has_focus().then(|| nudge(ui, response.id)).filter(|step| *step != Vec2::ZERO);
+        let dragged = response.interact_pointer_pos().filter(|_| response.dragged());
+        if let Some(to) = dragged.or(nudged.map(|step| at + step)) {
+            let to = (area.clamp(to) - rect.min) / scale;
+            outbox
+                .send(ReviewAction::MoveCorner(corner, (f64::from(to.x), f64::from(to.y)).into()));
+        }
+    }
+}
+
+fn nudge(ui: &Ui, id: Id) -> Vec2 {
+    let arrows =
+        EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(id, arrows));
+    ui.input(|input| {
+        let along = |less, more| input.num_presses(more) as f32 - input.num_presses(less) as f32;
+        let pace = if input.modifiers.shift { 5.0 * NUDGE } else { NUDGE };
+        vec2(along(Key::ArrowLeft, Key::ArrowRight), along(Key::ArrowUp, Key::ArrowDown)) * pace
+    })
+}
+
+pub fn guidance(review: &Review, corners: &Quad) -> Guidance {
+    let (tone, text) = match (corners.is_convex(), &review.grid) {
+        (false, _) => {
+            (Tone::Caution, "The sides cross or fold in. Put the handles in order around the grid.")
+        }
+        (true, None) => (
+            Tone::Caution,
+            "No 9×9 grid was found. If there is one, drag a handle onto each of its corners.",
+        ),
+        (true, Some(_)) => {
+            (Tone::Neutral, "Drag a handle onto each corner of the grid. Roughly will do.")
+        }
+    };
+    (tone, text.to_owned())
+}

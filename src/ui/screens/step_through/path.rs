@@ -1,0 +1,152 @@
+//! Step through by logic: the step on show, and the whole path.
+
+use std::ops::Range;
+
+use egui::{Align, Id, Layout, RichText, Ui, Vec2};
+
+use super::transport;
+use crate::app::{Advice, App, StepAction, StepThrough, Verdict, Walkthrough};
+use crate::explain;
+use crate::logic::{Ending, Step};
+use crate::ui::command::Command;
+use crate::ui::panel::{self, advice, step};
+use crate::ui::widgets::{
+    self, Button, Card, LongList, Look, Row, Tone, command_button, paragraph,
+};
+use crate::ui::{Outbox, fonts, layout};
+use crate::words::counted;
+
+/// The room that the list's card takes around its rows.
+const LIST_FRAME_HEIGHT: f32 = 112.0;
+
+pub fn show(ui: &mut Ui, app: &App, screen: &StepThrough, walk: &Walkthrough, outbox: &mut Outbox) {
+    let compact = layout::is_compact(ui.ctx());
+    let is_over =
+        walk.is_at_end() && (walk.path().ending != Ending::Solved || walk.outcome().is_none());
+    if is_over && screen.advice().is_none() {
+        ending(ui, walk, outbox);
+    }
+    let room =
+        panel::room_left(ui) - ui.spacing().item_spacing.y - step::FRAME_HEIGHT - LIST_FRAME_HEIGHT;
+    // Few steps need more text than this, so in a tall window the rest goes to the list.
+    let for_list = f32::max(room * 0.48, room - 280.0);
+    let rows = if compact { 5.0 } else { (for_list / Row::HEIGHT).floor().max(3.0) };
+    let text_height = (!compact).then_some((room - rows * Row::HEIGHT).max(80.0));
+    match screen.step() {
+        Some(shown) => {
+            _ = step::card(shown).show(ui, |ui| step::body(ui, shown, text_height, app, outbox))
+        }
+        None if is_over => {}
+        None => opening(ui, text_height, app, walk),
+    }
+    if compact {
+        ui.label(RichText::new(transport::position(screen)).small().weak());
+    }
+    match screen.advice() {
+        Some(Advice::List(list)) => return advice::list(ui, list, rows + 1.0, outbox),
+        Some(other) => advice::show(ui, app, other, outbox),
+        None => {}
+    }
+    Card::default().show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 8.0;
+        ui.horizontal(|ui| {
+            ui.label(RichText::new("Solution path").font(fonts::bold(fonts::BODY)));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                command_button(ui, Command::Techniques, app, outbox, |button| {
+                    button.look(Look::Quiet).icon_only(true).at_least(Vec2::splat(24.0))
+                });
+            });
+        });
+        list(ui, rows, walk, outbox);
+        ui.horizontal_wrapped(|ui| {
+            for command in [Command::AllSteps, Command::ContinueFromHere] {
+                command_button(ui, command, app, outbox, |button| {
+                    button.at_least(Vec2::splat(30.0))
+                });
+            }
+        });
+    });
+}
+
+fn opening(ui: &mut Ui, text_height: Option<f32>, app: &App, walk: &Walkthrough) {
+    let caveat = if let Verdict::Known(outcome) = app.analysis().verdict() {
+        explain::caveat(&outcome)
+    } else {
+        None
+    };
+    let tone = if caveat.is_some() { Tone::Caution } else { Tone::Neutral };
+    Card::headed("Solving by logic", tone).show(ui, |ui| {
+        let top = ui.cursor().top();
+        caveat.into_iter().for_each(|caveat| paragraph(ui, caveat));
+        paragraph(ui, "Each step is one that a person could find, with its reason and no guessing. Step forward to see the first.");
+        let steps = &walk.path().steps;
+        match steps.iter().map(|step| step.technique).max().filter(|_| walk.outcome().is_some()) {
+            Some(_) if steps.iter().all(Step::is_single) => {
+                paragraph(ui, format!("It takes {}, and nothing harder.", counted(steps.len(), "single")));
+            }
+            Some(hardest) => {
+                let harder = steps.iter().filter(|step| !step.is_single()).count();
+                let steps = counted(steps.len(), "step");
+                paragraph(ui, format!("It takes {steps}, {harder} of them beyond singles. The hardest is: {}.", hardest.title()));
+            }
+            None => {}
+        }
+        // As tall as a step's card, which has a footer too.
+        ui.add_space(text_height.map_or(0.0, |height| top + height + 36.0 - ui.cursor().top()).max(0.0));
+    });
+}
+
+fn ending(ui: &mut Ui, walk: &Walkthrough, outbox: &mut Outbox) {
+    let Some(outcome) = walk.outcome() else {
+        Card::headed("Stopped", Tone::Caution).show(ui, |ui| {
+            paragraph(ui, "The rest of the path has not been worked out.");
+            outbox.on_click(&ui.add(Button::new("Work it out")), StepAction::Resume);
+        });
+        return;
+    };
+    let (heading, tone) = match outcome.solution() {
+        Some(_) => ("The path ends here", Tone::Caution),
+        None => ("No solution", Tone::Bad),
+    };
+    Card::headed(heading, tone)
+        .show(ui, |ui| paragraph(ui, explain::ending(walk.path().ending, outcome)));
+}
+
+/// The steps, with each run of singles as one.
+fn runs(steps: &[Step]) -> Vec<Range<usize>> {
+    let lengths = steps.chunk_by(|a, b| a.is_single() && b.is_single()).map(<[Step]>::len);
+    lengths
+        .scan(0, |start, length| Some(std::mem::replace(start, *start + length)..*start))
+        .collect()
+}
+
+fn list(ui: &mut Ui, rows: f32, walk: &Walkthrough, outbox: &mut Outbox) {
+    let (steps, id) = (&walk.path().steps, Id::unique("path"));
+    let runs = runs(steps);
+    let current = runs.iter().position(|run| run.end >= walk.taken()).filter(|_| walk.taken() > 0);
+    let reveal =
+        widgets::has_changed(ui, id.with("current"), current).then_some(current.unwrap_or(0));
+    let count = runs.len() + usize::from(walk.is_finding());
+    let list =
+        LongList { id, rows: count, row_height: Row::HEIGHT, height: rows * Row::HEIGHT, reveal };
+    list.show(ui, |ui, row, response| {
+        let Some(run) = runs.get(row) else {
+            Row { lead: "…", name: "Working out the rest", is_chosen: false, is_minor: true }
+                .show(ui, &response);
+            return;
+        };
+        let first = &steps[run.start];
+        let (lead, name) = match run.len() {
+            1 => (run.end.to_string(), first.technique.title().to_owned()),
+            length => (format!("{}–{}", run.start + 1, run.end), counted(length, "single")),
+        };
+        let line = Row {
+            lead: &lead,
+            name: &name,
+            is_chosen: current == Some(row),
+            is_minor: first.is_single(),
+        };
+        line.show(ui, &response);
+        outbox.on_click(&response, StepAction::Seek(run.start as u64 + 1));
+    });
+}

@@ -1,0 +1,136 @@
+//! A file that is being written ends only by finishing or by its own Cancel button.
+
+use egui::{Key, Modifiers};
+
+use crate::common::*;
+use crate::pictures;
+use crate::user::{Home, User};
+
+pub fn save_booklet<'a>(user: &'a mut User, name: &str) -> &'a mut User {
+    user.ctrl(Key::P).choose(&["A new booklet", "Easy", "Save as PDF…"]).choose_file(name)
+}
+
+#[track_caller]
+fn assert_is_whole_booklet(home: &Home, name: &str) {
+    let pdf = std::fs::read(home.path(name)).unwrap();
+    assert!(String::from_utf8_lossy(&pdf).contains("/Count 12"));
+}
+
+/// Apart from the app's own.
+fn files(home: &Home) -> Vec<String> {
+    let names = home.path("").read_dir().unwrap().map(|file| file.unwrap().file_name());
+    let names = names.map(|name| name.into_string().unwrap());
+    names.filter(|name| name != "autosave" && name != "settings.ron").collect()
+}
+
+#[test]
+fn a_pdf_outlasts_escape_a_second_pdf_a_picture_and_a_new_document() {
+    let mut user = User::with(CLASSIC);
+    let hold = user.hold("Drawing");
+    save_booklet(&mut user, "one").waits_for("Drawing one.pdf… 7%");
+    user.press(Key::H).sees("Look at").press(Key::Escape).sees_no("Look at").press(Key::Escape);
+    save_booklet(&mut user, "two").waits_for("Drawing two.pdf");
+    pictures::paste(&mut user, &pictures::clipped()).sees("Check the reading").press(Key::Escape);
+    user.ctrl(Key::N).has_board(EMPTY).sees("Drawing one.pdf").sees("Drawing two.pdf");
+    assert!(files(&user.home).is_empty());
+    drop(hold);
+    user.settle().sees("Exported");
+    ["one.pdf", "two.pdf"].into_iter().for_each(|name| assert_is_whole_booklet(&user.home, name));
+}
+
+#[test]
+fn a_file_that_is_being_written_is_not_written_twice() {
+    let mut user = User::new();
+    let _hold = user.hold("Drawing");
+    save_booklet(&mut user, "book");
+    save_booklet(&mut user, "book").sees("still being written");
+}
+
+#[test]
+fn cancelling_one_booklet_writes_nothing_of_it_and_spares_the_other() {
+    let mut user = User::new();
+    let hold = user.hold("Drawing");
+    save_booklet(save_booklet(&mut user, "one"), "two").waits_for("Drawing two.pdf");
+    user.click("Cancel one.pdf").sees_no("Drawing one.pdf").sees("Cancelled");
+    drop(hold);
+    user.settle().sees("Exported two.pdf").sees_no("Could not");
+    assert_eq!(files(&user.home), ["two.pdf"]);
+}
+
+#[test]
+fn quitting_waits_for_a_pdf() {
+    let mut user = User::new();
+    let hold = user.hold("Drawing");
+    save_booklet(&mut user, "book").ctrl(Key::Q).sees("will quit as soon as").click("Don’t quit");
+    assert!(!user.sees_no("will quit").ctrl(Key::Q).has_quit());
+    drop(hold);
+    assert!(user.settle().has_quit());
+    assert_is_whole_booklet(&user.home, "book.pdf");
+}
+
+#[test]
+fn quitting_can_give_a_pdf_up_and_stops_if_it_fails() {
+    let mut user = User::new();
+    let hold = user.hold("Drawing");
+    save_booklet(&mut user, "nowhere/book").ctrl(Key::Q);
+    drop(hold);
+    assert!(!user.settle().sees("Could not print").click("OK").has_quit());
+
+    let _hold = user.hold("Drawing");
+    assert!(save_booklet(&mut user, "book").ctrl(Key::Q).click("Cancel and quit").has_quit());
+    assert!(files(&user.home).is_empty());
+}
+
+/// As when the system ends the session, or Quit is chosen in the Dock.
+#[test]
+fn an_exit_that_cannot_be_refused_still_finishes_the_pdf_and_keeps_the_board() {
+    let mut user = User::new();
+    let hold = user.hold("Drawing");
+    save_booklet(user.save_as("named.ron").type_keys("12"), "book");
+    drop(hold);
+    eframe::App::on_exit(user.harness.state_mut(), None);
+    assert_is_whole_booklet(&user.home, "book.pdf");
+    let home = user.home.clone();
+    drop(user);
+    home.start().has_board(&crate::user::starting("12"));
+}
+
+#[test]
+fn the_macos_quit_key_asks_about_unsaved_work() {
+    let mut user = User::new();
+    user.harness.ctx.set_os(egui::os::OperatingSystem::Mac);
+    user.save_as("named.ron")
+        .type_keys("1")
+        .press_with(Modifiers::MAC_CMD | Modifiers::COMMAND, Key::Q);
+    assert!(!user.sees("Save “named.ron”?").has_quit());
+}
+
+#[test]
+fn a_cancelled_export_of_the_list_stops_and_leaves_the_old_file() {
+    let mut user = User::with(&format!("{CLASSIC}\n{INKALA}"));
+    let (path, _hold) = (user.home.write("list.txt", "old"), user.hold("Exporting"));
+    user.choose(&["File", "Export the list", "One line"]).choose_file("list.txt").click("Replace");
+    // It is already going to the disk, beside the old file.
+    assert_eq!(files(&user.waits_for("Exporting list.txt").press(Key::Escape).home).len(), 2);
+    user.click("Cancel list.txt").sees_no("Export");
+    assert_eq!((files(&user.home), read(path)), (vec!["list.txt".to_owned()], "old".to_owned()));
+}
+
+#[test]
+fn a_list_is_exported_and_printed_whole_before_it_has_been_checked_or_rated() {
+    for label in ["Checking the collection…", "Rating the collection…"] {
+        let mut user = User::new();
+        let _hold = user.hold(label);
+        user.paste(&(format!("{NEEDS_CHAIN}\n") + &format!("{CLASSIC}\n").repeat(125)).repeat(20));
+        user.choose(&["Show", "Easy"]).sees("listed so far");
+        user.choose(&["File", "Export the list", "One line"]).choose_file("easy");
+        user.sees("Exported 2,500 puzzles");
+        assert!(
+            read(user.home.path("easy.txt")) == format!("{CLASSIC}\n").repeat(2_500),
+            "{label}"
+        );
+        user.choose(&["Show", "Expert"]).ctrl(Key::P).choose(&["The list", "Save as PDF…"]);
+        let pdf = std::fs::read(user.choose_file("expert").home.path("expert.pdf")).unwrap();
+        assert!(String::from_utf8_lossy(&pdf).contains("/Count 20"), "{label}");
+    }
+}
