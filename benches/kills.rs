@@ -50,8 +50,8 @@ fn type_and_kill(home: &Home, rng: &mut Rng) -> (Typed, Instant) {
         std::thread::sleep(Duration::from_millis(rng.u64(..40)));
     }
     // Half of the kills are aimed at a write, which chance alone would seldom hit.
-    let (waiting, patience) = (Instant::now(), Duration::from_millis(300 * rng.u64(..2)));
-    while waiting.elapsed() < patience && !has_temporary_file(home) {}
+    let (waiting, budget) = (Instant::now(), Duration::from_millis(300 * rng.u64(..2)));
+    while waiting.elapsed() < budget && !has_temporary_file(home) {}
     app.kill().unwrap();
     let killed_at = Instant::now();
     app.wait().unwrap();

@@ -1,9 +1,9 @@
 use serde_json::{Map, Value, json};
 
 use super::report::Report;
-use super::run::Answer;
+use super::run::PuzzleCommand;
 use super::steps::strings;
-use super::{Collection, solve, validate};
+use super::{InputArgs, solve, validate};
 use crate::board::{CellSet, Digit, Sheet};
 use crate::cancel::uncancelled;
 use crate::diagnosis::{Diagnosis, Finding, Repair};
@@ -16,15 +16,15 @@ const MAX_PRINTED: usize = 5;
 #[derive(clap::Args)]
 pub struct Check {
     #[command(flatten)]
-    collection: Collection,
+    input: InputArgs,
 }
 
-impl Answer for Check {
+impl PuzzleCommand for Check {
     const CHUNK: usize = 16;
     const IS_PARAGRAPH: bool = true;
 
-    fn collection(&self) -> &Collection {
-        &self.collection
+    fn input(&self) -> &InputArgs {
+        &self.input
     }
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::progress::Progress;
 use super::report::{Exit, Report};
-use super::run::{self, Answer};
-use super::{Collection, inputs};
+use super::run::{self, PuzzleCommand};
+use super::{InputArgs, inputs};
 use crate::board::Cell;
 use crate::disk::{self, Replacement};
 use crate::formats::{Capacity, Format, Puzzle};
@@ -16,7 +16,7 @@ use crate::words;
 #[derive(clap::Args)]
 pub struct Convert {
     #[command(flatten)]
-    collection: Collection,
+    input: InputArgs,
     /// The format to write
     #[arg(long, value_name = "FORMAT", default_value = "line", value_parser = format_by_name())]
     to: Format,
@@ -56,11 +56,11 @@ impl From<&Puzzle> for Json {
     }
 }
 
-impl Answer for Convert {
+impl PuzzleCommand for Convert {
     const CHUNK: usize = 1024;
 
-    fn collection(&self) -> &Collection {
-        &self.collection
+    fn input(&self) -> &InputArgs {
+        &self.input
     }
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
@@ -77,7 +77,7 @@ impl Convert {
         if self.to.spec().capacity != Capacity::Stream && !json {
             return self.write_document();
         }
-        let style = run::Style { json, numbered: false };
+        let style = run::OutputStyle { json, numbered: false };
         match &self.output {
             None => run::to_stdout(self, style),
             Some(path) => write_file(path, |file, exit| run::to_writer(self, style, file, exit)),
@@ -86,16 +86,16 @@ impl Convert {
 
     /// Writes nothing unless all of the input can be read, and fits the format.
     fn write_document(&self) -> Exit {
-        let (spec, inputs) = (self.to.spec(), &self.collection.inputs);
+        let (spec, inputs) = (self.to.spec(), &self.input.inputs);
         let mut puzzles = Vec::new();
         for chunk in inputs::chunks(inputs, Self::CHUNK, &Progress::new(inputs)) {
-            chunk.warning().iter().for_each(run::complain);
+            chunk.warning().iter().for_each(run::print_error);
             if let Some(error) = chunk.error {
-                return run::trouble(format_args!("{}: {error}", chunk.input));
+                return run::fail(format_args!("{}: {error}", chunk.input));
             }
             puzzles.extend(chunk.puzzles);
             if spec.capacity == Capacity::One && puzzles.len() > 1 {
-                return run::trouble(format_args!(
+                return run::fail(format_args!(
                     "{} holds one puzzle, but the input has more; use --to line",
                     spec.name
                 ));
@@ -122,17 +122,15 @@ fn write_file(
     let result = result.and_then(|mut file| {
         write(&mut file, &mut exit)?;
         // The output may be the input itself, whose broken lines would be lost for good.
-        if exit == Exit::Trouble && (path.exists() || file.is_empty()?) {
+        if exit == Exit::Error && (path.exists() || file.is_empty()?) {
             return Err(io::Error::other("some input could not be read, so it was left as it was"));
         }
         file.commit()
     });
     match result {
         Ok(()) => exit,
-        Err(error) => run::trouble(format_args!(
-            "cannot write {}: {}",
-            path.display(),
-            words::io_error(&error)
-        )),
+        Err(error) => {
+            run::fail(format_args!("cannot write {}: {}", path.display(), words::io_error(&error)))
+        }
     }
 }

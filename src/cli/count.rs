@@ -1,15 +1,15 @@
 use serde::Serialize;
 
-use super::Collection;
+use super::InputArgs;
 use super::report::Report;
-use super::run::{Answer, givens};
+use super::run::{PuzzleCommand, givens};
 use crate::formats::Puzzle;
 use crate::solver::InstructionSet;
 
 #[derive(clap::Args)]
 pub struct Count {
     #[command(flatten)]
-    collection: Collection,
+    input: InputArgs,
     /// Stop counting at this many solutions, and print a + after the number
     #[arg(long, value_name = "N", default_value_t = 1_000_000)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
@@ -22,11 +22,11 @@ struct Json {
     complete: bool,
 }
 
-impl Answer for Count {
+impl PuzzleCommand for Count {
     const CHUNK: usize = 256;
 
-    fn collection(&self) -> &Collection {
-        &self.collection
+    fn input(&self) -> &InputArgs {
+        &self.input
     }
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {

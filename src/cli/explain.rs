@@ -1,9 +1,9 @@
 use serde::Serialize;
 
-use super::Collection;
+use super::InputArgs;
 use super::report::Report;
-use super::run::Answer;
-use super::steps::{StepJson, Style, Techniques};
+use super::run::PuzzleCommand;
+use super::steps::{StepJson, StepStyle, Techniques};
 use crate::cancel::uncancelled;
 use crate::formats::Puzzle;
 use crate::logic::{Ending, Path, Rules};
@@ -12,11 +12,11 @@ use crate::{explain, solver};
 #[derive(clap::Args)]
 pub struct Explain {
     #[command(flatten)]
-    collection: Collection,
+    input: InputArgs,
     #[command(flatten)]
     techniques: Techniques,
     #[command(flatten)]
-    style: Style,
+    style: StepStyle,
 }
 
 #[derive(Serialize)]
@@ -27,12 +27,12 @@ struct Json {
     text: String,
 }
 
-impl Answer for Explain {
+impl PuzzleCommand for Explain {
     const CHUNK: usize = 1;
     const IS_PARAGRAPH: bool = true;
 
-    fn collection(&self) -> &Collection {
-        &self.collection
+    fn input(&self) -> &InputArgs {
+        &self.input
     }
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {

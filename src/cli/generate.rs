@@ -67,7 +67,7 @@ impl Generate {
             progress.suspend(|| {
                 io::stdout().write_all(&report.results).map_err(Some)?;
                 let Some(failure) = failure else { return Ok(()) };
-                run::complain(failure);
+                run::print_error(failure);
                 exit = Exit::Failed;
                 Err(None)
             })

@@ -1,9 +1,9 @@
 use serde::Serialize;
 
-use super::Collection;
+use super::InputArgs;
 use super::report::Report;
-use super::run::Answer;
-use super::steps::{StepJson, Style, Techniques, strings, techniques_named};
+use super::run::PuzzleCommand;
+use super::steps::{StepJson, StepStyle, Techniques, strings, techniques_named};
 use crate::cancel::uncancelled;
 use crate::explain;
 use crate::formats::{Document, Puzzle};
@@ -13,14 +13,14 @@ use crate::logic::TechniqueSet;
 #[derive(clap::Args)]
 pub struct HintsCommand {
     #[command(flatten)]
-    collection: Collection,
+    input: InputArgs,
     /// List every step of this technique or family, and not just the easiest step
     #[arg(long, value_name = "NAME", value_parser = techniques_named)]
     technique: Option<TechniqueSet>,
     #[command(flatten)]
     techniques: Techniques,
     #[command(flatten)]
-    style: Style,
+    style: StepStyle,
 }
 
 #[derive(Serialize)]
@@ -33,12 +33,12 @@ struct Json {
     text: Option<String>,
 }
 
-impl Answer for HintsCommand {
+impl PuzzleCommand for HintsCommand {
     const CHUNK: usize = 1;
     const IS_PARAGRAPH: bool = true;
 
-    fn collection(&self) -> &Collection {
-        &self.collection
+    fn input(&self) -> &InputArgs {
+        &self.input
     }
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {

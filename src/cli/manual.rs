@@ -38,7 +38,7 @@ impl ManPages {
         let write = |()| clap_mangen::generate_to(command, &self.folder);
         match std::fs::create_dir_all(&self.folder).and_then(write) {
             Ok(()) => Exit::Passed,
-            Err(error) => run::trouble(format_args!(
+            Err(error) => run::fail(format_args!(
                 "cannot write in {}: {}",
                 self.folder.display(),
                 words::io_error(&error)

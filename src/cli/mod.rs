@@ -47,21 +47,21 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// List the duplicates in rows, columns and boxes
-    Validate(run::Answering<validate::Validate>),
+    Validate(run::WithNumbering<validate::Validate>),
     /// Print the solution, and say if it is not the only one
-    Solve(run::Answering<solve::Solve>),
+    Solve(run::WithNumbering<solve::Solve>),
     /// Count the solutions
-    Count(run::Answering<count::Count>),
+    Count(run::WithNumbering<count::Count>),
     /// Run a search step by step and summarise it
-    Trace(run::Answering<trace::Trace>),
+    Trace(run::WithNumbering<trace::TraceCommand>),
     /// Say what is wrong with a puzzle, and how it could be repaired
-    Check(run::Answering<check::Check>),
+    Check(run::WithNumbering<check::Check>),
     /// Solve by logic, and give the reason for every step
-    Explain(run::Answering<explain::Explain>),
+    Explain(run::WithNumbering<explain::Explain>),
     /// Give the easiest next step in a position, or every step of one technique
-    Hints(run::Answering<hints::HintsCommand>),
+    Hints(run::WithNumbering<hints::HintsCommand>),
     /// Rate difficulty on the scale of Sudoku Explainer
-    Rate(run::Answering<rate::Rate>),
+    Rate(run::WithNumbering<rate::Rate>),
     /// Make puzzles that have exactly one solution
     Generate(generate::Generate),
     /// Lay puzzles out on pages, as PDF, SVG or PNG
@@ -76,7 +76,7 @@ enum Command {
 
 /// The arguments of every command that reads puzzles.
 #[derive(Args)]
-struct Collection {
+struct InputArgs {
     /// A file, a puzzle as text, or - for standard input, which is also the default
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
@@ -114,7 +114,7 @@ fn one_of<T: Copy + Send + Sync + 'static>(
 
 /// Runs the command in the process's arguments.
 pub fn main() -> ExitCode {
-    let exit = InstructionSet::requested().map_or_else(run::trouble, |_| run(Arguments::parse()));
+    let exit = InstructionSet::requested().map_or_else(run::fail, |_| run(Arguments::parse()));
     ExitCode::from(exit as u8)
 }
 

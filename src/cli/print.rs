@@ -4,15 +4,15 @@ use std::path::PathBuf;
 use super::inputs::{self, Chunk};
 use super::progress::Progress;
 use super::report::Exit;
-use super::{Collection, one_of, run};
+use super::{InputArgs, one_of, run};
 use crate::cancel::uncancelled;
-use crate::print::{Layout, MAX_PUZZLES, Output, Paper, PrintError, PrintedPuzzle};
+use crate::print::{MAX_PUZZLES, Output, PageLayout, Paper, PrintError, PrintedPuzzle};
 use crate::{batch, disk, words};
 
 #[derive(clap::Args)]
 pub struct Print {
     #[command(flatten)]
-    collection: Collection,
+    input: InputArgs,
     /// The file to write, which must end in .pdf, .svg or .png
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -33,7 +33,7 @@ pub struct Print {
 impl Print {
     pub fn run(&self) -> Exit {
         self.write().unwrap_or_else(|cause| {
-            run::trouble(format_args!("cannot write {}: {cause}", self.output.display()))
+            run::fail(format_args!("cannot write {}: {cause}", self.output.display()))
         })
     }
 
@@ -44,7 +44,8 @@ impl Print {
             .ok_or("its name must end in .pdf, .svg or .png")?;
         let (entries, exit) = self.read()?;
         let Self { paper, per_page, marks, solutions, .. } = *self;
-        let bytes = output.write(Layout { paper, per_page, marks, solutions }.pages(&entries))?;
+        let bytes =
+            output.write(PageLayout { paper, per_page, marks, solutions }.pages(&entries))?;
         if let Some(mut stream) = stream {
             return Ok(run::written(stream.write_all(&bytes), exit));
         }
@@ -53,7 +54,7 @@ impl Print {
     }
 
     fn read(&self) -> Result<(Vec<PrintedPuzzle>, Exit), PrintError> {
-        let inputs = &self.collection.inputs;
+        let inputs = &self.input.inputs;
         let progress = Progress::new(inputs);
         // A line that cannot be read keeps its number, so that the others match the file.
         let numbered = inputs::chunks(inputs, 16, &progress).scan(1, |next, chunk| {
@@ -67,11 +68,11 @@ impl Print {
             (entries.collect::<Vec<_>>(), chunk)
         };
         let (mut entries, mut exit) = (Vec::new(), Exit::Passed);
-        batch::run(numbered, self.collection.threads.get(), prepare, |(more, chunk)| {
+        batch::run(numbered, self.input.threads.get(), prepare, |(more, chunk)| {
             progress.advance(more.len(), chunk.bytes_read);
-            progress.suspend(|| chunk.warning().iter().for_each(run::complain));
+            progress.suspend(|| chunk.warning().iter().for_each(run::print_error));
             if let Some(error) = chunk.error {
-                exit = progress.suspend(|| run::trouble(format_args!("{}: {error}", chunk.input)));
+                exit = progress.suspend(|| run::fail(format_args!("{}: {error}", chunk.input)));
             }
             entries.extend(more);
             if entries.len() > MAX_PUZZLES { Err(PrintError::TooMany) } else { Ok(()) }

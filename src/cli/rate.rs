@@ -1,8 +1,8 @@
 use serde_json::json;
 
 use super::report::Report;
-use super::run::Answer;
-use super::{Collection, solve};
+use super::run::PuzzleCommand;
+use super::{InputArgs, solve};
 use crate::cancel::uncancelled;
 use crate::formats::Puzzle;
 use crate::solver::Outcome;
@@ -11,14 +11,14 @@ use crate::{rating, solver};
 #[derive(clap::Args)]
 pub struct Rate {
     #[command(flatten)]
-    collection: Collection,
+    input: InputArgs,
 }
 
-impl Answer for Rate {
+impl PuzzleCommand for Rate {
     const CHUNK: usize = 1;
 
-    fn collection(&self) -> &Collection {
-        &self.collection
+    fn input(&self) -> &InputArgs {
+        &self.input
     }
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {

@@ -13,7 +13,7 @@ use crate::formats::ReadError;
 pub enum Exit {
     Passed = 0,
     Failed = 1,
-    Trouble = 2,
+    Error = 2,
 }
 
 pub struct Report {
@@ -68,6 +68,6 @@ impl Report {
             (false, _) => {}
         }
         self.messages.push(message);
-        self.exit = Exit::Trouble;
+        self.exit = Exit::Error;
     }
 }

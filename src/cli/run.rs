@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use super::Collection;
+use super::InputArgs;
 use super::inputs::{self, Chunk};
 use super::progress::Progress;
 use super::report::{Exit, Report};
@@ -12,20 +12,20 @@ use crate::formats::Puzzle;
 use crate::{batch, words};
 
 /// A command that gives one answer for each puzzle.
-pub trait Answer: Sync {
+pub trait PuzzleCommand: Sync {
     /// How many puzzles a thread takes at once: many if they are quick, few if they can be slow.
     const CHUNK: usize;
     /// Whether an answer in text takes many lines, with a blank one after it.
     const IS_PARAGRAPH: bool = false;
 
-    fn collection(&self) -> &Collection;
+    fn input(&self) -> &InputArgs;
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report);
 }
 
 /// Such a command, with the flag that they all have.
 #[derive(clap::Args)]
-pub struct Answering<A: clap::Args> {
+pub struct WithNumbering<A: clap::Args> {
     #[command(flatten)]
     command: A,
     /// Start each answer with the puzzle's number in the input, and its clues
@@ -33,14 +33,14 @@ pub struct Answering<A: clap::Args> {
     numbered: bool,
 }
 
-impl<A: clap::Args + Answer> Answering<A> {
+impl<A: clap::Args + PuzzleCommand> WithNumbering<A> {
     pub fn run(&self, json: bool) -> Exit {
-        to_stdout(&self.command, Style { json, numbered: self.numbered })
+        to_stdout(&self.command, OutputStyle { json, numbered: self.numbered })
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Style {
+pub struct OutputStyle {
     pub json: bool,
     pub numbered: bool,
 }
@@ -49,7 +49,7 @@ pub fn givens(puzzles: &[Puzzle]) -> Vec<Grid> {
     puzzles.iter().map(|puzzle| *puzzle.givens()).collect()
 }
 
-pub fn to_stdout(command: &impl Answer, style: Style) -> Exit {
+pub fn to_stdout(command: &impl PuzzleCommand, style: OutputStyle) -> Exit {
     let mut exit = Exit::Passed;
     let result = to_writer(command, style, &mut io::stdout(), &mut exit);
     written(result, exit)
@@ -59,24 +59,24 @@ pub fn to_stdout(command: &impl Answer, style: Style) -> Exit {
 pub fn written(result: io::Result<()>, exit: Exit) -> Exit {
     match result {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            trouble(format_args!("cannot write the results: {}", words::io_error(&error)))
+            fail(format_args!("cannot write the results: {}", words::io_error(&error)))
         }
         _ => exit,
     }
 }
 
 /// Writes the results to `output`, and raises `exit` to the worst status among them.
-pub fn to_writer<A: Answer>(
+pub fn to_writer<A: PuzzleCommand>(
     command: &A,
-    style: Style,
+    style: OutputStyle,
     output: &mut (dyn Write + Send),
     exit: &mut Exit,
 ) -> io::Result<()> {
     // glibc gives free memory back to the system unless it has seen a larger block freed. Without
     // this, every chunk's buffers are faulted in again, which takes longer than solving easy puzzles.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
-    let collection = command.collection();
-    let progress = Progress::new(&collection.inputs);
+    let input = command.input();
+    let progress = Progress::new(&input.inputs);
     let work = |(before, chunk): (usize, Chunk)| {
         let report = report_on(command, style, before, &chunk);
         (report, chunk.puzzles.len(), chunk.bytes_read)
@@ -87,21 +87,21 @@ pub fn to_writer<A: Answer>(
         progress.suspend(|| {
             output.write_all(&report.results)?;
             output.flush()?;
-            report.messages.iter().for_each(complain);
+            report.messages.iter().for_each(print_error);
             Ok(())
         })
     };
-    let chunks = inputs::chunks(&collection.inputs, A::CHUNK, &progress).scan(0, |read, chunk| {
+    let chunks = inputs::chunks(&input.inputs, A::CHUNK, &progress).scan(0, |read, chunk| {
         let broken = chunk.error.iter().filter(|error| error.is_one_puzzle()).count();
         Some((std::mem::replace(read, *read + chunk.puzzles.len() + broken), chunk))
     });
-    batch::run(chunks, collection.threads.get(), work, deliver)
+    batch::run(chunks, input.threads.get(), work, deliver)
 }
 
 /// `before` is how many puzzles came before the chunk, broken ones included.
-fn report_on<A: Answer>(
+fn report_on<A: PuzzleCommand>(
     command: &A,
-    Style { json, numbered }: Style,
+    OutputStyle { json, numbered }: OutputStyle,
     before: usize,
     chunk: &Chunk,
 ) -> Report {
@@ -131,12 +131,12 @@ fn report_on<A: Answer>(
 }
 
 /// Reports something that stops the command.
-pub fn trouble(message: impl Display) -> Exit {
-    complain(message);
-    Exit::Trouble
+pub fn fail(message: impl Display) -> Exit {
+    print_error(message);
+    Exit::Error
 }
 
-pub fn complain(message: impl Display) {
+pub fn print_error(message: impl Display) {
     // With standard error closed there is nowhere left to say so, and the exit status still tells.
     let _ = writeln!(io::stderr(), "ninefold-cli: {message}");
 }

@@ -1,8 +1,8 @@
 use serde::Serialize;
 
-use super::Collection;
+use super::InputArgs;
 use super::report::Report;
-use super::run::{Answer, givens};
+use super::run::{PuzzleCommand, givens};
 use crate::board::Grid;
 use crate::formats::Puzzle;
 use crate::solver::{self, Outcome};
@@ -10,7 +10,7 @@ use crate::solver::{self, Outcome};
 #[derive(clap::Args)]
 pub struct Solve {
     #[command(flatten)]
-    collection: Collection,
+    input: InputArgs,
 }
 
 #[derive(Serialize)]
@@ -19,11 +19,11 @@ struct Json {
     solution: Option<String>,
 }
 
-impl Answer for Solve {
+impl PuzzleCommand for Solve {
     const CHUNK: usize = 512;
 
-    fn collection(&self) -> &Collection {
-        &self.collection
+    fn input(&self) -> &InputArgs {
+        &self.input
     }
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {

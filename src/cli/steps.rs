@@ -47,13 +47,13 @@ impl StepJson {
 }
 
 #[derive(clap::Args)]
-pub struct Style {
+pub struct StepStyle {
     /// Write each step on one line, in Eureka notation
     #[arg(long)]
     notation: bool,
 }
 
-impl Style {
+impl StepStyle {
     /// A heading with what the step concludes, and under it the reasons.
     pub fn print(&self, number: usize, step: &Step, position: &Position, report: &mut Report) {
         let title = step.technique.title();

@@ -1,8 +1,8 @@
 use serde::Serialize;
 
-use super::Collection;
+use super::InputArgs;
 use super::report::Report;
-use super::run::Answer;
+use super::run::PuzzleCommand;
 use crate::board::Grid;
 use crate::formats::Puzzle;
 use crate::search::{Method, Search, Status};
@@ -13,9 +13,9 @@ use crate::words::counted;
 const MAX_PLACEMENTS: u64 = 2_000_000_000;
 
 #[derive(clap::Args)]
-pub struct Trace {
+pub struct TraceCommand {
     #[command(flatten)]
-    collection: Collection,
+    input: InputArgs,
     /// How to search
     #[arg(long, value_enum, default_value_t = MethodName::Backtrack)]
     method: MethodName,
@@ -42,11 +42,11 @@ struct Json {
     finished: bool,
 }
 
-impl Answer for Trace {
+impl PuzzleCommand for TraceCommand {
     const CHUNK: usize = 1;
 
-    fn collection(&self) -> &Collection {
-        &self.collection
+    fn input(&self) -> &InputArgs {
+        &self.input
     }
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
@@ -54,7 +54,7 @@ impl Answer for Trace {
     }
 }
 
-impl Trace {
+impl TraceCommand {
     fn trace(&self, givens: &Grid, report: &mut Report) {
         let method = match self.method {
             MethodName::Backtrack => Method::Backtracking,

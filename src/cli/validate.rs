@@ -1,8 +1,8 @@
 use serde::Serialize;
 
-use super::Collection;
+use super::InputArgs;
 use super::report::Report;
-use super::run::Answer;
+use super::run::PuzzleCommand;
 use crate::board::Conflict;
 use crate::formats::Puzzle;
 use crate::words::list;
@@ -10,7 +10,7 @@ use crate::words::list;
 #[derive(clap::Args)]
 pub struct Validate {
     #[command(flatten)]
-    collection: Collection,
+    input: InputArgs,
 }
 
 #[derive(Serialize)]
@@ -39,11 +39,11 @@ pub fn describe(conflict: &Conflict) -> String {
     format!("{conflict} ({})", list(conflict.cells(), "and"))
 }
 
-impl Answer for Validate {
+impl PuzzleCommand for Validate {
     const CHUNK: usize = 1024;
 
-    fn collection(&self) -> &Collection {
-        &self.collection
+    fn input(&self) -> &InputArgs {
+        &self.input
     }
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {

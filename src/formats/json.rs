@@ -40,7 +40,7 @@ pub fn read(text: &str, first_line: u64) -> Result<Vec<Result<Puzzle, ReadError>
 /// Reads a document of more than [`MAX_VALUE_BYTES`], which must be one list of puzzles.
 pub fn read_long_list(text: &str) -> Result<Vec<Result<Puzzle, ReadError>>, ReadError> {
     let mut parser = serde_json::Deserializer::from_str(text);
-    let entries = parser.deserialize_seq(LongList(text));
+    let entries = parser.deserialize_seq(PuzzleListVisitor(text));
     entries.and_then(|entries| parser.end().map(|()| entries)).map_err(|error| {
         if !error.is_data() {
             return invalid(&error, 1);
@@ -51,9 +51,9 @@ pub fn read_long_list(text: &str) -> Result<Vec<Result<Puzzle, ReadError>>, Read
 }
 
 /// With the text that it is part of.
-struct LongList<'a>(&'a str);
+struct PuzzleListVisitor<'a>(&'a str);
 
-impl<'a> Visitor<'a> for LongList<'a> {
+impl<'a> Visitor<'a> for PuzzleListVisitor<'a> {
     type Value = Vec<Result<Puzzle, ReadError>>;
 
     fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {

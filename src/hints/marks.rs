@@ -81,12 +81,12 @@ impl Missing {
             Edit::Mark | Edit::Erase | Edit::Rewind if after.is_empty() && !lost.is_empty() => {
                 *self = Self::default();
             }
-            Edit::Mark | Edit::Erase => self.by_player = self.by_player | lost,
+            Edit::Mark | Edit::Erase => self.by_player |= lost,
             // The app wrote the cell's candidates, and would have written these too.
             Edit::Candidates | Edit::Hint | Edit::Continue if !gained.is_empty() => {
                 *self = Self { by_app: seen, ..Self::default() };
             }
-            _ => self.by_app = self.by_app | (lost & seen),
+            _ => self.by_app |= lost & seen,
         }
         *self = Self { by_player: self.by_player - after, by_app: self.by_app - after };
     }
@@ -102,8 +102,8 @@ pub fn give_back_marks(document: &Document, next: &mut Sheet) {
     for cell in Cell::all() {
         let freed = seen_from(cell, &before) - seen_from(cell, &after);
         let notes = &mut next[cell].notes;
-        notes.corner = notes.corner | (freed & history.corner[cell.index()].by_app);
-        notes.centre = notes.centre | (freed & history.centre[cell.index()].by_app);
+        notes.corner |= freed & history.corner[cell.index()].by_app;
+        notes.centre |= freed & history.centre[cell.index()].by_app;
     }
 }
 

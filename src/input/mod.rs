@@ -23,7 +23,7 @@ pub type ReadResult = Result<Puzzle, ReadError>;
 
 /// The family of formats that an input belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum InputKind {
     Text,
     Json,
     Xml,
@@ -34,7 +34,7 @@ pub enum Kind {
 /// There is always at least one entry: an input without puzzles is an error.
 pub struct Puzzles<R> {
     lines: Lines<R>,
-    kind: Option<Kind>,
+    kind: Option<InputKind>,
     assembler: Assembler,
     xml: Option<Box<XmlReader>>,
     /// Entries of a format that is read whole, or the error that ended the input.
@@ -60,7 +60,7 @@ impl<R: Read> Puzzles<R> {
     }
 
     /// Known once an entry has been read.
-    pub fn kind(&self) -> Option<Kind> {
+    pub fn kind(&self) -> Option<InputKind> {
         self.kind
     }
 
@@ -117,7 +117,7 @@ impl<R: Read> Puzzles<R> {
         if line.starts_with("[[") || line.starts_with("{\"") {
             let entries = json::read(&line, self.lines.number());
             if entries.is_ok() || self.has_json_lines && line.starts_with('{') {
-                (self.kind, self.has_json_lines) = (Some(Kind::Text), true);
+                (self.kind, self.has_json_lines) = (Some(InputKind::Text), true);
                 let entries = entries.unwrap_or_else(|error| vec![Err(error)]);
                 entries.into_iter().for_each(|entry| self.assembler.push_parsed(entry));
                 return Ok(());
@@ -128,14 +128,14 @@ impl<R: Read> Puzzles<R> {
             // A comment may be a puzzle's header.
             None => self.assembler.push(self.lines.number(), &line),
             // Read as text, its rows of digits would pass for several puzzles.
-            Some(Kind::Text) if line.trim() == "givens: [" => {
+            Some(InputKind::Text) if line.trim() == "givens: [" => {
                 let line = self.lines.number();
                 let cause =
                     format!("line {line} belongs to one, but the file does not start with \"(\"");
                 return Err(ReadError::Damaged(cause));
             }
-            Some(Kind::Text) => self.assembler.push(self.lines.number(), &line),
-            Some(Kind::Json) => {
+            Some(InputKind::Text) => self.assembler.push(self.lines.number(), &line),
+            Some(InputKind::Json) => {
                 let text = self.read_whole(&line, MAX_JSON_BYTES)?;
                 if text.len() > json::MAX_VALUE_BYTES {
                     self.queued = json::read_long_list(&text)?.into();
@@ -146,16 +146,16 @@ impl<R: Read> Puzzles<R> {
                     .or_else(|error| as_program_text(&text, error))?
                     .into();
             }
-            Some(Kind::Xml) => {
+            Some(InputKind::Xml) => {
                 self.xml = Some(Box::new(XmlReader::new(&line, self.lines.number())));
             }
-            Some(Kind::Native) => {
+            Some(InputKind::Native) => {
                 let text = self.read_whole(&line, MAX_NATIVE_BYTES)?;
                 match native::read(&text) {
                     Ok(document) => self.queued.push_back(Ok(document.into())),
                     // A tuple starts as a document does, but has no named fields.
                     Err(error) if !text.contains(':') => {
-                        self.kind = Some(Kind::Text);
+                        self.kind = Some(InputKind::Text);
                         self.queued = as_program_text(&text, error)?.into();
                     }
                     Err(error) => return Err(error),
@@ -249,17 +249,17 @@ fn is_fence(line: &str) -> bool {
 }
 
 /// The kind of an input that starts with this line, unless it is blank or a comment.
-fn recognise(line: &str) -> Option<Kind> {
+fn recognise(line: &str) -> Option<InputKind> {
     let mut symbols = line.chars().filter(|c| !c.is_whitespace());
     match (symbols.next()?, symbols.next()) {
         _ if is_fence(line) => None,
         ('#', _) | ('/', Some('/')) => None,
-        ('[', None | Some('[' | '{' | '"')) | ('{', None | Some('"')) => Some(Kind::Json),
+        ('[', None | Some('[' | '{' | '"')) | ('{', None | Some('"')) => Some(InputKind::Json),
         ('<', _) if ["<?xml", "<opensudoku", "ksudoku"].iter().any(|mark| line.contains(mark)) => {
-            Some(Kind::Xml)
+            Some(InputKind::Xml)
         }
-        ('(', None) => Some(Kind::Native),
-        ('(', _) if line.contains("version") => Some(Kind::Native),
-        _ => Some(Kind::Text),
+        ('(', None) => Some(InputKind::Native),
+        ('(', _) if line.contains("version") => Some(InputKind::Native),
+        _ => Some(InputKind::Text),
     }
 }

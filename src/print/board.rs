@@ -1,6 +1,6 @@
 //! A scene on a page, in colours for white paper.
 
-use super::page::{Anchor, BLACK, GREY, Outline, Page, Rgb, Spot, Style, WHITE};
+use super::page::{Anchor, BLACK, GREY, Outline, Page, PagePoint, Rgb, Style, WHITE};
 use crate::board::{Cell, Source};
 use crate::explain::Tint;
 use crate::scene::{CellTint, DIGIT_HEIGHT, Ink, Mark, Point, Scene};
@@ -47,13 +47,13 @@ fn wash(wash: CellTint) -> Rgb {
 }
 
 impl Page {
-    pub(super) fn board(&mut self, scene: &Scene, corner: Spot, side: f32) {
+    pub(super) fn board(&mut self, scene: &Scene, corner: PagePoint, side: f32) {
         let unit = side / 9.0;
-        let spot = |x: f32, y: f32| [corner[0] + x * unit, corner[1] + y * unit];
-        let place = |point: Point| spot(point.x, point.y);
+        let on_page = |x: f32, y: f32| [corner[0] + x * unit, corner[1] + y * unit];
+        let place = |point: Point| on_page(point.x, point.y);
         let block = |first: Cell, last: Cell, inset: f32| {
             let at = |cell: Cell, shift: f32| {
-                spot(cell.column() as f32 + shift, cell.row() as f32 + shift)
+                on_page(cell.column() as f32 + shift, cell.row() as f32 + shift)
             };
             Outline::Rectangle(at(first, inset), at(last, 1.0 - inset))
         };
@@ -65,8 +65,8 @@ impl Page {
             for (nth, colour) in colours.iter().enumerate() {
                 let [_, paint @ ..] = PAINTS[colour.index()].to_be_bytes();
                 let stripe = Outline::Rectangle(
-                    spot(x + nth as f32 / colours.len() as f32, y),
-                    spot(x + 1.0, y + 1.0),
+                    on_page(x + nth as f32 / colours.len() as f32, y),
+                    on_page(x + 1.0, y + 1.0),
                 );
                 self.path(stripe, Style::Fill, paler(paint, 0.3));
             }
@@ -77,14 +77,14 @@ impl Page {
             } else {
                 (unit / 70.0, paler(BLACK, 0.5))
             };
-            self.line(spot(line, 0.0), spot(line, 9.0), width, colour);
-            self.line(spot(0.0, line), spot(9.0, line), width, colour);
+            self.line(on_page(line, 0.0), on_page(line, 9.0), width, colour);
+            self.line(on_page(0.0, line), on_page(9.0, line), width, colour);
         }
         self.path(block(Cell::FIRST, Cell::LAST, 0.0), Style::Solid(unit / 20.0), BLACK);
         for mark in scene.marks() {
             match *mark {
                 Mark::Glyph { at, character, size, face, ink: colour } => {
-                    let baseline = spot(at.x, at.y + size * DIGIT_HEIGHT / 2.0);
+                    let baseline = on_page(at.x, at.y + size * DIGIT_HEIGHT / 2.0);
                     self.text(
                         character,
                         (baseline, Anchor::Middle),

@@ -1,7 +1,7 @@
 //! A board or an explained step as a picture, on a page cut to its size.
 
 use super::board::ink;
-use super::page::{Anchor, BLACK, GREY, Outline, Page, Spot, Style};
+use super::page::{Anchor, BLACK, GREY, Outline, Page, PagePoint, Style};
 use super::typeface;
 use crate::explain::Sentence;
 use crate::scene::{FontFace, Ink, Scene};
@@ -22,8 +22,8 @@ pub fn of_step(scene: &Scene, heading: &str, sentences: &[Sentence], conclusion:
     let mut page = of_board(scene);
     for line in 0..9_u8 {
         let along = MARGIN + (f32::from(line) + 0.5) * SIDE / 9.0;
-        let spots: [Spot; 2] = [[along, MARGIN - 7.0], [MARGIN - 11.0, along + 3.5]];
-        spots.into_iter().for_each(|at| {
+        let points: [PagePoint; 2] = [[along, MARGIN - 7.0], [MARGIN - 11.0, along + 3.5]];
+        points.into_iter().for_each(|at| {
             page.text((line + 1).to_string(), (at, Anchor::Middle), (FontFace::Regular, 10.0), GREY)
         });
     }

@@ -56,7 +56,7 @@ impl PrintedPuzzle {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layout {
+pub struct PageLayout {
     pub paper: Paper,
     /// One of `PER_PAGE`.
     pub per_page: usize,
@@ -66,7 +66,7 @@ pub struct Layout {
     pub solutions: bool,
 }
 
-impl Layout {
+impl PageLayout {
     pub fn pages(self, puzzles: &[PrintedPuzzle]) -> impl Iterator<Item = Page> {
         let unsolved =
             puzzles.chunks(self.per_page).map(move |puzzles| {

@@ -12,7 +12,7 @@ mod typeface;
 use std::path::Path;
 
 pub use illustration::{of_board, of_step};
-pub use layout::{Layout, PER_PAGE, Paper, PrintedPuzzle};
+pub use layout::{PER_PAGE, PageLayout, Paper, PrintedPuzzle};
 pub use page::Page;
 pub use typeface::font_file;
 

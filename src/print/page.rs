@@ -4,7 +4,7 @@ use super::typeface;
 use crate::scene::FontFace;
 
 pub type Rgb = [u8; 3];
-pub type Spot = [f32; 2];
+pub type PagePoint = [f32; 2];
 
 pub const BLACK: Rgb = [0x11, 0x11, 0x11];
 pub const GREY: Rgb = [0x55, 0x5b, 0x68];
@@ -13,10 +13,10 @@ pub const WHITE: Rgb = [0xff; 3];
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outline {
     /// Between two corners.
-    Rectangle(Spot, Spot),
-    Circle(Spot, f32),
+    Rectangle(PagePoint, PagePoint),
+    Circle(PagePoint, f32),
     /// A cubic Bézier curve.
-    Curve([Spot; 4]),
+    Curve([PagePoint; 4]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +45,7 @@ pub enum Anchor {
 pub struct Text {
     pub text: String,
     /// On the baseline.
-    pub at: Spot,
+    pub at: PagePoint,
     pub anchor: Anchor,
     pub size: f32,
     pub face: FontFace,
@@ -71,12 +71,12 @@ pub enum Shape {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {
-    pub(super) size: Spot,
+    pub(super) size: PagePoint,
     pub(super) shapes: Vec<(Shape, Rgb)>,
 }
 
 impl Page {
-    pub(super) fn new(size: Spot) -> Self {
+    pub(super) fn new(size: PagePoint) -> Self {
         Self { size, shapes: Vec::new() }
     }
 
@@ -84,14 +84,14 @@ impl Page {
         self.shapes.push((Shape::Path(outline, style), colour));
     }
 
-    pub(super) fn line(&mut self, from: Spot, to: Spot, width: f32, colour: Rgb) {
+    pub(super) fn line(&mut self, from: PagePoint, to: PagePoint, width: f32, colour: Rgb) {
         self.path(Outline::Curve([from, from, to, to]), Style::Solid(width), colour);
     }
 
     pub(super) fn text(
         &mut self,
         text: impl Into<String>,
-        (at, anchor): (Spot, Anchor),
+        (at, anchor): (PagePoint, Anchor),
         (face, size): (FontFace, f32),
         colour: Rgb,
     ) {

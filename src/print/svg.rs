@@ -33,8 +33,8 @@ fn element(shape: &Shape, [red, green, blue]: Rgb) -> String {
         Outline::Circle([x, y], radius) => {
             format!(r#"circle cx="{x:.2}" cy="{y:.2}" r="{radius:.2}""#)
         }
-        Outline::Curve(spots) => {
-            let [a, b, c, d] = spots.map(|[x, y]| format!("{x:.2} {y:.2}"));
+        Outline::Curve(points) => {
+            let [a, b, c, d] = points.map(|[x, y]| format!("{x:.2} {y:.2}"));
             format!(r#"path d="M {a} C {b} {c} {d}""#)
         }
     };

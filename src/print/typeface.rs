@@ -107,13 +107,13 @@ pub fn width(text: &str, (face, size): Font) -> f32 {
 
 /// Someone's text on one line: made smaller if that is enough for it to fit, and otherwise cut.
 pub fn fit(text: &str, (face, size): Font, room: f32) -> (String, Font) {
-    const LONGEST: usize = 200;
-    let whole = excerpt(text, LONGEST);
+    const MAX_CHARACTERS: usize = 200;
+    let whole = excerpt(text, MAX_CHARACTERS);
     let font = (
         face,
         (size * room / width(&whole, (face, size)).max(1.0) * 0.999).clamp(size * 0.6, size),
     );
-    let fitting = (0..=LONGEST)
+    let fitting = (0..=MAX_CHARACTERS)
         .rev()
         .map(|length| excerpt(text, length))
         .find(|text| width(text, font) <= room);

@@ -20,7 +20,7 @@ use super::storage::documents::{self, Expecting};
 use super::{AfterConfirm, Answer, App, BoardPart, FileRequest, Prompt, Sample, file_name};
 use crate::cancel::Cancelled;
 use crate::formats::Format;
-use crate::print::{Layout, Output};
+use crate::print::{Output, PageLayout};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FileAction {
@@ -42,8 +42,8 @@ pub enum FileAction {
     ExportList(Format),
     ExportPicture(Output),
     /// Hands a PDF to the system's viewer.
-    Print(Subject, Layout),
-    SavePdf(Subject, Layout),
+    Print(Subject, PageLayout),
+    SavePdf(Subject, PageLayout),
     Quit,
     /// Replies to the open prompt.
     Answer(Answer),

@@ -8,7 +8,7 @@ use crate::app::{App, BoardPart, Job, JobKind, Owner, file_name};
 use crate::disk;
 use crate::formats::{Document, Format};
 use crate::generator::GenerateOptions;
-use crate::print::{Layout, MAX_PUZZLES, Output, Page, PrintError, PrintedPuzzle};
+use crate::print::{MAX_PUZZLES, Output, Page, PageLayout, PrintError, PrintedPuzzle};
 
 const PRINT: JobKind = JobKind::new(Owner::Output, "Could not print").labelled("Drawing");
 
@@ -25,7 +25,7 @@ pub enum Subject {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Printout {
-    Puzzles(Subject, Layout),
+    Puzzles(Subject, PageLayout),
     Picture(Page),
 }
 
@@ -87,7 +87,7 @@ impl App {
 
 fn draw_puzzles(
     source: PuzzleSource,
-    layout: Layout,
+    layout: PageLayout,
     output: Output,
     job: &Job,
 ) -> Result<Vec<u8>, WriteFailure> {

@@ -35,7 +35,7 @@ pub enum Capacity {
     Stream,
 }
 
-pub struct Spec {
+pub struct FormatSpec {
     /// For the command line.
     pub name: &'static str,
     /// For menus.
@@ -67,7 +67,7 @@ impl Format {
         ]
     };
 
-    pub fn spec(self) -> Spec {
+    pub fn spec(self) -> FormatSpec {
         use Capacity::*;
         let (name, label, extension, capacity, progress) = match self {
             Self::Line => ("line", "One line", "txt", Stream, false),
@@ -87,7 +87,7 @@ impl Format {
             }
             Self::Native => ("ron", "Ninefold document", native::EXTENSION, One, true),
         };
-        Spec { name, label, extension, capacity, progress }
+        FormatSpec { name, label, extension, capacity, progress }
     }
 
     /// The puzzles as text that ends in a newline. The caller minds the format's [`Capacity`].

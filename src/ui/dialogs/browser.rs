@@ -9,7 +9,7 @@ use lucide_icons::Icon;
 use super::{button_row, focus_is_inside, modal};
 use crate::app::{Answer, FileRequest, file_name};
 use crate::ui::theme;
-use crate::ui::widgets::{Button, LongList, Row, paragraph};
+use crate::ui::widgets::{Button, ListRow, LongList, paragraph};
 use crate::words::{excerpt, io_error, sentence};
 
 pub struct Browser {
@@ -100,12 +100,17 @@ impl Browser {
                 Err(error) => return paragraph(ui, sentence(io_error(error))),
             };
             let id = Id::unique(("folder", &self.folder));
-            let list =
-                LongList { id, rows: entries.len(), row_height: Row::HEIGHT, height, reveal: None };
+            let list = LongList {
+                id,
+                rows: entries.len(),
+                row_height: ListRow::HEIGHT,
+                height,
+                reveal: None,
+            };
             list.show(ui, |ui, row, response| {
                 let FolderItem { path, is_folder } = &entries[row];
                 let name = file_name(path);
-                Row { lead: "", name: &name, is_chosen: name == self.typed, is_minor: false }
+                ListRow { lead: "", name: &name, is_chosen: name == self.typed, is_minor: false }
                     .show_with_icon(
                         ui,
                         &response,

@@ -7,7 +7,7 @@ use crate::app::{App, FileAction, PuzzleAction, Subject};
 use crate::board::Symmetry;
 use crate::generator::GenerateOptions;
 use crate::logic::Family;
-use crate::print::{Layout, PER_PAGE, Paper};
+use crate::print::{PER_PAGE, PageLayout, Paper};
 use crate::rating::Level;
 use crate::ui::widgets::{Button, Tabs, caption, paragraph, scrolling_in_dialog};
 use crate::ui::{Outbox, fonts};
@@ -18,7 +18,7 @@ pub struct Options {
     puzzle: GenerateOptions,
     subject: SubjectKind,
     booklet: usize,
-    layout: Layout,
+    layout: PageLayout,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,7 +52,7 @@ impl Options {
             },
             subject: SubjectKind::Board,
             booklet: 12,
-            layout: Layout { paper: Paper::A4, per_page: 1, marks: false, solutions: false },
+            layout: PageLayout { paper: Paper::A4, per_page: 1, marks: false, solutions: false },
         }
     }
 

@@ -53,9 +53,9 @@ impl SystemPicker {
     }
 }
 
-type Choice = Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>>;
+type PendingChoice = Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>>;
 
-fn open_dialog(request: &FileRequest, parent: &eframe::Frame) -> Choice {
+fn open_dialog(request: &FileRequest, parent: &eframe::Frame) -> PendingChoice {
     let mut dialog = rfd::AsyncFileDialog::new().set_parent(parent);
     if let Some(folder) = &request.folder {
         dialog = dialog.set_directory(folder);

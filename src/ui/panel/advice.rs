@@ -10,7 +10,7 @@ use crate::logic::Obstacle;
 use crate::ui::command::Command;
 use crate::ui::dialogs::Dialog;
 use crate::ui::widgets::{
-    self, Button, Card, LongList, Look, Row, Tone, command_button, paragraph,
+    self, Button, Card, ListRow, LongList, Look, Tone, command_button, paragraph,
 };
 use crate::ui::{Outbox, fonts, layout, theme};
 use crate::words::counted;
@@ -156,8 +156,8 @@ pub fn list(ui: &mut Ui, list: &StepList, rows: f32, outbox: &mut Outbox) {
         let view = LongList {
             id,
             rows: lines.len(),
-            row_height: Row::HEIGHT,
-            height: rows * Row::HEIGHT,
+            row_height: ListRow::HEIGHT,
+            height: rows * ListRow::HEIGHT,
             reveal: is_new.then_some(0),
         };
         view.show(ui, |ui, row, response| match lines[row] {
@@ -169,7 +169,7 @@ pub fn list(ui: &mut Ui, list: &StepList, rows: f32, outbox: &mut Outbox) {
             }
             ListLine::Step(index) => {
                 let name = explain::conclusion(&list.steps[index]);
-                let line = Row {
+                let line = ListRow {
                     lead: "",
                     name: name.trim_end_matches('.'),
                     is_chosen: chosen == Some(index),

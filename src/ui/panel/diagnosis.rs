@@ -9,7 +9,7 @@ use crate::diagnosis::{Ambiguity, Diagnosis, Finding, Proper, Removal};
 use crate::explain::Tint;
 use crate::formats::Edit;
 use crate::scene::{Ink, repair_letter};
-use crate::ui::widgets::{Button, Card, LongList, Look, Row, Tone, caption, paragraph};
+use crate::ui::widgets::{Button, Card, ListRow, LongList, Look, Tone, caption, paragraph};
 use crate::ui::{Outbox, fonts, paint, theme};
 use crate::words::{counted, number};
 
@@ -168,11 +168,10 @@ impl DiagnosisCard<'_> {
         }
         if self.tab == DiagnosisTab::AllRepairs {
             let id = Id::unique("repairs");
-            let height = rest.len().min(6) as f32 * Row::HEIGHT;
-            LongList { id, rows: rest.len(), row_height: Row::HEIGHT, height, reveal: None }.show(
-                ui,
-                |ui, row, response| {
-                    let line = Row {
+            let height = rest.len().min(6) as f32 * ListRow::HEIGHT;
+            LongList { id, rows: rest.len(), row_height: ListRow::HEIGHT, height, reveal: None }
+                .show(ui, |ui, row, response| {
+                    let line = ListRow {
                         lead: "",
                         name: &rest[row].to_string(),
                         is_chosen: false,
@@ -186,8 +185,7 @@ impl DiagnosisCard<'_> {
                         &response,
                         EditAction::SetClues(Edit::Repair, rest[row].applied_to(&self.givens)),
                     );
-                },
-            );
+                });
         }
         self.link(
             ui,

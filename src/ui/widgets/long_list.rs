@@ -19,7 +19,7 @@ pub struct LongList {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Place {
+struct ScrollPosition {
     /// In rows.
     top: f64,
     /// The row that can take the focus.
@@ -30,12 +30,12 @@ impl LongList {
     /// `row` describes and paints a row, given its number and what was done to it.
     pub fn show(self, ui: &mut Ui, mut row: impl FnMut(&mut Ui, usize, Response)) {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), self.height));
-        let mut place: Place = ui.data(|data| data.get_temp(self.id)).unwrap_or_default();
+        let mut place: ScrollPosition = ui.data(|data| data.get_temp(self.id)).unwrap_or_default();
         let has_focus = ui.memory(|memory| memory.has_focus(self.id.with(place.cursor)));
         let moved = has_focus.then(|| self.row_by_keys(ui, place.cursor)).flatten();
         if let Some(row) = moved.or(self.reveal) {
             let top = place.top.min(row as f64).max(row as f64 + 1.0 - self.rows_in_view());
-            place = Place { top, cursor: row };
+            place = ScrollPosition { top, cursor: row };
         }
         let bar_width = if self.furthest() > 0.0 { BAR_WIDTH } else { 0.0 };
         let (list, bar) = rect.split_left_right_at_x(rect.right() - bar_width);

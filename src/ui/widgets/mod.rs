@@ -11,7 +11,7 @@ mod tabs;
 pub use button::{Button, Look, command_button, list_row};
 pub use card::{Card, Tone, caption, paragraph};
 pub use long_list::LongList;
-pub use row::Row;
+pub use row::ListRow;
 pub use scroll::{scrolling, scrolling_in_dialog};
 pub use slider::Slider;
 pub use tabs::Tabs;

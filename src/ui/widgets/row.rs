@@ -6,7 +6,7 @@ use super::Look;
 use crate::ui::{fonts, paint, theme};
 
 /// One line of a list: a few figures in a narrow column, and a name.
-pub struct Row<'a> {
+pub struct ListRow<'a> {
     pub lead: &'a str,
     pub name: &'a str,
     pub is_chosen: bool,
@@ -14,7 +14,7 @@ pub struct Row<'a> {
     pub is_minor: bool,
 }
 
-impl Row<'_> {
+impl ListRow<'_> {
     pub const HEIGHT: f32 = 27.0;
 
     pub fn show(self, ui: &Ui, response: &Response) {

@@ -11,7 +11,7 @@ use crate::logic::{Ending, Step};
 use crate::ui::command::Command;
 use crate::ui::panel::{self, advice, step};
 use crate::ui::widgets::{
-    self, Button, Card, LongList, Look, Row, Tone, command_button, paragraph,
+    self, Button, Card, ListRow, LongList, Look, Tone, command_button, paragraph,
 };
 use crate::ui::{Outbox, fonts, layout};
 use crate::words::counted;
@@ -30,8 +30,8 @@ pub fn show(ui: &mut Ui, app: &App, screen: &StepThrough, walk: &Walkthrough, ou
         panel::room_left(ui) - ui.spacing().item_spacing.y - step::FRAME_HEIGHT - LIST_FRAME_HEIGHT;
     // Few steps need more text than this, so in a tall window the rest goes to the list.
     let for_list = f32::max(room * 0.48, room - 280.0);
-    let rows = if compact { 5.0 } else { (for_list / Row::HEIGHT).floor().max(3.0) };
-    let text_height = (!compact).then_some((room - rows * Row::HEIGHT).max(80.0));
+    let rows = if compact { 5.0 } else { (for_list / ListRow::HEIGHT).floor().max(3.0) };
+    let text_height = (!compact).then_some((room - rows * ListRow::HEIGHT).max(80.0));
     match screen.step() {
         Some(shown) => {
             _ = step::card(shown).show(ui, |ui| step::body(ui, shown, text_height, app, outbox))
@@ -127,11 +127,16 @@ fn list(ui: &mut Ui, rows: f32, walk: &Walkthrough, outbox: &mut Outbox) {
     let reveal =
         widgets::has_changed(ui, id.with("current"), current).then_some(current.unwrap_or(0));
     let count = runs.len() + usize::from(walk.is_finding());
-    let list =
-        LongList { id, rows: count, row_height: Row::HEIGHT, height: rows * Row::HEIGHT, reveal };
+    let list = LongList {
+        id,
+        rows: count,
+        row_height: ListRow::HEIGHT,
+        height: rows * ListRow::HEIGHT,
+        reveal,
+    };
     list.show(ui, |ui, row, response| {
         let Some(run) = runs.get(row) else {
-            Row { lead: "…", name: "Working out the rest", is_chosen: false, is_minor: true }
+            ListRow { lead: "…", name: "Working out the rest", is_chosen: false, is_minor: true }
                 .show(ui, &response);
             return;
         };
@@ -140,7 +145,7 @@ fn list(ui: &mut Ui, rows: f32, walk: &Walkthrough, outbox: &mut Outbox) {
             1 => (run.end.to_string(), first.technique.title().to_owned()),
             length => (format!("{}–{}", run.start + 1, run.end), counted(length, "single")),
         };
-        let line = Row {
+        let line = ListRow {
             lead: &lead,
             name: &name,
             is_chosen: current == Some(row),

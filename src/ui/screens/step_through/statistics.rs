@@ -63,8 +63,8 @@ fn table(ui: &mut Ui, searches: &Searches) {
 }
 
 fn columns(ui: &mut Ui, columns: &[Column]) {
-    type Count = fn(&Column) -> Option<u64>;
-    const ROWS: [(&str, &str, Count); 4] = [
+    type Counter = fn(&Column) -> Option<u64>;
+    const ROWS: [(&str, &str, Counter); 4] = [
         ("Placed", "Digits written", |column| Some(column.counts.placements)),
         ("Guessed", "Digits written while another would have fitted", |column| {
             Some(column.counts.guesses)
