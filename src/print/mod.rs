@@ -6,6 +6,7 @@ mod layout;
 mod page;
 mod pdf;
 mod png;
+mod shaping;
 mod svg;
 mod typeface;
 

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use fontdb::ID;
 use krilla::Document;
 use krilla::color::rgb;
 use krilla::geom::{Path, PathBuilder, Point, Rect};
@@ -10,17 +9,16 @@ use krilla::page::PageSettings;
 use krilla::paint::{Fill, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::tagging::{ContentTag, SpanTag};
-use krilla::text::{Font, TextDirection};
+use krilla::text::{Font, GlyphId, KrillaGlyph};
 
 use super::PrintError;
 use super::page::{Outline, Page, Shape, Style, Text};
-use super::typeface::{self, Fallbacks};
+use super::shaping::{FontId, Glyph, Shaper, TextRun};
+use super::typeface;
 
 pub fn write(pages: impl Iterator<Item = Page>) -> Result<Vec<u8>, PrintError> {
     let mut document = Document::new();
-    let own = typeface::FACES
-        .map(|face| Font::new(typeface::font_file(face).into(), 0).expect("our fonts are sound"));
-    let mut fonts = Fonts { own, fallbacks: Fallbacks::default(), loaded: HashMap::new() };
+    let mut fonts = Fonts::default();
     for Page { size: [width, height], shapes } in pages {
         let mut page =
             document.start_page_with(PageSettings::from_wh(width, height).unwrap_or_default());
@@ -79,11 +77,10 @@ fn path(outline: &Outline) -> Option<Path> {
     path.finish()
 }
 
+#[derive(Default)]
 struct Fonts {
-    own: [Font; 3],
-    fallbacks: Fallbacks,
-    /// The system's fonts that have been needed so far.
-    loaded: HashMap<ID, Option<Font>>,
+    shaper: Shaper,
+    embedded: HashMap<FontId, Option<Font>>,
 }
 
 impl Fonts {
@@ -95,15 +92,32 @@ impl Fonts {
             surface.start_tagged(ContentTag::Span(tag));
         }
         let mut x = text.left();
-        for run in self.fallbacks.runs(text) {
-            let read = |file: &[u8], index| Font::new(file.to_vec().into(), index);
-            let load = || typeface::with_font(run.fallback, text.face, read);
-            let fallback =
-                run.fallback.and_then(|id| self.loaded.entry(id).or_insert_with(load).clone());
-            let font = fallback.unwrap_or_else(|| self.own[text.face as usize].clone());
-            let start = Point::from_xy(x, text.at[1]);
-            surface.draw_text(start, font, text.size, &run.text, false, TextDirection::Auto);
-            x += run.width;
+        for TextRun { font, text: characters, glyphs } in self.shaper.shape(text).iter() {
+            let load = || font.with_file(|file, index| Font::new(file.to_vec().into(), index));
+            let Some(font) = self.embedded.entry(*font).or_insert_with(load).clone() else {
+                continue;
+            };
+            let convert = |Glyph { id, advance, offset: [x, y], bytes }: &Glyph| {
+                KrillaGlyph::new(
+                    GlyphId::new((*id).into()),
+                    *advance,
+                    *x,
+                    *y,
+                    0.0,
+                    bytes.clone(),
+                    None,
+                )
+            };
+            let converted: Vec<_> = glyphs.iter().map(convert).collect();
+            surface.draw_glyphs(
+                Point::from_xy(x, text.at[1]),
+                &converted,
+                font,
+                characters,
+                text.size,
+                false,
+            );
+            x += glyphs.iter().map(|glyph| glyph.advance * text.size).sum::<f32>();
         }
         if is_foreign {
             surface.end_tagged();

@@ -9,7 +9,7 @@ use tiny_skia::{
 
 use super::PrintError;
 use super::page::{Outline, Page, Shape, Style, Text};
-use super::typeface::{self, Fallbacks};
+use super::shaping::Shaper;
 
 /// 200 to the inch.
 const PIXELS_PER_POINT: f32 = 200.0 / 72.0;
@@ -20,13 +20,13 @@ pub fn write(page: &Page) -> Result<Vec<u8>, PrintError> {
         .ok_or_else(|| PrintError::Drawing("it is too large".to_owned()))?;
     pixels.fill(Color::WHITE);
     let scale = Transform::from_scale(PIXELS_PER_POINT, PIXELS_PER_POINT);
-    let mut fallbacks = Fallbacks::default();
+    let mut shaper = Shaper::default();
     for (shape, [red, green, blue]) in &page.shapes {
         let mut paint = Paint::default();
         paint.set_color_rgba8(*red, *green, *blue, u8::MAX);
         let (path, style) = match shape {
             Shape::Path(outline, style) => (path(outline), *style),
-            Shape::Text(text) => (lettering(text, &mut fallbacks), Style::Fill),
+            Shape::Text(text) => (lettering(text, &mut shaper), Style::Fill),
         };
         let Some(path) = path else { continue };
         match style {
@@ -61,36 +61,30 @@ fn path(outline: &Outline) -> Option<Path> {
 }
 
 /// The outlines of a text's glyphs.
-fn lettering(text: &Text, fallbacks: &mut Fallbacks) -> Option<Path> {
+fn lettering(text: &Text, shaper: &mut Shaper) -> Option<Path> {
     let (mut path, mut x) = (PathBuilder::new(), text.left());
-    for run in fallbacks.runs(text) {
-        typeface::with_font(run.fallback, text.face, |file, index| {
-            let font = rustybuzz::Face::from_slice(file, index)?;
-            let scale = text.size / font.units_per_em() as f32;
-            let mut characters = rustybuzz::UnicodeBuffer::new();
-            characters.push_str(&run.text);
-            let shaped = rustybuzz::shape(&font, &[], characters);
-            for (glyph, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
-                let left = x + position.x_offset as f32 * scale;
-                let baseline = text.at[1] - position.y_offset as f32 * scale;
-                let mut outline = Glyph(PathBuilder::new());
-                font.outline_glyph(GlyphId(glyph.glyph_id as u16), &mut outline);
-                // In a font, y points up.
-                let place = Transform::from_row(scale, 0.0, 0.0, -scale, left, baseline);
+    for run in shaper.shape(text).iter() {
+        run.font.with_face(|face| {
+            let scale = text.size / face.units_per_em() as f32;
+            for glyph in &run.glyphs {
+                let mut outline = GlyphOutline(PathBuilder::new());
+                face.outline_glyph(GlyphId(glyph.id), &mut outline);
+                let [right, up] = glyph.offset.map(|length| length * text.size);
+                let place =
+                    Transform::from_row(scale, 0.0, 0.0, -scale, x + right, text.at[1] - up);
                 if let Some(outline) = outline.0.finish().and_then(|path| path.transform(place)) {
                     path.push_path(&outline);
                 }
-                x += position.x_advance as f32 * scale;
+                x += glyph.advance * text.size;
             }
-            Some(())
         });
     }
     path.finish()
 }
 
-struct Glyph(PathBuilder);
+struct GlyphOutline(PathBuilder);
 
-impl OutlineBuilder for Glyph {
+impl OutlineBuilder for GlyphOutline {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }

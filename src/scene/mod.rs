@@ -84,7 +84,7 @@ pub enum CellTint {
     Glow(f32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FontFace {
     Regular,
     Bold,

@@ -76,10 +76,10 @@ pub fn search<S: Simd, V: SimdInt<S, Element = u16>>(
     for lane in set_bits(busy) {
         let (puzzle, depth_first) = &mut lanes[lane];
         unload(&cells, lane, &mut board);
-        crate::cancel::uncancelled(|_| {
-            depth_first
-                .run(simd, board, &mut |solution| counters[*puzzle].add(|| solution.solution()))
-        });
+        // Not through `uncancelled`: a closure would be compiled without the instruction set.
+        depth_first
+            .run(simd, board, &mut |solution| counters[*puzzle].add(|| solution.solution()))
+            .expect("a lane has no cancel flag");
     }
 }
 

@@ -13,7 +13,6 @@ pub use snapshot::ListSnapshot;
 use super::App;
 use super::workspace::PuzzleKey;
 use crate::board::{Grid, Sheet};
-use crate::formats::Document;
 use crate::words::{number, sentence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +43,8 @@ impl App {
     }
 
     pub(super) fn browse(&mut self, action: CollectionAction) {
+        // A save belongs to the puzzle that was on the board when it began.
+        self.finish_saving();
         let index = match action {
             CollectionAction::Show(index) => Some(index),
             CollectionAction::Next => self.puzzle_beside(true),
@@ -63,7 +64,7 @@ impl App {
             Some(Ok(puzzle)) => {
                 let (key, fresh) =
                     (PuzzleKey { index, clues: *puzzle.givens() }, puzzle.to_document());
-                self.show_puzzle(key, fresh);
+                self.workspace.browse(key, fresh);
             }
             Some(Err(error)) => self.messages.say(sentence(error)),
             None => self.messages.say(format!("There is no puzzle {}.", number(index as u64 + 1))),
@@ -71,7 +72,7 @@ impl App {
     }
 
     pub(super) fn show_work(&mut self, key: PuzzleKey) {
-        self.show_puzzle(key, Sheet::from_givens(&key.clues).into());
+        self.workspace.browse(key, Sheet::from_givens(&key.clues).into());
     }
 
     pub(super) fn list_snapshot(&self) -> Option<ListSnapshot> {
@@ -91,11 +92,6 @@ impl App {
             let listing = list.listing();
             self.workspace.relocate(listing.len(), |index| listing.clues(index));
         }
-    }
-
-    fn show_puzzle(&mut self, key: PuzzleKey, fresh: Document) {
-        self.finish_saving();
-        self.workspace.browse(key, fresh);
     }
 
     fn puzzle_beside(&self, forwards: bool) -> Option<usize> {

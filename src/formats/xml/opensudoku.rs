@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::elements::Element;
-use crate::board::{Cell, Digit, DigitSet, Sheet, Source};
+use crate::board::{Cell, Digit, DigitSet, Grid, Sheet, Source};
 use crate::formats::text::{Token, from_tokens};
 use crate::formats::{Document, Puzzle, ReadError};
 use crate::words::excerpt;
@@ -33,14 +33,15 @@ impl OpenSudoku {
     }
 
     fn game(&self, element: &Element) -> Result<Puzzle, ReadError> {
-        let sheet = sheet(element.attribute("data").unwrap_or_default())
-            .map_err(|problem| ReadError::broken(element.line, problem))?;
-        let (givens, elapsed) = (sheet.givens(), element.milliseconds("time"));
-        Ok(if elapsed.is_zero() && sheet == Sheet::from_givens(&givens) {
-            Puzzle::with_header(givens, &self.header)
-        } else {
-            Document { sheet, elapsed, ..Document::clone(&self.header) }.into()
-        })
+        let (data, elapsed) =
+            (element.attribute("data").unwrap_or_default(), element.milliseconds("time"));
+        // Nearly every game is just 81 digits, and a long collection must not hold a document for each.
+        let plain = data.as_bytes().as_array().and_then(Grid::from_ascii);
+        if let Some(givens) = plain.filter(|_| elapsed.is_zero()) {
+            return Ok(Puzzle::with_header(givens, &self.header));
+        }
+        let sheet = sheet(data).map_err(|problem| ReadError::broken(element.line, problem))?;
+        Ok(Document { sheet, elapsed, ..Document::clone(&self.header) }.into())
     }
 }
 
