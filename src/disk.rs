@@ -49,18 +49,26 @@ impl Replacement {
         Ok(self.temporary.as_file().metadata()?.len() == 0)
     }
 
-    pub fn commit(mut self) -> io::Result<()> {
+    pub fn commit(self) -> io::Result<()> {
         self.temporary.as_file().sync_all()?;
         if !self.can_rename {
-            let mut file = File::create(&self.target)?;
-            self.temporary.rewind()?;
-            io::copy(&mut self.temporary, &mut file)?;
-            return file.sync_all();
+            return self.overwrite();
         }
         let mut path = self.temporary.into_temp_path();
         retry(is_held_by_another_program, || fs::rename(&path, &self.target))?;
         path.disable_cleanup(true);
         Ok(())
+    }
+
+    /// If this fails halfway, the temporary file is the only whole copy, so it is kept.
+    fn overwrite(mut self) -> io::Result<()> {
+        self.temporary.rewind()?;
+        let mut file = File::create(&self.target)?;
+        io::copy(&mut self.temporary, &mut file).and_then(|_| file.sync_all()).map_err(|error| {
+            self.temporary.disable_cleanup(true);
+            let (cause, kept) = (crate::words::io_error(&error), self.temporary.path().display());
+            io::Error::other(format!("{cause}, so it is incomplete; all of it is in {kept}"))
+        })
     }
 }
 

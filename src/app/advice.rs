@@ -45,7 +45,7 @@ pub enum Advice {
     },
     Hint {
         view: Box<StepView>,
-        pointer: HintArea,
+        area: HintArea,
         stage: Stage,
     },
     List(Box<StepList>),
@@ -167,7 +167,7 @@ fn advise(
         list.choose(0);
         return Ok(Advice::List(Box::new(list)));
     }
-    let pointer = HintArea::to(&step, &position);
+    let area = HintArea::to(&step, &position);
     let view = Box::new(StepView::new(step, position, sheet));
-    Ok(Advice::Hint { view, pointer, stage: Stage::Where })
+    Ok(Advice::Hint { view, area, stage: Stage::Where })
 }

@@ -54,17 +54,21 @@ impl App {
         }
     }
 
-    /// Goes to another screen.
     pub(super) fn show(&mut self, screen: Screen) {
-        if let Screen::StepThrough(old) = std::mem::replace(&mut self.screen, screen) {
-            self.step_options = old.options();
-        }
-        self.jobs.stop_owned_by(Owner::Board);
+        self.close_screen();
+        self.screen = screen;
     }
 
     /// Goes to Enter or Play, whichever the document is in.
     pub(super) fn show_document(&mut self) {
-        self.show(Screen::editing(self.workspace.open()));
+        self.close_screen();
+        self.screen = Screen::editing(&self.workspace, &mut self.screen_memory);
+    }
+
+    /// It comes before the next screen is made, whose jobs must not be stopped with this one's.
+    fn close_screen(&mut self) {
+        self.screen.save_to(&mut self.screen_memory);
+        self.jobs.stop_owned_by(Owner::Board);
     }
 
     pub(super) fn poll_screen(&mut self) {
@@ -108,11 +112,11 @@ impl App {
             return;
         }
         if mode == Mode::StepThrough {
-            // The new screen's jobs must start after the old one's have been stopped.
-            self.show_document();
+            self.close_screen();
             let (givens, techniques) =
                 (self.workspace.sheet().givens(), self.settings().techniques());
-            let screen = StepThrough::new(&givens, self.step_options, techniques, &self.jobs);
+            let screen =
+                StepThrough::new(&givens, self.screen_memory.step_options, techniques, &self.jobs);
             self.screen = Screen::StepThrough(Box::new(screen));
             return;
         }

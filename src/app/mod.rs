@@ -57,6 +57,7 @@ pub struct App {
     workspace: Workspace,
     /// What is on show, with the state that ends with it.
     screen: Screen,
+    screen_memory: ScreenMemory,
     /// Derived from the board, and never edited.
     analysis: Analysis,
     jobs: Jobs,
@@ -66,8 +67,6 @@ pub struct App {
     display: Display,
     desktop: Desktop,
     generator: Generator,
-    /// Kept from one visit to Step through to the next.
-    step_options: StepOptions,
     seen: Seen,
     /// The window's clock at the last poll, in seconds.
     now: f64,
@@ -111,8 +110,10 @@ impl App {
         if let Some(content) = restored.as_ref().and_then(documents::reload) {
             workspace.start_with(content);
         }
+        let mut screen_memory = ScreenMemory::default();
         let mut app = Self {
-            screen: review.unwrap_or_else(|| Screen::editing(workspace.open())),
+            screen: review.unwrap_or_else(|| Screen::editing(&workspace, &mut screen_memory)),
+            screen_memory,
             seen: Seen::in_workspace(&workspace),
             workspace,
             analysis: Analysis::default(),
@@ -123,7 +124,6 @@ impl App {
             messages,
             desktop: Desktop::new(environment.has_desktop),
             generator: Generator::new(environment.seed),
-            step_options: StepOptions::default(),
             now: 0.0,
         };
         app.refresh();

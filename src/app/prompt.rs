@@ -33,7 +33,7 @@ pub enum Prompt {
 
 impl Prompt {
     pub(super) fn failure(heading: impl Into<String>, cause: impl std::fmt::Display) -> Self {
-        let text = format!("{} Nothing has been changed.", sentence(cause));
+        let text = format!("{} Your board is as it was.", sentence(cause));
         Self::Failure { heading: heading.into(), text }
     }
 }

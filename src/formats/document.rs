@@ -56,7 +56,7 @@ impl Move {
     }
 }
 
-/// What the user did, for naming it in "Undo …".
+/// What the user did. It names the move in "Undo …", and tells who removed a pencil mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
     Digit,

@@ -40,17 +40,18 @@ pub fn read(text: &str, first_line: u64) -> Result<Vec<Result<Puzzle, ReadError>
 /// Reads a document of more than [`MAX_VALUE_BYTES`], which must be one list of puzzles.
 pub fn read_long_list(text: &str) -> Result<Vec<Result<Puzzle, ReadError>>, ReadError> {
     let mut parser = serde_json::Deserializer::from_str(text);
-    let entries = parser.deserialize_seq(PuzzleListVisitor(text));
-    entries.and_then(|entries| parser.end().map(|()| entries)).map_err(|error| {
-        if !error.is_data() {
-            return invalid(&error, 1);
-        }
-        let what = "JSON that is not a list of puzzles".to_owned();
+    let too_long = || {
+        let what = "JSON that is not one list of puzzles".to_owned();
         ReadError::TooLong { what, limit: MAX_VALUE_BYTES }
-    })
+    };
+    match parser.deserialize_seq(PuzzleListVisitor(text)) {
+        Ok(entries) if parser.end().is_ok() => Ok(entries),
+        Err(error) if !error.is_data() => Err(invalid(&error, 1)),
+        _ => Err(too_long()),
+    }
 }
 
-/// With the text that it is part of.
+/// Holds the whole document, to find the line that each item starts on.
 struct PuzzleListVisitor<'a>(&'a str);
 
 impl<'a> Visitor<'a> for PuzzleListVisitor<'a> {

@@ -30,10 +30,7 @@ impl MarkHistory {
         visit(&sheet, &history);
         for mut step in moves {
             sheet.exchange(&mut step.patch);
-            if matches!(
-                step.edit,
-                Edit::Restart | Edit::Clear | Edit::InsertCell | Edit::RemoveCell
-            ) {
+            if replaces_board(step.edit) {
                 history = Self::starting_from(&sheet);
             } else {
                 let values = sheet.values();
@@ -78,7 +75,9 @@ impl Missing {
         let (lost, gained) = (before - after, after - before);
         match edit {
             // Whoever clears a cell starts it afresh, and has ruled nothing out.
-            Edit::Mark | Edit::Erase | Edit::Rewind if after.is_empty() && !lost.is_empty() => {
+            Edit::Mark | Edit::Erase | Edit::Rewind | Edit::Candidates | Edit::Continue
+                if after.is_empty() && !lost.is_empty() =>
+            {
                 *self = Self::default();
             }
             Edit::Mark | Edit::Erase => self.by_player |= lost,
@@ -92,19 +91,38 @@ impl Missing {
     }
 }
 
-/// Restores to `next` the marks that the app left out of `document` for digits that have now gone.
-pub fn give_back_marks(document: &Document, next: &mut Sheet) {
-    let (before, after) = (document.sheet.values(), next.values());
+/// Completes an `edit` that turns `document` into `next`, so that no mark is left missing through
+/// the app's doing: those that it left out for a digit come back when the digit goes.
+pub fn adjust_marks(document: &Document, edit: Edit, next: &mut Sheet) {
+    let (sheet, after) = (&document.sheet, next.values());
+    let before = sheet.values();
+    let has_gained = |cell: Cell| !next[cell].notes.centre.is_subset(sheet[cell].notes.centre);
+    let filled_in: CellSet = match edit {
+        Edit::Candidates | Edit::Continue => Cell::all().filter(|&cell| has_gained(cell)).collect(),
+        _ if replaces_board(edit) || edit == Edit::Rewind => return,
+        _ => CellSet::EMPTY,
+    };
+    if !filled_in.is_empty() {
+        // An old note under a digit would pass for that cell's candidates once the digit went.
+        after.filled().iter().for_each(|cell| next[cell].notes.centre = DigitSet::EMPTY);
+    }
     if after.extends(&before) {
         return;
     }
     let history = MarkHistory::of(document);
+    let cleared = if filled_in.is_empty() { CellSet::EMPTY } else { after.filled() };
     for cell in Cell::all() {
         let freed = seen_from(cell, &before) - seen_from(cell, &after);
-        let notes = &mut next[cell].notes;
-        notes.corner |= freed & history.corner[cell.index()].by_app;
-        notes.centre |= freed & history.centre[cell.index()].by_app;
+        next[cell].notes.corner |= freed & history.corner[cell.index()].by_app;
+        if !(filled_in | cleared).contains(cell) {
+            next[cell].notes.centre |= freed & history.centre[cell.index()].by_app;
+        }
     }
+}
+
+/// Whether the marks after it have nothing to do with those before.
+fn replaces_board(edit: Edit) -> bool {
+    matches!(edit, Edit::Restart | Edit::Clear | Edit::InsertCell | Edit::RemoveCell)
 }
 
 fn seen_from(cell: Cell, values: &Grid) -> DigitSet {

@@ -2,7 +2,7 @@
 
 mod marks;
 
-pub use marks::{MarkHistory, give_back_marks};
+pub use marks::{MarkHistory, adjust_marks};
 
 use crate::board::Position;
 use crate::cancel::{Cancel, Cancelled};

@@ -180,7 +180,7 @@ impl<R: Read> Puzzles<R> {
         Ok(text)
     }
 
-    #[inline]
+    #[inline(always)]
     fn next_plain(&mut self) -> Option<ReadResult> {
         if self.finished || self.xml.is_some() || !self.assembler.is_between_lines() {
             return None;

@@ -31,8 +31,8 @@ fn paler(colour: Rgb, strength: f32) -> Rgb {
     colour.map(|channel| (255.0 - f32::from(255 - channel) * strength).round() as u8)
 }
 
-fn wash(wash: CellTint) -> Rgb {
-    match wash {
+fn cell_colour(tint: CellTint) -> Rgb {
+    match tint {
         CellTint::Tint(tint) => paler(ink(Ink::Tint(tint)), 0.2),
         CellTint::Faint(tint) => paler(ink(Ink::Tint(tint)), 0.08),
         CellTint::ErrorHouse => paler(RED, 0.07),
@@ -58,7 +58,7 @@ impl Page {
             Outline::Rectangle(at(first, inset), at(last, 1.0 - inset))
         };
         for (cell, shade) in scene.cell_tints() {
-            self.path(block(cell, cell, 0.0), Style::Fill, wash(shade));
+            self.path(block(cell, cell, 0.0), Style::Fill, cell_colour(shade));
         }
         for (cell, colours) in scene.colours() {
             let (x, y) = (cell.column() as f32, cell.row() as f32);

@@ -50,7 +50,11 @@ pub fn search<S: Simd, V: SimdInt<S, Element = u16>>(
             let next = if dead >> lane & 1 == 1 {
                 depth_first.after_dead_end()
             } else if solved >> lane & 1 == 1 {
-                match counters[*puzzle].add(|| solution(|cell| cells[cell][lane % V::LEN])) {
+                let wants_more = counters[*puzzle].add(
+                    #[inline(always)]
+                    || solution(|cell| cells[cell][lane % V::LEN]),
+                );
+                match wants_more {
                     ControlFlow::Continue(()) => depth_first.after_solution(),
                     ControlFlow::Break(()) => None,
                 }

@@ -12,12 +12,19 @@ use crate::app::{App, BoardAction, Direction, FileAction, Pen, SelectionChange};
 use crate::board::Digit;
 
 /// `on_control` is whether a button or slider has the focus, and so keeps the keys that work it.
-pub fn interpret(ctx: &Context, event: &Event, app: &App, on_control: bool) -> Option<UiRequest> {
+/// `held` is the modifiers at the time of the event.
+pub fn interpret(
+    ctx: &Context,
+    event: &Event,
+    held: Modifiers,
+    app: &App,
+    on_control: bool,
+) -> Option<UiRequest> {
     let (key, physical_key, modifiers) = match event {
         // egui copies the text that is selected.
         Event::Copy if ctx.plugin::<LabelSelectionState>().lock().has_selection() => return None,
         // The system's copy key arrives as this event whether or not Shift is held too.
-        Event::Copy if ctx.input(|input| input.modifiers.shift) => {
+        Event::Copy if held.shift => {
             return Some(Command::CopyBoard.into());
         }
         Event::Copy => return Some(Command::CopyClues.into()),

@@ -314,7 +314,7 @@ fn json_lines_stream_past_the_limit_for_one_document() {
     );
     assert_eq!(
         givens(&format!("[\n{}1]", "1,\n".repeat(3 << 20))),
-        ["JSON that is not a list of puzzles is longer than the limit of 8 MiB"]
+        ["JSON that is not one list of puzzles is longer than the limit of 8 MiB"]
     );
 }
 

@@ -214,3 +214,26 @@ fn a_pasted_collection_is_written_once_and_removed_when_it_is_left() {
     user.ctrl(Key::N).click("Don’t save");
     assert!(large_files().is_empty());
 }
+
+#[test]
+fn versions_of_one_puzzle_stay_apart_in_an_exported_list() {
+    let versions = [CLASSIC, &CLASSIC.replacen('.', "4", 1), CLASSIC_SOLUTION];
+    for (label, name) in
+        [("Grid", "out.txt"), ("Pencil-mark grid", "out.txt"), ("Spreadsheet .csv", "out.csv")]
+    {
+        let mut user = User::with(&versions.join("\n"));
+        user.choose(&["File", "Export the list", label])
+            .choose_file(name)
+            .open(name)
+            .sees("1 of 3");
+        assert_eq!(user.has_board(CLASSIC).click("Next puzzle").cell(1, 3), "4, given", "{label}");
+    }
+}
+
+#[test]
+fn a_puzzle_whose_file_another_has_replaced_is_unsaved_again() {
+    let mut user = User::with(&format!("{CLASSIC}\n{INKALA}"));
+    user.click_cell(1, 3).type_keys("4").save_as("a.ron").click("Next puzzle");
+    user.save_as("a.ron").click("Replace").ctrl(Key::N).sees("Save “a.ron”?");
+    assert_eq!(user.cell(1, 3), "4, yours");
+}

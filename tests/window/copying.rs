@@ -38,8 +38,11 @@ fn the_answer_is_copied_and_exported_in_every_format_and_so_are_the_clues() {
 fn the_copy_key_takes_the_clues_and_with_shift_the_board() {
     let mut user = User::with(CLASSIC);
     assert_eq!(user.click("Solve").event(Event::Copy).clipboard, CLASSIC);
-    user.event(Event::ModifiersChanged(Modifiers::COMMAND | Modifiers::SHIFT));
-    assert_eq!(user.event(Event::Copy).clipboard, CLASSIC_SOLUTION);
+    // All in one frame, as when frames are slow.
+    let [down, up] =
+        [Modifiers::COMMAND | Modifiers::SHIFT, Modifiers::NONE].map(Event::ModifiersChanged);
+    user.harness.input_mut().events.extend([down, Event::Copy, up]);
+    assert_eq!(user.settle().clipboard, CLASSIC_SOLUTION);
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn print_says_so_when_no_viewer_opens() {
     let mut user = User::with(CLASSIC);
     user.ctrl(Key::P).click("Print").sees("Could not print").sees_no("Print it from");
     let text = user.text_with("No program would open the PDF");
-    let path = text.split_once("is at ").unwrap().1.split_once(". Nothing").unwrap().0;
+    let path = text.split_once("is at ").unwrap().1.split_once(". Your board").unwrap().0;
     assert!(std::fs::read(path).unwrap().starts_with(b"%PDF-"));
     std::fs::remove_file(path).unwrap();
 }

@@ -51,6 +51,26 @@ fn candidates_filled_around_a_wrong_digit_are_completed_when_it_goes() {
 }
 
 #[test]
+fn a_wrong_digit_that_the_app_replaces_gives_its_marks_back_too() {
+    let mut user = User::with(CLASSIC);
+    user.click_cell(1, 3)
+        .type_keys("F2")
+        .press(Key::F4)
+        .choose(&["Step forward", "Continue from here"]);
+    user.press(Key::K).sees(ALL_CLEAR);
+
+    let mut user = User::with(CLASSIC);
+    user.click_cell(1, 3).type_keys("F2").click("Solve").click_cell(2, 3).press(Key::Delete);
+    user.press(Key::K).sees(ALL_CLEAR);
+}
+
+#[test]
+fn a_note_under_a_digit_does_not_pass_for_its_candidates() {
+    let mut user = User::with(CLASSIC);
+    user.click_cell(1, 3).type_keys("C1Z4F").press(Key::Delete).press(Key::K).sees(ALL_CLEAR);
+}
+
+#[test]
 fn marks_that_were_cleared_wholesale_have_not_been_ruled_out() {
     let clearings: [fn(&mut User) -> &mut User; 3] = [
         |user| user.click("Restart"),

@@ -134,3 +134,13 @@ fn a_list_is_exported_and_printed_whole_before_it_has_been_checked_or_rated() {
         assert!(String::from_utf8_lossy(&pdf).contains("/Count 20"), "{label}");
     }
 }
+
+#[test]
+fn a_save_that_needs_an_answer_is_not_overtaken_by_the_next_key() {
+    for next in [Key::Q, Key::ArrowDown] {
+        let mut user = User::with(&format!("{CLASSIC}\n{INKALA}"));
+        user.save_as("mine.ron").home.write("mine.ron", MISPRINT);
+        user.queue_keys([Key::S, next], Modifiers::COMMAND);
+        assert!(!user.settle().sees("Replace “mine.ron”?").has_board(CLASSIC).has_quit());
+    }
+}

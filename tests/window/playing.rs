@@ -189,3 +189,13 @@ fn a_fast_drag_selects_every_cell_that_it_crosses() {
     user.settle().harness.drop_at(to);
     assert_eq!(user.settle().selected(), [1, 2, 3, 4, 5].map(|n| (n, n)));
 }
+
+#[test]
+fn the_pen_and_the_timer_outlast_a_look_at_another_screen_but_not_the_puzzle() {
+    let mut user = User::with(CLASSIC);
+    user.click_cell(1, 3).type_keys("C1").press(Key::F4).press(Key::F3).type_keys("2");
+    assert_eq!(user.cell(1, 3), "empty, candidates 1 and 2");
+    user.click("Pause").press(Key::F2).press(Key::F3).sees("Resume");
+    user.paste(INKALA).click("Don’t save").sees("Start the timer").click_cell(1, 2).type_keys("1");
+    assert_eq!(user.cell(1, 2), "1, yours");
+}

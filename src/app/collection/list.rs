@@ -17,7 +17,7 @@ pub struct PuzzleList {
     reading: Task<Listing>,
     arrangement: Arrangement,
     rows: Rows,
-    /// With whether the rows are its last word.
+    /// Gives the rows so far, and whether they are final.
     arranging: Task<(Rows, bool)>,
     are_rows_final: bool,
     has_listing_grown: bool,
@@ -74,15 +74,15 @@ impl PuzzleList {
         self.rows.row_of(index)
     }
 
-    /// The next sound puzzle in the list, or the previous one.
+    /// The next readable puzzle in the list, or the previous one.
     pub(super) fn beside(&self, index: Option<usize>, forwards: bool) -> Option<usize> {
-        let is_sound = |&index: &usize| self.listing.clues(index).is_some();
+        let is_readable = |&index: &usize| self.listing.clues(index).is_some();
         let here = index.and_then(|index| self.row_of(index));
         let next = here.map_or(0, |row| row + 1);
         match forwards {
             _ if self.arrangement.only == Filter::Grade(Grade::Broken) => None,
-            true => (next..).map_while(|row| self.entry_in(row)).find(is_sound),
-            false => (0..here?).rev().filter_map(|row| self.entry_in(row)).find(is_sound),
+            true => (next..).map_while(|row| self.entry_in(row)).find(is_readable),
+            false => (0..here?).rev().filter_map(|row| self.entry_in(row)).find(is_readable),
         }
     }
 

@@ -44,7 +44,9 @@ impl App {
 
     pub(super) fn browse(&mut self, action: CollectionAction) {
         // A save belongs to the puzzle that was on the board when it began.
-        self.finish_saving();
+        if !self.finish_saving() {
+            return;
+        }
         let index = match action {
             CollectionAction::Show(index) => Some(index),
             CollectionAction::Next => self.puzzle_beside(true),

@@ -17,7 +17,7 @@ pub struct ListSnapshot {
 }
 
 /// A list that nothing is missing from.
-pub struct FinishedList {
+pub struct CompleteList {
     collection: CollectionState,
     listing: Listing,
     rows: Rows,
@@ -30,18 +30,18 @@ impl ListSnapshot {
     }
 
     /// Does whatever reading and rating is left.
-    pub fn finish(self, job: &Job) -> Result<FinishedList, Cancelled> {
+    pub fn complete(self, job: &Job) -> Result<CompleteList, Cancelled> {
         let Self { mut collection, mut listing, arrangement } = self;
         if listing.phase != Phase::Complete {
             listing = Listing::read(&collection.source, job, &drop)?;
         }
         collection.relocate(listing.len(), |index| listing.clues(index));
         let rows = arrangement.apply_to(&listing, job, &drop)?;
-        Ok(FinishedList { collection, listing, rows })
+        Ok(CompleteList { collection, listing, rows })
     }
 }
 
-impl FinishedList {
+impl CompleteList {
     pub fn row_count(&self) -> usize {
         self.rows.count(&self.listing)
     }

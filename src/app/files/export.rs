@@ -47,7 +47,9 @@ impl App {
         path: PathBuf,
         expecting: Expecting,
     ) {
-        self.finish_saving();
+        if !self.finish_saving() {
+            return;
+        }
         let (copy, destination) = (Document::clone(&document), path.clone());
         let save = move |_: &_| Ok(documents::save(&destination, format, copy, &expecting));
         self.jobs.run_writing(SAVE, None, save, move |app, result| match result {
@@ -97,7 +99,7 @@ fn write_list(
 ) -> Result<ExportTally, WriteFailure> {
     // A file that cannot be written should be heard of before minutes of rating, not after.
     let mut file = BufWriter::new(Replacement::of(path).map_err(io_failure)?);
-    let list = list.finish(job)?;
+    let list = list.complete(job)?;
     let mut tally = ExportTally { unlisted: list.unlisted_work(), ..ExportTally::default() };
     let puzzles = list.rows().filter_map(|(_, puzzle)| {
         let sheet = puzzle.as_ref().ok().and_then(|puzzle| puzzle.sheet());

@@ -6,7 +6,9 @@ use crate::app::{AfterConfirm, App, Change, Owner, Prompt};
 impl App {
     /// Leaves the document, after asking if that would lose work.
     pub(in crate::app) fn confirm(&mut self, then: AfterConfirm) {
-        self.finish_saving();
+        if !self.finish_saving() {
+            return;
+        }
         let is_quit = then == AfterConfirm::Quit;
         let autosaved = is_quit && self.storage.autosave.flush(&self.workspace, &self.jobs);
         let open = self.workspace.open();
@@ -19,7 +21,7 @@ impl App {
         }
         if is_at_risk && self.workspace.open().is_modified() {
             self.prompt = Some(Prompt::Unsaved { then, autosaved });
-        } else if self.prompt.is_none() || is_quit {
+        } else {
             self.leave(then);
         }
     }

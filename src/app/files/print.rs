@@ -100,15 +100,15 @@ fn draw_puzzles(
     match source {
         PuzzleSource::One(number, document) => add(number, *document, 1)?,
         PuzzleSource::List(list) => {
-            let list = list.finish(job)?;
-            let sound = list.rows().filter_map(|(number, puzzle)| Some((number, puzzle.ok()?)));
-            let sound: Vec<_> = sound.take(MAX_PUZZLES + 1).collect();
-            if sound.len() > MAX_PUZZLES {
+            let list = list.complete(job)?;
+            let readable = list.rows().filter_map(|(number, puzzle)| Some((number, puzzle.ok()?)));
+            let readable: Vec<_> = readable.take(MAX_PUZZLES + 1).collect();
+            if readable.len() > MAX_PUZZLES {
                 return Err(PrintError::TooMany.into());
             }
-            sound
+            readable
                 .iter()
-                .try_for_each(|(number, one)| add(*number, one.to_document(), sound.len()))?;
+                .try_for_each(|(number, one)| add(*number, one.to_document(), readable.len()))?;
         }
         PuzzleSource::Booklet { options, count, seed } => {
             for number in 1..=count {

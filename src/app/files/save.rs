@@ -14,7 +14,9 @@ pub(super) const SAVE: JobKind = JobKind::new(Owner::Output, "Could not save");
 
 impl App {
     pub(super) fn save(&mut self, then: Option<AfterConfirm>) {
-        self.finish_saving();
+        if !self.finish_saving() {
+            return;
+        }
         let open = self.workspace.open();
         match open.save_path().map(PathBuf::from) {
             Some(path) => {
@@ -30,15 +32,21 @@ impl App {
         expecting: Expecting,
         then: Option<AfterConfirm>,
     ) {
-        self.finish_saving();
+        if !self.finish_saving() {
+            return;
+        }
         let (id, document) = (self.workspace.document_id(), self.workspace.open().document.clone());
-        let destination = path.clone();
+        let (destination, visit) = (path.clone(), self.workspace.visit());
         let finish = move |app: &mut App, result: Result<Document, _>| match result {
             Ok(saved) => {
                 app.workspace.mark_saved(id, &path, &saved);
                 app.storage.settings.add_recent(&path, &app.jobs);
                 app.messages.say(format!("Saved {}", file_name(&path)));
                 then.into_iter().for_each(|then| app.confirm(then));
+            }
+            // Answering Replace would write the puzzle that is on the board by now.
+            Err(SaveError::Occupied { .. }) if app.workspace.visit() != visit => {
+                app.fail(cannot_write(&path), "it holds other work, which was not replaced");
             }
             Err(error) => app.report_save_error(error, path, Target::Document(then)),
         };
@@ -47,9 +55,13 @@ impl App {
         self.jobs.run_writing(SAVE, None, save, finish);
     }
 
-    /// Waits for a save under way, since two at once could land in either order.
-    pub(in crate::app) fn finish_saving(&mut self) {
+    /// Waits for a save under way, since two at once could land in either order. If that raises a
+    /// prompt, it says false, and whatever was to follow must give way.
+    #[must_use]
+    pub(in crate::app) fn finish_saving(&mut self) -> bool {
+        let before = self.prompt.clone();
         self.finish_jobs(|kind| kind == SAVE);
+        self.prompt == before
     }
 
     pub(super) fn report_save_error(&mut self, error: SaveError, path: PathBuf, target: Target) {

@@ -1,7 +1,7 @@
 //! All background work, in one place.
 //!
 //! Every job has an [`Owner`], which decides when it ends. Showing, cancelling and waiting go by
-//! the owner alone, so no list of jobs is kept anywhere.
+//! the owner alone, so nothing outside a job's own code needs to name it.
 
 mod derived;
 mod task;
@@ -31,7 +31,7 @@ pub enum Owner {
     Clues,
     /// Ends when another document opens.
     Document,
-    /// Ends only with its task, because it is true of its input whatever is on show.
+    /// Ends only when its [`Task`] is dropped.
     Holder,
     /// Writes a file. It ends only by finishing or by its own Cancel button, and quitting waits.
     Output,

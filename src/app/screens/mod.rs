@@ -19,7 +19,7 @@ pub use board_action::{BoardAction, Direction, SelectionChange};
 pub use board_view::{BoardPart, BoardView};
 pub use editing::{DiagnosisTab, EditAction};
 pub use enter::Enter;
-pub use play::{Highlight, Pen, Play, PlayAction};
+pub use play::{Highlight, Pen, Play, PlayAction, PlayTools};
 pub use practice::{Exercise, Feedback, Practice, PracticeAction};
 pub use review::{Review, ReviewAction, ScannedGrid};
 pub use step_through::{
@@ -44,6 +44,15 @@ pub enum Mode {
     Enter,
     Play,
     StepThrough,
+}
+
+/// What screens keep from one showing to the next.
+#[derive(Default)]
+pub(super) struct ScreenMemory {
+    pub step_options: StepOptions,
+    play: PlayTools,
+    /// The puzzle that `play` belongs to.
+    visit: u64,
 }
 
 /// What any screen may use.
@@ -121,8 +130,23 @@ impl Screen {
     }
 
     /// Enter or Play, whichever the document is in.
-    pub(super) fn editing(open: &OpenDocument) -> Self {
-        if open.is_entering() { Self::Enter(Enter::default()) } else { Self::Play(Box::default()) }
+    pub(super) fn editing(workspace: &Workspace, memory: &mut ScreenMemory) -> Self {
+        if std::mem::replace(&mut memory.visit, workspace.visit()) != workspace.visit() {
+            memory.play = PlayTools::default();
+        }
+        match workspace.open().is_entering() {
+            true => Self::Enter(Enter::default()),
+            false => Self::Play(Box::new(Play::new(std::mem::take(&mut memory.play)))),
+        }
+    }
+
+    /// Called as it goes off show.
+    pub(super) fn save_to(&mut self, memory: &mut ScreenMemory) {
+        match self {
+            Self::Play(play) => memory.play = play.take_tools(),
+            Self::StepThrough(screen) => memory.step_options = screen.options(),
+            _ => {}
+        }
     }
 
     pub fn edits_document(&self) -> bool {

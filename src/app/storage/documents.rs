@@ -30,7 +30,7 @@ pub fn open(source: &InputSource, cancel: &Cancel) -> Result<Opened, ReadError> 
     Ok(Opened::Picture(Box::new(Review::of(picture, title.unwrap_or_default(), cancel)?)))
 }
 
-/// Reads the first sound puzzle, and enough more to know whether it is one of a collection.
+/// Reads the first readable puzzle, and enough more to know whether it is one of a collection.
 fn read_content(
     mut puzzles: Puzzles<impl Read>,
     source: &InputSource,

@@ -9,7 +9,7 @@ use crate::formats::native::Versioned;
 
 /// The result of reading one of the app's own files.
 pub enum Found<T> {
-    Sound(T),
+    Valid(T),
     /// There is no file, or there is none any more: it was damaged and has been set aside.
     Nothing,
     /// The file cannot be used, but may be sound, so it must not be written over.
@@ -27,7 +27,7 @@ pub fn read_own<Stored: Versioned, T>(
         String::from_utf8(bytes).map_err(|_| ReadError::Damaged("it is not UTF-8 text".to_owned()))
     });
     let error = match text.and_then(|text| Stored::from_ron(&text)).and_then(convert) {
-        Ok(value) => return Found::Sound(value),
+        Ok(value) => return Found::Valid(value),
         Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
             return Found::Nothing;
         }

@@ -95,7 +95,7 @@ impl StoredSettings {
     /// The stored settings or the defaults; `None` if the file must be left alone.
     fn read(path: &Path, notices: &mut Vec<Notice>) -> Option<Self> {
         match read_own(path, "settings", Ok::<Self, _>, notices) {
-            Found::Sound(stored) => Some(stored),
+            Found::Valid(stored) => Some(stored),
             Found::Nothing => Some(Self::default()),
             Found::Unusable => None,
         }

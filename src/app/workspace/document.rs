@@ -86,6 +86,16 @@ impl Content {
         }
     }
 
+    /// The puzzle on the board, and any others that have been worked on.
+    pub(super) fn puzzles_mut(&mut self) -> Vec<&mut OpenDocument> {
+        match self {
+            Self::Single(open) => vec![open],
+            Self::Collection(CollectionState { open, others, .. }) => {
+                others.iter_mut().map(|(_, other)| other).chain([open]).collect()
+            }
+        }
+    }
+
     pub fn collection(&self) -> Option<&CollectionState> {
         if let Self::Collection(collection) = self { Some(collection) } else { None }
     }

@@ -109,9 +109,7 @@ impl Workspace {
         if sheet.givens() != before.givens() {
             sheet.erase_all_from(Source::Solver);
         }
-        if matches!(edit, Edit::Digit | Edit::Erase | Edit::Repair | Edit::Minimise) {
-            hints::give_back_marks(&self.open().document, &mut sheet);
-        }
+        hints::adjust_marks(&self.open().document, edit, &mut sheet);
         let patch = sheet.patch_to(before);
         if patch.is_empty() {
             return;
@@ -169,14 +167,16 @@ impl Workspace {
     pub fn mark_saved(&mut self, id: DocumentId, path: &Path, saved: &Document) {
         self.revision += 1;
         for stacked in &mut self.stack {
-            let open = stacked.content.open_mut();
-            // An earlier document may have come from the same file, and no longer matches it.
-            if stacked.id == id || open.origin.as_ref().is_some_and(|origin| origin.path == path) {
-                open.origin = Some(Origin { path: path.to_owned(), native: true });
-                open.baseline = saved.sheet.clone();
-            }
             if stacked.id == id {
+                let open = stacked.content.open_mut();
+                open.origin = Some(Origin { path: path.to_owned(), native: true });
                 open.document.copy_header(saved);
+            }
+            // Another puzzle may have come from the same file, and no longer matches it.
+            for open in stacked.content.puzzles_mut() {
+                if let Some(origin) = open.origin.as_mut().filter(|origin| origin.path == path) {
+                    (origin.native, open.baseline) = (true, saved.sheet.clone());
+                }
             }
         }
     }

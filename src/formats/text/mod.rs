@@ -55,6 +55,9 @@ impl Previous {
     }
 }
 
+/// Says that the next grid is a puzzle of its own, though it has all the clues of the one before.
+pub const SEPARATOR: &str = "# Another puzzle";
+
 /// Gathers lines into puzzles.
 #[derive(Debug, Default)]
 pub struct Assembler {
@@ -164,6 +167,9 @@ impl Assembler {
     fn comment(&mut self, line: &str) {
         if self.rows.len() >= 9 {
             self.end_block();
+        }
+        if line == SEPARATOR {
+            self.finish();
         }
         let field = match line.get(..2) {
             Some("#A") => &mut self.header.author,

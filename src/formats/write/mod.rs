@@ -2,10 +2,9 @@
 
 mod layouts;
 
-use std::borrow::Borrow;
-
+use super::text::SEPARATOR;
 use super::{Puzzle, native};
-use crate::board::{Cell, DigitSet, Sheet, Source, Square};
+use crate::board::{Cell, DigitSet, Grid, Sheet, Source, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -92,20 +91,31 @@ impl Format {
 
     /// The puzzles as text that ends in a newline. The caller minds the format's [`Capacity`].
     pub fn write(self, puzzles: &[Puzzle]) -> String {
-        self.pieces(puzzles).collect()
+        let (header, footer) = self.frame(puzzles.first());
+        let body = puzzles.iter().map(|puzzle| self.write_one(puzzle));
+        [header].into_iter().chain(body).chain([footer]).collect()
     }
 
-    /// The same text a puzzle at a time, for a collection that is too long to hold.
-    pub fn pieces(
-        self,
-        puzzles: impl IntoIterator<Item = impl Borrow<Puzzle>>,
-    ) -> impl Iterator<Item = String> {
-        let mut puzzles = puzzles.into_iter().peekable();
-        let (header, footer) = (self == Self::OpenSudoku)
-            .then(|| layouts::opensudoku_frame(puzzles.peek().map(Borrow::borrow)))
-            .unzip();
-        let body = puzzles.map(move |puzzle| self.write_one(puzzle.borrow()));
-        header.into_iter().chain(body).chain(footer)
+    /// The text a puzzle at a time, for a collection that is too long to hold. Unlike
+    /// [`write`](Self::write), whose output programs rely on, it sets apart a grid that would be
+    /// read back as progress on the one before.
+    pub fn pieces(self, puzzles: impl Iterator<Item = Puzzle>) -> impl Iterator<Item = String> {
+        let mut puzzles = puzzles.peekable();
+        let (header, footer) = self.frame(puzzles.peek());
+        let has_rows = matches!(self, Self::Grid | Self::PencilMarks | Self::Csv);
+        let body = puzzles.scan(None, move |previous: &mut Option<Grid>, puzzle| {
+            let digits = puzzle.sheet().map_or(*puzzle.givens(), Sheet::values);
+            let continues =
+                previous.replace(*puzzle.givens()).is_some_and(|clues| digits.extends(&clues));
+            let text = self.write_one(&puzzle);
+            Some(if has_rows && continues { format!("{SEPARATOR}\n{text}") } else { text })
+        });
+        [header].into_iter().chain(body).chain([footer])
+    }
+
+    /// The text before the puzzles and after them.
+    fn frame(self, first: Option<&Puzzle>) -> (String, String) {
+        if self == Self::OpenSudoku { layouts::opensudoku_frame(first) } else { Default::default() }
     }
 
     fn write_one(self, puzzle: &Puzzle) -> String {

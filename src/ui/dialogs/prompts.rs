@@ -54,11 +54,7 @@ pub fn show(ui: &Ui, prompt: &Prompt, app: &App) -> Option<Answer> {
         Prompt::Finishing if !outputs.is_empty() => {
             let buttons =
                 vec![("Don’t quit", Answer::Cancel), ("Cancel and quit", Answer::Proceed)];
-            (
-                "Finishing before it quits".to_owned(),
-                "Ninefold will quit as soon as this is done:",
-                buttons,
-            )
+            ("Waiting to quit".to_owned(), "Ninefold will quit as soon as this is done:", buttons)
         }
         Prompt::Finishing | Prompt::Choose(_) => return None,
     };

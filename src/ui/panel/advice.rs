@@ -27,9 +27,9 @@ pub fn show(ui: &mut Ui, app: &App, advice: &Advice, outbox: &mut Outbox) {
             obstacle_card(ui, app, *obstacle, *is_located, outbox)
         }
         Advice::Hint { view, stage: Stage::Whole, .. } => step_card(ui, app, view, None, true, outbox),
-        Advice::Hint { view, pointer, stage } => {
+        Advice::Hint { view, area, stage } => {
             Card::headed("Hint", Tone::Neutral).dismissible().show(ui, |ui| {
-                paragraph(ui, &pointer.text);
+                paragraph(ui, &area.text);
                 if *stage == Stage::Where {
                     return more(ui, app, "Which technique?", outbox);
                 }

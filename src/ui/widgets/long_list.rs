@@ -76,7 +76,7 @@ impl LongList {
         })
     }
 
-    /// Shows the bar, and returns the top row once it and the wheel have had their say.
+    /// Shows the bar, and returns the top row after any dragging or scrolling.
     fn scrolled(&self, ui: &Ui, area: Rect, bar: Rect, mut top: f64) -> f64 {
         let furthest = self.furthest();
         if furthest == 0.0 {

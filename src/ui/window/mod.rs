@@ -34,6 +34,8 @@ pub struct Window {
     _system_theme: Option<SystemTheme>,
     /// The cells of the sentence that the pointer was on in the last frame.
     highlight: CellSet,
+    /// As of the event being handled. egui knows them only as of the end of the frame.
+    modifiers: egui::Modifiers,
 }
 
 impl Window {
@@ -87,6 +89,7 @@ impl Window {
             title: String::new(),
             _system_theme: None,
             highlight: CellSet::EMPTY,
+            modifiers: egui::Modifiers::NONE,
         }
     }
 
@@ -141,10 +144,14 @@ impl Window {
         let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
         let mut used_any = false;
         events.retain(|event| {
+            if let egui::Event::ModifiersChanged(modifiers) = event {
+                self.modifiers = *modifiers;
+            }
             let listening = !self.dialogs.is_open(&self.app)
                 && !ctx.text_edit_focused()
                 && !Popup::is_any_open(ctx);
-            let request = listening.then(|| keyboard::interpret(ctx, event, &self.app, on_control));
+            let request = listening
+                .then(|| keyboard::interpret(ctx, event, self.modifiers, &self.app, on_control));
             let Some(request) = request.flatten() else { return true };
             // Whoever types into the board wants Space and the arrows to go there too.
             on_control &= !matches!(

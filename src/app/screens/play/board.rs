@@ -38,16 +38,16 @@ pub fn of<'a>(play: &'a Play, app: &'a App) -> BoardView<'a> {
         analysis.verdict().only_solution().filter(|_| app.settings().is_on(Switch::ShowMistakes));
     let options = SheetOptions {
         selection,
-        shades_peers: play.highlight.is_none(),
-        lit_cells: play.highlight.map_or(CellSet::EMPTY, |highlight| highlight.cells(sheet)),
-        lit_digit: if let Some(Highlight::Digit(digit)) = play.highlight {
+        shades_peers: play.tools.highlight.is_none(),
+        lit_cells: play.tools.highlight.map_or(CellSet::EMPTY, |highlight| highlight.cells(sheet)),
+        lit_digit: if let Some(Highlight::Digit(digit)) = play.tools.highlight {
             Some(digit)
         } else {
             None
         },
         wrong: solution.map_or(CellSet::EMPTY, |solution| sheet.values().wrong_cells(&solution)),
     };
-    let (step, is_hidden) = (play.adviser.step(), play.timer.is_paused());
+    let (step, is_hidden) = (play.adviser.step(), play.tools.timer.is_paused());
     let showing = |scene| BoardView::new(sheet.clone(), scene);
     let board = match (step, play.advice()) {
         _ if is_hidden => showing(Scene::plain(&Sheet::default())),
@@ -84,11 +84,11 @@ fn advised(
             quiet().with_repairs(repairs).with_broken(*fact)
         }
         Advice::Obstacle { obstacle, is_located: true } => quiet().with_errors(obstacle.mistakes()),
-        Advice::Hint { pointer, view, .. } if view.explanation.is_visible_without_marks => {
-            quiet().with_shading(pointer.cells)
+        Advice::Hint { area, view, .. } if view.explanation.is_visible_without_marks => {
+            quiet().with_shading(area.cells)
         }
-        Advice::Hint { pointer, view, .. } => {
-            Scene::plain(&view.sheet).with_shading(pointer.cells).with_selection(options.selection)
+        Advice::Hint { area, view, .. } => {
+            Scene::plain(&view.sheet).with_shading(area.cells).with_selection(options.selection)
         }
         _ => Scene::of_sheet(sheet, options),
     }

@@ -56,7 +56,7 @@ impl Play {
     }
 
     fn ask(&mut self, question: Question, workspace: &Workspace, context: &Context) {
-        self.timer.resume();
+        self.tools.timer.resume();
         self.adviser.ask(question, workspace.open().document.clone(), context);
     }
 

@@ -37,11 +37,17 @@ pub enum PlayAction {
     Pause,
 }
 
+/// They last as long as the puzzle, through any visits to other screens.
 #[derive(Default)]
-pub struct Play {
+pub struct PlayTools {
     pub pen: Pen,
     pub highlight: Option<Highlight>,
     pub timer: Timer,
+}
+
+#[derive(Default)]
+pub struct Play {
+    pub tools: PlayTools,
     /// The selection, apart from the cursor.
     also_selected: CellSet,
     adviser: Adviser,
@@ -49,6 +55,15 @@ pub struct Play {
 }
 
 impl Play {
+    pub(super) fn new(tools: PlayTools) -> Self {
+        Self { tools, ..Self::default() }
+    }
+
+    pub(super) fn take_tools(&mut self) -> PlayTools {
+        self.tools.timer.stop_counting();
+        std::mem::take(&mut self.tools)
+    }
+
     pub fn advice(&self) -> Option<&Advice> {
         self.adviser.advice()
     }
@@ -100,17 +115,17 @@ impl Play {
         let (pen, digit) = match action {
             // In digit-first entry a click also writes, or takes the same digit out again.
             BoardAction::Tap(tapped)
-                if is_digit_first && let Some(Highlight::Digit(digit)) = self.highlight =>
+                if is_digit_first && let Some(Highlight::Digit(digit)) = self.tools.highlight =>
             {
                 self.select(tapped.cell, workspace);
-                let is_there =
-                    self.pen == Pen::Digit && workspace.sheet()[tapped.cell].digit() == Some(digit);
-                (self.pen, (!is_there).then_some(digit))
+                let is_there = self.tools.pen == Pen::Digit
+                    && workspace.sheet()[tapped.cell].digit() == Some(digit);
+                (self.tools.pen, (!is_there).then_some(digit))
             }
-            BoardAction::Type(digit) => (self.pen, digit),
+            BoardAction::Type(digit) => (self.tools.pen, digit),
             BoardAction::Mark(pen, digit) => (pen, Some(digit)),
-            BoardAction::Backspace | BoardAction::Erase => (self.pen, None),
-            // There, a double click is two digits written.
+            BoardAction::Backspace | BoardAction::Erase => (self.tools.pen, None),
+            // In digit-first entry, each click of a double click has already written.
             BoardAction::ChangeSelection(SelectionChange::Alike(_)) if is_digit_first => {
                 return None;
             }
@@ -145,9 +160,9 @@ impl Play {
         context: &Context,
     ) -> Option<String> {
         match action {
-            PlayAction::SetPen(pen) => self.pen = pen,
+            PlayAction::SetPen(pen) => self.tools.pen = pen,
             PlayAction::Highlight(what) => {
-                self.highlight = Some(what).filter(|_| self.highlight != Some(what))
+                self.tools.highlight = Some(what).filter(|_| self.tools.highlight != Some(what))
             }
             PlayAction::FillCandidates => self.edit(workspace, Edit::Candidates, |sheet| {
                 // What has already been ruled out of full marks stays out.
@@ -168,10 +183,10 @@ impl Play {
             PlayAction::Restart => {
                 workspace.edit(Edit::Restart, |sheet| *sheet = Sheet::from_givens(&sheet.givens()));
                 workspace.reset_time();
-                self.timer = Timer::default();
+                self.tools.timer = Timer::default();
             }
             PlayAction::Pause => {
-                self.timer.pause_or_resume(workspace.sheet());
+                self.tools.timer.pause_or_resume(workspace.sheet());
                 self.adviser.dismiss();
             }
         }
@@ -183,7 +198,7 @@ impl Play {
         let before = workspace.revision();
         workspace.edit(edit, change);
         if workspace.revision() != before {
-            self.timer.start();
+            self.tools.timer.start();
         }
     }
 
@@ -237,11 +252,11 @@ impl ScreenState for Play {
 
     fn poll(&mut self, open: &OpenDocument, context: &Context) -> Option<ScreenRequest> {
         self.adviser.poll(Some(open.sheet()), context);
-        self.timer.tick(open.sheet(), context.now).map(ScreenRequest::AddTime)
+        self.tools.timer.tick(open.sheet(), context.now).map(ScreenRequest::AddTime)
     }
 
     fn next_poll(&self, app: &App) -> Option<Duration> {
-        self.timer.until_next_second(&app.workspace().open().document)
+        self.tools.timer.until_next_second(&app.workspace().open().document)
     }
 }
 

@@ -26,8 +26,9 @@ pub fn before_first_mistake(document: &Document, solution: &Grid) -> Sheet {
     });
     let obstacle =
         |sheet: &Sheet, erased| PlayerPosition::of(sheet, Some(solution), erased).obstacle;
-    let sound = boards.iter().rposition(|(sheet, erased)| obstacle(sheet, *erased).is_none());
-    let (mut sheet, _) = boards.swap_remove(sound.unwrap_or(0));
+    let last_correct =
+        boards.iter().rposition(|(sheet, erased)| obstacle(sheet, *erased).is_none());
+    let (mut sheet, _) = boards.swap_remove(last_correct.unwrap_or(0));
     while let Some(obstacle) = obstacle(&sheet, CandidateSet::EMPTY) {
         correct(&mut sheet, obstacle);
     }

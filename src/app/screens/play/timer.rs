@@ -33,6 +33,13 @@ impl Timer {
         }
     }
 
+    /// The time until the next tick is not counted.
+    pub(super) fn stop_counting(&mut self) {
+        if let Self::Running(counted_at) = self {
+            *counted_at = None;
+        }
+    }
+
     pub(super) fn resume(&mut self) {
         if self.is_paused() {
             self.start();

@@ -41,7 +41,7 @@ pub enum StepAction {
     Slower,
     SetApproach(Approach),
     ShowHeat(bool),
-    /// Takes up the background work again, after it was cancelled or came to rest.
+    /// Takes up the background work again, after it was cancelled or reached its limit.
     Resume,
     /// Goes to Play, keeping the digits on show.
     ContinueFromHere,

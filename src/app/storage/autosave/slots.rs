@@ -61,7 +61,7 @@ pub fn free(folder: &Path, notices: &mut Vec<Notice>) -> Vec<FreeSlot> {
     let slots: Vec<Slot> = numbers.filter_map(|number| lock(folder, number).ok()?).collect();
     let examine = |slot: Slot| {
         let content = match stored::read(&slot.path, notices) {
-            Found::Sound(content) => Some(content),
+            Found::Valid(content) => Some(content),
             Found::Nothing => None,
             Found::Unusable => return None,
         };

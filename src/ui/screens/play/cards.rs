@@ -18,13 +18,13 @@ pub fn game(ui: &mut Ui, play: &Play, app: &App, outbox: &mut Outbox) {
             command_button(ui, Command::CheckWork, app, outbox, |button| button)
         });
         caption(ui, "Highlight");
-        highlights(ui, play.highlight, outbox);
+        highlights(ui, play.tools.highlight, outbox);
     });
 }
 
 fn timer(ui: &mut Ui, play: &Play, app: &App, outbox: &mut Outbox) {
     let document = &app.workspace().open().document;
-    let is_timing = play.timer.is_counting(&document.sheet);
+    let is_timing = play.tools.timer.is_counting(&document.sheet);
     let is_shown = app.settings().is_on(Switch::Timer);
     ui.horizontal(|ui| {
         ui.set_min_height(32.0);
@@ -50,7 +50,7 @@ fn timer(ui: &mut Ui, play: &Play, app: &App, outbox: &mut Outbox) {
                 ("Show the timer", Icon::Eye)
             };
             button(name, icon, Command::Toggle(Switch::Timer));
-            let (name, icon) = match (is_timing, play.timer.is_paused()) {
+            let (name, icon) = match (is_timing, play.tools.timer.is_paused()) {
                 (true, _) => ("Pause", Icon::Pause),
                 (_, true) => ("Resume", Icon::Play),
                 _ => ("Start the timer", Icon::Play),

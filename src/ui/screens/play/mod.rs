@@ -16,7 +16,7 @@ impl ScreenUi for Play {
     fn body(&self, ui: &mut Ui, app: &App, board: BoardView, outbox: &mut Outbox) {
         let (layout, values) = (Layout::new(ui), board.sheet.values());
         board::show(ui, &layout, app, board, outbox);
-        if self.timer.is_paused() {
+        if self.tools.timer.is_paused() {
             cards::resume_button(ui, layout.board, outbox);
         }
         panel::show(ui, layout.panel, app, outbox, |ui, outbox| match self.advice() {
@@ -40,7 +40,7 @@ fn with_advice(ui: &mut Ui, play: &Play, advice: &Advice, app: &App, outbox: &mu
 
 fn without_advice(ui: &mut Ui, play: &Play, app: &App, outbox: &mut Outbox) {
     collection::show(ui, app, outbox);
-    if !play.timer.is_paused() {
+    if !play.tools.timer.is_paused() {
         puzzle::duplicates(ui, app, outbox);
     }
     let has_game = !app.workspace().sheet().values().is_solved();
