@@ -9,7 +9,7 @@ use crate::user::{Home, User};
 
 pub type Screen = (&'static str, fn(&mut User) -> &mut User);
 
-pub const SCREENS: [Screen; 25] = [
+pub const SCREENS: [Screen; 26] = [
     ("welcome", |user| user),
     ("conflict", |user| user.type_keys(CLASSIC).click_cell(1, 7).type_keys("5")),
     ("no-solution", |user| user.paste(MISPRINT)),
@@ -28,6 +28,7 @@ pub const SCREENS: [Screen; 25] = [
     }),
     ("new-puzzle", |user| user.ctrl(Key::G)),
     ("practise", |user| user.click("Solving").click("Practise…")),
+    ("exercise", |user| user.choose(&["Solving", "Practise…", "Naked pair"])),
     ("print", |user| user.paste(CLASSIC).ctrl(Key::P).click("A new booklet")),
     ("solved", |user| {
         user.paste(CLASSIC)

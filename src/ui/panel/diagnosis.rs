@@ -42,8 +42,11 @@ impl DiagnosisCard<'_> {
                     paragraph(ui, removal.in_words());
                     self.offer(ui, None, &removal.to_string(), self.givens.without(removal.cells));
                 }
-                None if has_duplicates => self.repairs(ui, ""),
-                None => self.repairs(ui, "No digit repeats, so a clue was probably mistyped. "),
+                None if has_duplicates => self.repairs(ui),
+                None => {
+                    paragraph(ui, "No digit repeats, so a clue was probably mistyped.");
+                    self.repairs(ui);
+                }
             }
             if !has_duplicates {
                 self.link(
@@ -88,7 +91,8 @@ impl DiagnosisCard<'_> {
                 }
                 self.link(ui, DiagnosisTab::Additions, "Suggest the clues", "Hide the suggestion");
             } else {
-                self.repairs(ui, "A clue was probably missed or mistyped. ");
+                paragraph(ui, "A clue was probably missed or mistyped.");
+                self.repairs(ui);
             }
             ui.horizontal_wrapped(|ui| {
                 self.link(ui, DiagnosisTab::Solution(0), "Look through the solutions", "");
@@ -150,10 +154,10 @@ impl DiagnosisCard<'_> {
         });
     }
 
-    fn repairs(&mut self, ui: &mut Ui, preface: &str) {
+    fn repairs(&mut self, ui: &mut Ui) {
         let repairs = self.diagnosis.likeliest_repairs();
         let order = if self.diagnosis.repairs.len() > 1 { ", the likeliest first" } else { "" };
-        paragraph(ui, format!("{preface}{}{order}:", self.diagnosis.repairs_in_words()));
+        paragraph(ui, format!("{}{order}:", self.diagnosis.repairs_in_words()));
         for (index, repair) in repairs.iter().enumerate() {
             self.offer(
                 ui,
