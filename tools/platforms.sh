@@ -58,7 +58,7 @@ arm() {
 }
 
 windows() {
-    install_packages gcc-mingw-w64-x86-64-win32 wine wine64 libvulkan1 mesa-vulkan-drivers \
+    install_packages gcc-mingw-w64-x86-64-win32 wine wine64 libgl1 libgl1-mesa-dri \
         xvfb xauth xdotool openbox
     use_compiler_with_source
     export CARGO_BUILD_TARGET=x86_64-pc-windows-gnu CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
@@ -88,7 +88,7 @@ windows_window() {
     echo "$puzzle" >"$drive/puzzle.txt"
     trap 'wineserver -k || true' EXIT
     openbox &
-    WGPU_BACKEND=vulkan wine "$programs/ninefold.exe" &
+    wine "$programs/ninefold.exe" &
 
     press_in '^Untitled .*Ninefold' ctrl+o
     choose_in '^Open a puzzle' 'C:\puzzle.txt'
