@@ -60,10 +60,11 @@ pub mod internal {
     pub use crate::ui::{Window, main as window_main};
 
     pub mod picture {
-        pub use crate::picture::Mesh;
-        pub use crate::picture::network::{CLASSES, LAYERS, Network, OTHER};
+        pub use crate::picture::class::Class;
+        pub use crate::picture::network::{LAYERS, Network};
         pub use crate::picture::patch::{CellPatch, Crop, SIDE, cut, turned};
         pub use crate::picture::raster::{Pyramid, Raster};
+        pub use crate::picture::{Mesh, Picture};
     }
 
     pub mod logic {

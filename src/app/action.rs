@@ -32,6 +32,8 @@ pub enum Action {
 pub enum PuzzleAction {
     Show(Mode),
     Solve,
+    /// Says whether the clues that broke a proper puzzle were the player's own answers.
+    ClaimLateClues(bool),
     Generate(GenerateOptions),
     Practise(Technique),
     /// Works out the example for a technique's lesson.

@@ -3,9 +3,11 @@
 use super::screens::{Context, ScreenRequest};
 use super::workspace::Content;
 use super::{
-    Action, AfterConfirm, App, Exercise, JobKind, Mode, Owner, Practice, PuzzleAction, Screen,
-    SettingsAction, StepThrough,
+    Action, AfterConfirm, App, Exercise, HintAction, JobKind, Mode, Owner, Practice, PuzzleAction,
+    Screen, SettingsAction, StepThrough,
 };
+use crate::board::Sheet;
+use crate::formats::Edit;
 use crate::logic::Technique;
 
 const SET_EXERCISE: JobKind =
@@ -17,6 +19,9 @@ impl App {
         let screen = self.screen.state();
         match action {
             Action::Puzzle(PuzzleAction::Solve) => self.screen.shows_document(),
+            Action::Puzzle(PuzzleAction::ClaimLateClues(_)) => {
+                self.screen.edits_document() && self.analysis.late_clues().is_some()
+            }
             Action::Puzzle(_) => !screen.is_modal(),
             Action::File(action) => self.can_do_with_files(action),
             Action::Collection(action) => self.screen.shows_document() && self.can_browse(*action),
@@ -35,6 +40,8 @@ impl App {
             Action::Puzzle(PuzzleAction::PrepareLesson(technique)) => {
                 self.analysis.prepare_lesson(technique, &self.jobs);
             }
+            Action::Puzzle(PuzzleAction::ClaimLateClues(true)) => self.claim_late_clues(),
+            Action::Puzzle(PuzzleAction::ClaimLateClues(false)) => self.analysis.keep_late_clues(),
             Action::File(action) => self.handle_file(action),
             Action::Collection(action) => self.browse(action),
             Action::Settings(action) => self.change_settings(action),
@@ -100,8 +107,8 @@ impl App {
                 self.refresh();
                 self.messages.notify(notice);
             }
-            ScreenRequest::Open(document) => {
-                self.confirm(AfterConfirm::Open(Box::new(Content::untitled(*document))));
+            ScreenRequest::OpenAndCheck(document) => {
+                self.confirm(AfterConfirm::OpenAndCheck(Box::new(Content::untitled(*document))));
             }
             ScreenRequest::AddTime(time) => self.workspace.add_time(time),
         }
@@ -124,6 +131,22 @@ impl App {
         self.show_document();
         if self.screen.state().mode() != Some(mode) {
             self.messages.say("There are no clues to play from yet.");
+        }
+    }
+
+    /// Answers "is it me or the puzzle?" unasked, if the player has written anything.
+    pub(super) fn check_work(&mut self) {
+        let sheet = self.workspace.sheet();
+        if *sheet != Sheet::from_givens(&sheet.givens()) {
+            self.refresh();
+            self.carry_out(Some(ScreenRequest::DoInPlay(HintAction::CheckWork.into())));
+        }
+    }
+
+    fn claim_late_clues(&mut self) {
+        if let Some(cells) = self.analysis.late_clues() {
+            self.workspace.edit(Edit::SwitchSource, |sheet| sheet.switch_source(cells));
+            self.check_work();
         }
     }
 

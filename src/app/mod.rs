@@ -238,6 +238,8 @@ impl App {
             self.jobs.stop_owned_by(Owner::Clues);
         }
         self.analysis.check(clues, self.screen.shows_document(), &self.jobs);
+        let edited = Some(&self.workspace).filter(|_| self.screen.edits_document());
+        self.analysis.find_late_clues(edited, &self.jobs);
         let wants_diagnosis = self.screen.state().wants_diagnosis(self);
         self.analysis.diagnose(wants_diagnosis, &self.jobs);
     }

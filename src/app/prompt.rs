@@ -44,6 +44,8 @@ pub enum AfterConfirm {
     New,
     /// Already read, so that a file that will not open asks nothing.
     Open(Box<Content>),
+    /// The same, and then the player's work on it is checked.
+    OpenAndCheck(Box<Content>),
     Recover,
     Quit,
 }

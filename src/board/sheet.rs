@@ -20,6 +20,11 @@ pub struct Notes {
     pub colours: DigitSet,
 }
 
+impl Notes {
+    pub const NONE: Self =
+        Self { corner: DigitSet::EMPTY, centre: DigitSet::EMPTY, colours: DigitSet::EMPTY };
+}
+
 /// Everything written in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Square {
@@ -45,13 +50,7 @@ pub type Patch = Vec<(Cell, Square)>;
 pub struct Sheet([Square; 81]);
 
 impl Sheet {
-    pub const BLANK: Self = {
-        let none = DigitSet::EMPTY;
-        Self(
-            [Square { entry: None, notes: Notes { corner: none, centre: none, colours: none } };
-                81],
-        )
-    };
+    pub const BLANK: Self = Self([Square { entry: None, notes: Notes::NONE }; 81]);
 
     pub fn from_givens(givens: &Grid) -> Self {
         let mut sheet = Self::default();
@@ -123,6 +122,25 @@ impl Sheet {
         for peer in cell.peers().iter() {
             self[peer].notes.centre.remove(digit);
             self[peer].notes.corner.remove(digit);
+        }
+    }
+
+    /// What switching the digits in `cells` makes them: the player's, unless all of them are.
+    /// `None` if there is neither a clue nor an answer among them.
+    pub fn other_source(&self, cells: CellSet) -> Option<Source> {
+        let has = |source| self.cells_from(source).intersects(cells);
+        if has(Source::Given) {
+            Some(Source::Player)
+        } else {
+            has(Source::Player).then_some(Source::Given)
+        }
+    }
+
+    /// Turns clues into answers, or answers into clues.
+    pub fn switch_source(&mut self, cells: CellSet) {
+        let Some(source) = self.other_source(cells) else { return };
+        for cell in (cells - self.cells_from(Source::Solver)).iter() {
+            self[cell].entry = self[cell].digit().map(|digit| (digit, source));
         }
     }
 

@@ -74,6 +74,8 @@ pub enum Edit {
     Restart,
     Repair,
     Minimise,
+    /// Clues became answers, or answers clues.
+    SwitchSource,
     /// Something that only a later release can do, read from its file.
     Other,
 }
@@ -92,7 +94,7 @@ enum Extra {
     /// The title, author and rating that it shares with the rest of its collection.
     Header(Arc<Document>),
     Document(Box<Document>),
-    Doubts(Box<Doubts>),
+    Picture(Box<(Sheet, Doubts)>),
 }
 
 /// The cells of a puzzle that may have been misread.
@@ -114,8 +116,11 @@ impl Puzzle {
         Self { givens, extra: has_text.then(|| Box::new(Extra::Header(Arc::clone(header)))) }
     }
 
-    pub fn with_doubts(givens: Grid, doubts: Doubts) -> Self {
-        Self { givens, extra: Some(Box::new(Extra::Doubts(Box::new(doubts)))) }
+    pub fn with_doubts(sheet: Sheet, doubts: Doubts) -> Self {
+        Self {
+            givens: sheet.givens(),
+            extra: Some(Box::new(Extra::Picture(Box::new((sheet, doubts))))),
+        }
     }
 
     pub fn givens(&self) -> &Grid {
@@ -128,27 +133,28 @@ impl Puzzle {
             Some(Extra::Rating(rating)) => rating,
             Some(Extra::Document(document)) => &document.rating,
             Some(Extra::Header(header)) => &header.rating,
-            Some(Extra::Doubts(_)) | None => "",
+            Some(Extra::Picture(_)) | None => "",
         }
     }
 
     /// Present if it came from a picture.
     pub fn doubts(&self) -> Option<&Doubts> {
-        if let Extra::Doubts(doubts) = self.extra.as_deref()? { Some(doubts) } else { None }
+        if let Extra::Picture(read) = self.extra.as_deref()? { Some(&read.1) } else { None }
     }
 
     /// The board, unless the puzzle is known to be bare givens.
     pub fn sheet(&self) -> Option<&Sheet> {
-        if let Extra::Document(document) = self.extra.as_deref()? {
-            Some(&document.sheet)
-        } else {
-            None
+        match self.extra.as_deref()? {
+            Extra::Document(document) => Some(&document.sheet),
+            Extra::Picture(read) => Some(&read.0),
+            Extra::Rating(_) | Extra::Header(_) => None,
         }
     }
 
     pub fn to_document(&self) -> Document {
         match self.extra.as_deref() {
             Some(Extra::Document(document)) => Document::clone(document),
+            Some(Extra::Picture(read)) => read.0.clone().into(),
             Some(Extra::Header(header)) => {
                 Document { sheet: Sheet::from_givens(&self.givens), ..Document::clone(header) }
             }

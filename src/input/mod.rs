@@ -93,10 +93,10 @@ impl<R: Read> Puzzles<R> {
 
     fn read_line(&mut self) -> Result<(), ReadError> {
         if let Some(picture) = self.picture()? {
-            let scan = uncancelled(|cancel| picture.scan(cancel)).ok_or(PictureError::NoGrid)?;
+            let scan = uncancelled(|cancel| picture.scan(cancel))?;
             let doubts =
-                Doubts { cells: scan.recognition.doubtful, warning: scan.recognition.warning() };
-            self.queued.push_back(Ok(Puzzle::with_doubts(scan.recognition.givens, doubts)));
+                Doubts { cells: scan.recognition.doubtful(), warning: scan.recognition.warning() };
+            self.queued.push_back(Ok(Puzzle::with_doubts(scan.recognition.sheet, doubts)));
             return Ok(());
         }
         if let Some(xml) = &mut self.xml {

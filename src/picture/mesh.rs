@@ -2,6 +2,7 @@
 
 use kurbo::Vec2;
 
+use super::maths::median;
 use crate::board::Cell;
 
 /// Four corners, clockwise from the top left.
@@ -81,6 +82,42 @@ impl Mesh {
     /// The same grid, read as if the picture had been given a quarter turn clockwise.
     pub fn turned(&self) -> Self {
         Self::from_fn(|row, column| self.0[9 - column][row])
+    }
+
+    /// The upright, evenly ruled grid that fits best, as a screen would have drawn it.
+    pub fn squared(&self) -> Self {
+        let middle = |values: &mut dyn Iterator<Item = Vec2>| {
+            let (xs, ys): (Vec<_>, Vec<_>) = values.map(|at| (at.x as f32, at.y as f32)).unzip();
+            Vec2::new(median(xs).into(), median(ys).into())
+        };
+        let upright = |step: Vec2| {
+            if step.x.abs() > step.y.abs() {
+                Vec2::new(step.x, 0.0)
+            } else {
+                Vec2::new(0.0, step.y)
+            }
+        };
+        let pairs =
+            |lines: usize| (0..10).flat_map(move |line| (0..lines).map(move |along| (line, along)));
+        let across = upright(middle(
+            &mut pairs(4).map(|(row, column)| self.0[row][column + 6] - self.0[row][column]),
+        )) / 6.0;
+        let down = upright(middle(
+            &mut pairs(4).map(|(column, row)| self.0[row + 6][column] - self.0[row][column]),
+        )) / 6.0;
+        let offset = |row: usize, column: usize| down * row as f64 + across * column as f64;
+        let origin =
+            middle(&mut pairs(10).map(|(row, column)| self.0[row][column] - offset(row, column)));
+        Self::from_fn(|row, column| origin + offset(row, column))
+    }
+
+    /// The distance, in cells, within which `share` of its crossings lie from those of `other`.
+    pub fn distance_to(&self, other: &Self, share: f64) -> f64 {
+        let pairs = self.0.as_flattened().iter().zip(other.0.as_flattened());
+        let mut distances: Vec<f64> =
+            pairs.map(|(&a, &b)| (a - b).hypot() / self.cell_size()).collect();
+        distances.sort_by(f64::total_cmp);
+        distances[(share * distances.len() as f64) as usize]
     }
 
     fn square(&self, top: usize, left: usize, side: usize) -> Quad {

@@ -1,18 +1,28 @@
 //! Reading a puzzle from a photo or a screenshot. `docs/pictures.md` gives the method and its limits.
 //!
-//! - [`decode`] makes a file into a [`raster`].
+//! - [`decode`] makes a file into a [`raster`], and [`scan`] takes it through the rest.
 //! - [`find`] follows the lines, and gives a [`mesh`] for each grid.
-//! - [`cell_scores`] has [`patch`] cut the cells out, and [`network`] classify each.
-//! - [`recognition`] turns those probabilities into a puzzle.
+//! - [`cell_scores`] has [`patch`] cut the cells out, and [`network`] give each a [`class`].
+//! - [`clues`] tells the clues from the player's digits, by how each [`glyph`] looks.
+//! - [`rules`] puts the rules of Sudoku to those probabilities, and gives a [`recognition`].
+//! - [`marks`] adds the pencil marks of a screenshot.
 
 mod cell_scores;
+pub mod class;
+mod clues;
 mod decode;
 mod find;
+mod glyph;
+mod ink;
+mod marks;
+mod maths;
 mod mesh;
 pub mod network;
 pub mod patch;
 pub mod raster;
 mod recognition;
+mod rules;
+mod scan;
 
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageFormat};
@@ -22,12 +32,9 @@ pub use decode::PictureFormat;
 pub use mesh::{Mesh, Quad};
 pub use raster::Raster;
 pub use recognition::Recognition;
+pub use scan::Scan;
 
 use crate::board::Cell;
-use crate::cancel::{Cancel, Cancelled};
-use crate::solver;
-use cell_scores::CellScores;
-use find::FoundGrid;
 use raster::Pyramid;
 
 /// The colour of what lies beyond the edge of the picture.
@@ -37,6 +44,8 @@ const OUTSIDE_COLOUR: [u8; 3] = [205; 3];
 pub enum PictureError {
     #[error("no 9×9 Sudoku was found in the picture; in the window, you can mark its corners")]
     NoGrid,
+    #[error("the picture has a {0}×{0} grid, and only 9×9 Sudoku can be read")]
+    OtherSize(usize),
     #[error("the picture is damaged: {0}")]
     Damaged(String),
     #[error(
@@ -51,13 +60,6 @@ pub enum PictureError {
 pub struct Picture {
     colour: Pyramid<3>,
     grey: Pyramid<1>,
-}
-
-/// A puzzle, and where it was read.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Scan {
-    pub mesh: Mesh,
-    pub recognition: Recognition,
 }
 
 impl Picture {
@@ -75,41 +77,6 @@ impl Picture {
 
     pub fn size(&self) -> Vec2 {
         self.colour.size()
-    }
-
-    /// Reads the most prominent puzzle, if there is any.
-    pub fn scan(&self, cancel: &Cancel) -> Result<Option<Scan>, Cancelled> {
-        let mut best: Option<(f64, CellScores)> = None;
-        // Small levels are quick, and show the large grids, which are the ones that we prefer.
-        for level in self.grey.levels() {
-            let (is_second_try, mut is_clear) = (best.is_some(), false);
-            find::grids(&self.grey, level, cancel, |found| {
-                let (scores, grid_score) = (self.score_cells(&found), found.grid_score);
-                if !scores.is_puzzle() {
-                    return false;
-                }
-                let prominence = self.prominence(&scores, grid_score);
-                let is_good = scores.expected_errors() < 1.5 && grid_score > 0.7;
-                if best.as_ref().is_none_or(|(so_far, _)| prominence > *so_far) {
-                    (best, is_clear) = (Some((prominence, scores)), is_good);
-                }
-                is_good
-            })?;
-            if is_clear || is_second_try {
-                break;
-            }
-        }
-        best.map(|(_, scores)| self.read(scores, cancel)).transpose()
-    }
-
-    /// Reads the grid whose corners a person has marked.
-    pub fn scan_within(&self, outline: &Quad, cancel: &Cancel) -> Result<Scan, Cancelled> {
-        let [bent, flat] = [find::grid_at(&self.grey, outline), Mesh::flat(outline)]
-            .map(|mesh| CellScores::of(&self.colour, mesh));
-        self.read(
-            if bent.expected_errors() <= flat.expected_errors() + 0.5 { bent } else { flat },
-            cancel,
-        )
     }
 
     /// The whole picture, at most `side` pixels long.
@@ -138,36 +105,5 @@ impl Picture {
             }
         }
         Raster { width: 9 * cell_size, height: 9 * cell_size, bytes }
-    }
-
-    /// If the grid breaks the rules, an alternative position with exactly one solution is preferred.
-    fn score_cells(&self, found: &FoundGrid) -> CellScores {
-        let first = CellScores::of(&self.colour, found.mesh.clone());
-        if !first.is_puzzle() || !first.likeliest().has_conflict() {
-            return first;
-        }
-        let is_proper = |alternative: &CellScores| {
-            solver::solve(&alternative.likeliest()).only_solution().is_some()
-        };
-        found
-            .alternatives()
-            .map(|mesh| CellScores::of(&self.colour, mesh))
-            .find(is_proper)
-            .unwrap_or(first)
-    }
-
-    fn read(&self, mut scores: CellScores, cancel: &Cancel) -> Result<Scan, Cancelled> {
-        scores.average_shifted_crops(&self.colour);
-        Ok(Scan { recognition: Recognition::of(&scores.probabilities, cancel)?, mesh: scores.mesh })
-    }
-
-    /// Favours large, central grids: people aim at the puzzle they want, and a printed solution is
-    /// smaller.
-    fn prominence(&self, scores: &CellScores, grid_score: f32) -> f64 {
-        let off_centre =
-            (scores.mesh.outline().centre() - self.size() / 2.0).hypot() / self.size().hypot();
-        scores.mesh.cell_size()
-            * (1.0 - off_centre)
-            * f64::from(grid_score * (1.0 - scores.expected_errors() / 30.0))
     }
 }

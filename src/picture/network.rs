@@ -4,15 +4,8 @@ use std::sync::LazyLock;
 
 use ndarray::Array2;
 
+use super::class::{Class, Probabilities};
 use super::patch::{CellPatch, SIDE};
-
-/// Class 0 is an empty cell, which may have pencil marks, and 1 to 9 are the digits.
-pub const CLASSES: usize = 11;
-/// Anything else: a letter, a digit on its side, or no cell at all.
-pub const OTHER: usize = 10;
-
-/// The probability of each class.
-pub type Probabilities = [f32; CLASSES];
 
 /// A convolution without padding. Values are kept as a row of channels for each pixel of each patch.
 #[derive(Clone, Copy)]
@@ -28,11 +21,11 @@ pub struct Layer {
 /// Each but the last is followed by a ReLU.
 pub const LAYERS: [Layer; 6] = {
     let first = Layer { side: SIDE, channels: 1, kernel: 4, stride: 2, outputs: 24 };
-    let second = first.then(3, 2, 48);
-    let third = second.then(3, 1, 64);
-    let fourth = third.then(3, 1, 64);
-    let fifth = fourth.then(3, 1, 128);
-    [first, second, third, fourth, fifth, fifth.then(1, 1, CLASSES)]
+    let second = first.then(3, 1, 32);
+    let third = second.then(3, 2, 64);
+    let fourth = third.then(3, 1, 96);
+    let fifth = fourth.then(4, 1, 160);
+    [first, second, third, fourth, fifth, fifth.then(1, 1, Class::COUNT)]
 };
 
 impl Layer {
@@ -117,13 +110,6 @@ impl Network {
             let output = unfolded.dot(weights).into_raw_vec_and_offset().0;
             keep(std::mem::replace(&mut values, output), unfolded);
         }
-        values.as_chunks().0.iter().map(softmax).collect()
+        values.as_chunks().0.iter().map(Probabilities::softmax).collect()
     }
-}
-
-fn softmax(scores: &[f32; CLASSES]) -> Probabilities {
-    let highest = scores.iter().copied().fold(f32::MIN, f32::max);
-    let weights = scores.map(|score| (score - highest).exp());
-    let total: f32 = weights.iter().sum();
-    weights.map(|weight| weight / total)
 }

@@ -1,5 +1,6 @@
 //! Cutting cells out as the network takes them: ink as 1 on paper as 0, whatever their colours.
 
+use super::maths::{Colour, median};
 use super::mesh::{Mesh, Quad};
 use super::raster::{Pyramid, PyramidLevel};
 use crate::board::Cell;
@@ -16,8 +17,6 @@ const MIN_INK_CONTRAST: f32 = 0.08;
 /// One cell's pixels, row by row.
 pub type CellPatch = [f32; SIDE * SIDE];
 
-type Colour = [f32; 3];
-
 /// Which part of a cell a patch shows, in cells.
 #[derive(Clone, Copy)]
 pub struct Crop {
@@ -29,21 +28,37 @@ pub struct Crop {
 impl Crop {
     /// A little more than the cell, to keep a digit whole where the mesh is slightly off.
     pub const DEFAULT: Self = Self { span: 1.1, shift: [0.0; 2] };
+    pub const EXACT: Self = Self { span: 1.0, ..Self::DEFAULT };
 }
 
-/// A patch for each cell, in reading order.
-pub fn cut(picture: &Pyramid<3>, mesh: &Mesh, crop: Crop) -> Vec<CellPatch> {
+pub struct Patches {
+    /// In reading order.
+    pub cells: Vec<CellPatch>,
+    /// The contrast below which ink is left faint.
+    pub faint: f32,
+}
+
+pub fn cut(picture: &Pyramid<3>, mesh: &Mesh, crop: Crop) -> Patches {
+    let inks: Vec<_> = Cell::all().map(|cell| ink_in(picture, mesh, cell, crop)).collect();
+    let mut contrasts: Vec<f32> = inks.iter().map(|(_, contrast)| *contrast).collect();
+    contrasts.sort_by(|a, b| b.total_cmp(a));
+    let faint = FAINT_INK_SHARE * contrasts[7].max(MIN_INK_CONTRAST);
+    Patches { cells: inks.into_iter().map(|ink| normalised(ink, faint)).collect(), faint }
+}
+
+/// One cell again, with the [`Patches::faint`] of its grid.
+pub fn recut(picture: &Pyramid<3>, mesh: &Mesh, cell: Cell, crop: Crop, faint: f32) -> CellPatch {
+    normalised(ink_in(picture, mesh, cell, crop), faint)
+}
+
+fn ink_in(picture: &Pyramid<3>, mesh: &Mesh, cell: Cell, crop: Crop) -> (CellPatch, f32) {
     let level = picture.level_for(mesh.cell_size() * crop.span, SIDE as f64 - 1.0);
-    let (mut patches, contrasts): (Vec<CellPatch>, Vec<f32>) =
-        Cell::all().map(|cell| ink(&colours(level, &mesh.cell(cell), crop))).unzip();
-    let mut sorted = contrasts.clone();
-    sorted.sort_by(|a, b| b.total_cmp(a));
-    let usual = sorted[7].max(MIN_INK_CONTRAST);
-    for (patch, contrast) in patches.iter_mut().zip(contrasts) {
-        let gain = 1.0 / contrast.max(FAINT_INK_SHARE * usual);
-        patch.iter_mut().for_each(|value| *value = (*value * gain).clamp(-1.5, 1.5));
-    }
-    patches
+    ink(&colours(level, &mesh.cell(cell), crop, SIDE))
+}
+
+fn normalised((patch, contrast): (CellPatch, f32), faint: f32) -> CellPatch {
+    let gain = 1.0 / contrast.max(faint);
+    patch.map(|value| (value * gain).clamp(-1.5, 1.5))
 }
 
 /// As [`Mesh::turned`] would have cut it.
@@ -51,36 +66,44 @@ pub fn turned(patch: &CellPatch) -> CellPatch {
     std::array::from_fn(|index| patch[(SIDE - 1 - index % SIDE) * SIDE + index / SIDE])
 }
 
-fn colours(level: PyramidLevel<'_, 3>, cell: &Quad, Crop { span, shift }: Crop) -> Vec<Colour> {
-    let share = |pixel: usize| 0.5 + span * ((pixel as f64 + 0.5) / SIDE as f64 - 0.5);
-    let mut colours = Vec::with_capacity(SIDE * SIDE);
-    for y in 0..SIDE {
+/// `side` rows of `side` pixels.
+pub fn colours(
+    level: PyramidLevel<'_, 3>,
+    cell: &Quad,
+    Crop { span, shift }: Crop,
+    side: usize,
+) -> Vec<Colour> {
+    let share = |pixel: usize| 0.5 + span * ((pixel as f64 + 0.5) / side as f64 - 0.5);
+    let mut colours = Vec::with_capacity(side * side);
+    for y in 0..side {
         let [from, next] = [0, 1].map(|x| cell.blend(share(x) + shift[0], share(y) + shift[1]));
-        colours.extend(level.along(from, next - from).take(SIDE));
+        colours.extend(level.along(from, next - from).take(side));
     }
     colours
+}
+
+/// The usual colour of a square of pixels, away from its edges.
+pub fn paper(colours: &[Colour], side: usize) -> Colour {
+    let inner = within(colours, side, side / 8);
+    std::array::from_fn(|channel| median(inner.iter().map(|colour| colour[channel])))
+}
+
+fn within(colours: &[Colour], side: usize, margin: usize) -> Vec<Colour> {
+    let rows = colours.chunks(side).take(side - margin).skip(margin);
+    rows.map(|row| &row[margin..side - margin]).collect::<Vec<_>>().concat()
 }
 
 /// How far each pixel is from the paper's colour towards the ink's, and how far the ink itself is.
 /// Both are shares of the light, so that a shadow changes neither.
 fn ink(colours: &[Colour]) -> (CellPatch, f32) {
-    let within = |margin: usize| {
-        let rows = colours.chunks(SIDE).take(SIDE - margin).skip(margin);
-        rows.map(|row| &row[margin..SIDE - margin]).collect::<Vec<_>>().concat()
-    };
-    let inner = within(4);
-    let paper: Colour = std::array::from_fn(|channel| {
-        let mut values: Vec<f32> = inner.iter().map(|colour| colour[channel]).collect();
-        let middle = values.len() / 2;
-        *values.select_nth_unstable_by(middle, f32::total_cmp).1
-    });
+    let paper = paper(colours, SIDE);
     let from_paper =
         |colour: &Colour| std::array::from_fn(|channel| colour[channel] - paper[channel]);
     let dot = |a: &Colour, b: &Colour| (a[0] * b[0] + a[1] * b[1] + a[2] * b[2]) / 3.0;
 
     // Even a thin 1 has this many pixels.
     const MIN_INK_PIXELS: usize = 12;
-    let mut middle: Vec<Colour> = within(8).iter().map(from_paper).collect();
+    let mut middle: Vec<Colour> = within(colours, SIDE, 8).iter().map(from_paper).collect();
     let (inked, ..) =
         middle.select_nth_unstable_by(MIN_INK_PIXELS, |a, b| dot(b, b).total_cmp(&dot(a, a)));
     let ink: Colour = std::array::from_fn(|c| {

@@ -70,6 +70,9 @@ fn on_board(
 ) -> Option<BoardAction> {
     // By the key's place, so that AZERTY works unshifted.
     let number = physical_key.and_then(number).or(number(key));
+    if let Some(way) = direction(key).filter(|_| modifiers.shift_only()) {
+        return Some(BoardAction::ChangeSelection(SelectionChange::Extend(way)));
+    }
     if has_marks && !modifiers.is_none() {
         let pens = [
             (Modifiers::SHIFT, Pen::Corner),
@@ -77,12 +80,8 @@ fn on_board(
             (Modifiers::ALT, Pen::Colour),
         ];
         let (_, pen) = pens.into_iter().find(|(held, _)| modifiers.matches_exact(*held))?;
-        return match direction(key) {
-            Some(way) => modifiers
-                .shift
-                .then_some(BoardAction::ChangeSelection(SelectionChange::Extend(way))),
-            None => Some(BoardAction::Mark(pen, Digit::new(number?)?)),
-        };
+        let digit = Digit::new(number?).filter(|_| direction(key).is_none())?;
+        return Some(BoardAction::Mark(pen, digit));
     }
     // Some layouts need Shift for a digit or a dot.
     if !(modifiers.is_none() || modifiers.shift_only()) {

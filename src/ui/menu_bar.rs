@@ -137,7 +137,8 @@ impl Menus<'_> {
         self.formats(ui, "Copy board as", |format| FileAction::Copy(BoardPart::Whole, format));
         self.commands(ui, &[Command::Paste]);
         for group in [
-            &[Command::SelectAll, Command::Erase, Command::InsertCell, Command::RemoveCell][..],
+            &[Command::SelectAll, Command::Erase, Command::SwitchSource][..],
+            &[Command::InsertCell, Command::RemoveCell],
             &[Command::ClearAnswers, Command::ClearBoard],
         ] {
             ui.separator();

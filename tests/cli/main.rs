@@ -10,6 +10,8 @@ mod generating;
 mod logic;
 mod logic_corpus;
 mod pictures;
+mod pictures_corpus;
+mod pictures_in_progress;
 mod printing;
 mod proofs;
 mod rating;

@@ -1,33 +1,43 @@
 //! Photos and screenshots as input.
 
-use std::collections::BTreeSet;
-
 use fastrand::Rng;
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage, imageops};
-use rayon::prelude::*;
 use serde_json::json;
 
-use crate::common::screenshots::{
-    PLAIN_MARGIN, bundled_fonts, encoded, plain, screenshot, unseen_fonts,
-};
+use crate::common::game::Game;
+use crate::common::screenshots::{Cue, PLAIN_MARGIN, bundled_fonts, encoded, plain, screenshot};
 use crate::common::*;
-use crate::corpus::data;
 use crate::{Run, feed, program, run};
 
-/// The clues and the doubtful cells, or `None` if the picture was refused.
-fn reading(file: Vec<u8>) -> Option<(String, Vec<String>)> {
-    let answer = feed(&["convert", "--json"], file).json().pop()?;
-    let doubts = serde_json::from_value(answer["uncertain"].clone()).unwrap();
-    Some((answer["givens"].as_str()?.to_owned(), doubts))
+/// What `convert --json` says of a picture.
+#[derive(Debug, Default, serde::Deserialize)]
+pub struct Reading {
+    pub givens: String,
+    pub values: String,
+    pub candidates: Vec<String>,
+    pub uncertain: Vec<String>,
 }
 
-fn png(image: impl Into<DynamicImage>) -> Vec<u8> {
+impl Reading {
+    /// All is empty if the picture was refused.
+    pub fn of(file: Vec<u8>) -> Self {
+        serde_json::from_str(&feed(&["convert", "--json"], file).out).unwrap_or_default()
+    }
+
+    pub fn has_marks_of(&self, game: &Game) -> bool {
+        let is_same = |(read, marks): (&String, &String)| marks.is_empty() || read == marks;
+        self.candidates.len() == 81 && self.candidates.iter().zip(&game.marks).all(is_same)
+    }
+}
+
+pub fn png(image: impl Into<DynamicImage>) -> Vec<u8> {
     encoded(&image.into(), ImageFormat::Png)
 }
 
 #[track_caller]
 fn assert_reads(file: Vec<u8>, puzzle: &str) {
-    assert_eq!(reading(file).expect("a grid").0, puzzle);
+    let Reading { givens, values, .. } = Reading::of(file);
+    assert_eq!([givens, values], [puzzle; 2]);
 }
 
 #[test]
@@ -35,7 +45,8 @@ fn screenshots_in_each_format_are_read() {
     let (fonts, mut rng) = (bundled_fonts(), Rng::with_seed(8));
     for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP] {
         for puzzle in [CLASSIC, INKALA] {
-            assert_reads(encoded(&screenshot(puzzle, &fonts, &mut rng), format), puzzle);
+            let picture = screenshot(&Game::untouched(puzzle), Cue::Colour, &fonts, &mut rng);
+            assert_reads(encoded(&picture, format), puzzle);
         }
     }
 }
@@ -174,6 +185,14 @@ fn pictures_without_a_puzzle_are_refused() {
 }
 
 #[test]
+fn a_grid_of_another_size_is_refused_by_name() {
+    for [wide, high] in [[2, 2], [3, 2], [2, 3], [4, 2], [5, 2], [4, 3], [4, 4], [5, 5]] {
+        let message = format!("the picture has a {0}×{0} grid, and only 9×9", wide * high);
+        feed(&["solve"], png(pages::other_size([wide, high]))).assert_refused(&message);
+    }
+}
+
+#[test]
 fn a_picture_that_is_cut_short_is_called_damaged() {
     for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP] {
         let file = encoded(&plain(CLASSIC), format);
@@ -197,57 +216,4 @@ fn other_kinds_of_picture_are_named() {
     feed(&["solve"], *b"\0\0\0\x18ftypheic\0\0\0\0")
         .assert_refused("HEIC files cannot be read; save it as PNG");
     feed(&["solve"], *b"GIF89a\x01\0\x01\0").assert_refused("GIF files");
-}
-
-/// The shares that are right, and wrong with no cell in doubt.
-fn score(name: &str, pictures: impl ParallelIterator<Item = (String, Vec<u8>)>) -> [f64; 2] {
-    let judge = |(puzzle, file): (String, Vec<u8>)| match reading(file) {
-        Some((givens, doubts)) => {
-            [givens == puzzle, givens != puzzle && doubts.is_empty(), !doubts.is_empty()]
-        }
-        None => [false; 3],
-    };
-    let results: Vec<[bool; 3]> = pictures.map(judge).collect();
-    let [right, silent, doubtful] =
-        [0, 1, 2].map(|kind| results.iter().filter(|result| result[kind]).count());
-    println!(
-        "{name}: {right} of {} right, {silent} wrong unawares, {doubtful} with doubts",
-        results.len()
-    );
-    [right, silent].map(|count| count as f64 / results.len() as f64)
-}
-
-#[test]
-#[ignore = "needs NINEFOLD_DATA"]
-fn newspaper_photos_are_read() {
-    let folder = data().join("photos");
-    let labels = read(folder.join("labels.tsv"));
-    let rows: Vec<Vec<&str>> =
-        labels.lines().skip(1).map(|line| line.split('\t').collect()).collect();
-    let puzzles: BTreeSet<&str> = rows.iter().map(|row| row[1]).collect();
-    // None is trained on. Look only at the first half's failures, so that the second stays a test.
-    for (skipped, name) in [(0, "For development"), (1, "Held out")] {
-        let half: Vec<&str> = puzzles.iter().copied().skip(skipped).step_by(2).collect();
-        let photos = rows.par_iter().filter(|row| half.contains(&row[1]));
-        let [right, silent] = score(
-            name,
-            photos.map(|row| (row[1].to_owned(), std::fs::read(folder.join(row[0])).unwrap())),
-        );
-        assert!(right >= 0.95 && silent <= 0.01);
-    }
-}
-
-#[test]
-#[ignore = "needs the fonts in tests/fixtures/screenshot-fonts.txt"]
-fn screenshots_in_unseen_fonts_are_read() {
-    let (fonts, puzzles) =
-        (unseen_fonts(), run(&["generate", "--count", "300", "--seed", "8"]).out);
-    let puzzles: Vec<&str> = puzzles.lines().map(|line| &line[..81]).collect();
-    let screenshots = puzzles.par_iter().enumerate().map(|(seed, &puzzle)| {
-        (
-            puzzle.to_owned(),
-            png(screenshot(puzzle, &fonts, &mut Rng::with_seed(1_000 + seed as u64))),
-        )
-    });
-    assert!(score("Screenshots", screenshots)[0] >= 0.99);
 }

@@ -3,7 +3,9 @@
 // Each program uses its own part.
 #![allow(dead_code)]
 
+pub mod game;
 pub mod oracle;
+pub mod pages;
 pub mod screenshots;
 pub mod slips;
 

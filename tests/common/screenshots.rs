@@ -7,10 +7,13 @@ use image::{DynamicImage, ImageFormat, RgbImage};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, fontdb::Database};
 
+use super::game::Game;
+use super::oracle;
+
 /// The page, a cell, a shaded cell, thin lines, box lines, clues, answers and pencil marks.
 const THEMES: [[&str; 8]; 10] = [
     ["#fff", "#fff", "#e2ebf3", "#bec6d4", "#344861", "#344861", "#0072e3", "#6e7c8c"],
-    ["#fff", "#fff", "#dfdfdf", "#979797", "#000", "#000", "#000", "#555"],
+    ["#fff", "#fff", "#dfdfdf", "#979797", "#000", "#000", "#666", "#555"],
     ["#f4f1ea", "#fffdf7", "#ffe9a8", "#d8d2c2", "#7a6a4f", "#3b2f1e", "#b3401a", "#8a7d66"],
     ["#e8f0fe", "#fff", "#bbdefb", "#e4e4e4", "#90a4ae", "#212121", "#2e7d32", "#757575"],
     ["#2b6cb0", "#f7fafc", "#fed7d7", "#a0aec0", "#2b6cb0", "#1a365d", "#c53030", "#718096"],
@@ -50,8 +53,20 @@ struct ScreenPainter<'a> {
     cell: f32,
 }
 
-/// A picture of `puzzle` in one of the typefaces of `fonts`.
-pub fn screenshot(puzzle: &str, fonts: &Database, rng: &mut Rng) -> DynamicImage {
+/// How an app tells its clues from the player's digits.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    Colour,
+    Weight,
+    Shade,
+}
+
+impl Cue {
+    pub const ALL: [Self; 3] = [Self::Colour, Self::Weight, Self::Shade];
+}
+
+/// A picture of `game` in one of the typefaces of `fonts`. It may have other cues besides `cue`.
+pub fn screenshot(game: &Game, cue: Cue, fonts: &Database, rng: &mut Rng) -> DynamicImage {
     let (mut size, share) = SCREENS[rng.usize(..SCREENS.len())].clone();
     let cell = (size[0].min(size[1]) * between(share, rng) / 9.0).floor();
     let mut origin = [size[0] - 9.0 * cell, size[1] - 11.0 * cell]
@@ -60,7 +75,9 @@ pub fn screenshot(puzzle: &str, fonts: &Database, rng: &mut Rng) -> DynamicImage
         let margin = (between(-0.1..0.6, rng).max(0.0) * cell).round();
         (size, origin) = ([9.0 * cell + 2.0 * margin; 2], [margin; 2]);
     }
-    let mut families: Vec<&str> = fonts.faces().map(|face| face.families[0].0.as_str()).collect();
+    let has_bold = |face: &&usvg::fontdb::FaceInfo| cue != Cue::Weight || face.weight.0 >= 600;
+    let mut families: Vec<&str> =
+        fonts.faces().filter(has_bold).map(|face| face.families[0].0.as_str()).collect();
     families.sort_unstable();
     families.dedup();
     let svg = svg_header(size, families[rng.usize(..families.len())]);
@@ -74,7 +91,7 @@ pub fn screenshot(puzzle: &str, fonts: &Database, rng: &mut Rng) -> DynamicImage
     ][rng.usize(..5)];
     let mut painter = ScreenPainter { svg, rng, theme, line_style, origin, cell };
     painter.rect([-99.0, -99.0, 200.0, 200.0], 0.0, theme[0]);
-    painter.cells(puzzle);
+    painter.cells(game, cue);
     painter.lines();
     painter.surroundings();
     render(painter.svg, fonts)
@@ -85,11 +102,16 @@ pub const PLAIN_MARGIN: f32 = 0.25;
 
 /// Black on white, with 50 pixels to a cell.
 pub fn plain(puzzle: &str) -> DynamicImage {
-    printed(puzzle, true)
+    printed(puzzle, true, "")
+}
+
+/// With more SVG on top, measured in cells from the grid's corner.
+pub fn plain_with(puzzle: &str, writing: &str) -> DynamicImage {
+    printed(puzzle, true, writing)
 }
 
 pub fn without_lines(puzzle: &str) -> DynamicImage {
-    printed(puzzle, false)
+    printed(puzzle, false, "")
 }
 
 pub fn encoded(image: &DynamicImage, format: ImageFormat) -> Vec<u8> {
@@ -98,7 +120,7 @@ pub fn encoded(image: &DynamicImage, format: ImageFormat) -> Vec<u8> {
     file.into_inner()
 }
 
-fn printed(puzzle: &str, has_lines: bool) -> DynamicImage {
+fn printed(puzzle: &str, has_lines: bool, writing: &str) -> DynamicImage {
     let (cell, rng) = (50.0, &mut Rng::with_seed(0));
     let svg = svg_header([(9.0 + 2.0 * PLAIN_MARGIN) * cell; 2], "Inter");
     let mut painter = ScreenPainter {
@@ -122,17 +144,18 @@ fn printed(puzzle: &str, has_lines: bool) -> DynamicImage {
     if has_lines {
         painter.lines();
     }
-    render(painter.svg, &bundled_fonts())
+    let place = format!("scale({cell}) translate({PLAIN_MARGIN} {PLAIN_MARGIN})");
+    render(format!("{}<g transform='{place}'>{writing}</g>", painter.svg), &bundled_fonts())
 }
 
-fn svg_header([width, height]: [f32; 2], family: &str) -> String {
+pub fn svg_header([width, height]: [f32; 2], family: &str) -> String {
     format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
          font-family='{family}' text-anchor='middle'>"
     )
 }
 
-fn render(svg: String, fonts: &Database) -> DynamicImage {
+pub fn render(svg: String, fonts: &Database) -> DynamicImage {
     let fonts = fonts.clone();
     let fonts = usvg::FontdbResolver::new(move || fonts);
     let resolvers = usvg::Resolvers { font: &fonts, ..usvg::Resolvers::default() };
@@ -152,50 +175,78 @@ fn between(range: std::ops::Range<f32>, rng: &mut Rng) -> f32 {
 
 /// Places and sizes are in cells, from the grid's corner.
 impl ScreenPainter<'_> {
-    fn cells(&mut self, puzzle: &str) {
-        let [_, plain, shaded, thin, _, clue, answer, mark] = self.theme;
-        let (size, weight) = (between(0.5..0.8, self.rng), [400, 400, 700][self.rng.usize(..3)]);
-        let (shading, selected, marks) = (self.rng.u8(..5), self.rng.usize(..81), self.rng.u8(..5));
-        if self.line_style == LineStyle::Tiles {
+    fn cells(&mut self, game: &Game, cue: Cue) {
+        let [.., clue, answer, _] = self.theme;
+        let size = between(0.5..0.8, self.rng);
+        let [has_colour, has_weight, has_shade] =
+            Cue::ALL.map(|other| other == cue || self.rng.u8(..5) == 0);
+        self.backgrounds(game, has_shade);
+        let (marks_mistakes, values) = (self.rng.u8(..4) == 0, oracle::parse(&game.values));
+        for (cell, digit, is_clue) in game.digits() {
+            let mut others = values;
+            others[cell] = 0;
+            let ink = match is_clue {
+                false if marks_mistakes && !oracle::fits(&others, cell, values[cell]) => "#e02020",
+                false if has_colour => answer,
+                _ => clue,
+            };
+            let weight = if is_clue && has_weight { 700 } else { 400 };
+            self.text(digit, self.corner(cell).map(|at| at + 0.5), size, weight, ink);
+        }
+        self.marks(game);
+    }
+
+    /// The clues' shade, or else one for the boxes or the selection.
+    fn backgrounds(&mut self, game: &Game, shades_clues: bool) {
+        let [_, plain, shaded, thin, .., answer, _] = self.theme;
+        let (shading, selected) = (self.rng.u8(..4), self.rng.usize(..81));
+        let is_tile = self.line_style == LineStyle::Tiles;
+        if is_tile {
             self.rect([-0.06, -0.06, 9.12, 9.12], 0.1, thin);
         }
-        for (index, symbol) in puzzle.chars().enumerate() {
-            let (row, column) = (index / 9, index % 9);
-            let is_shaded = match shading {
-                0 => (row / 3 + column / 3) % 2 == 1,
-                1 => symbol != '.',
-                2 => row == selected / 9 || column == selected % 9,
-                _ => index == selected,
+        for (cell, given) in game.givens.chars().enumerate() {
+            let (row, column, values) = (cell / 9, cell % 9, game.values.as_bytes());
+            let is_highlighted = match shading {
+                0 => !shades_clues && (row / 3 + column / 3) % 2 == 1,
+                1 => row == selected / 9 || column == selected % 9,
+                2 => values[cell] == values[selected] && values[cell] != b'.',
+                _ => cell == selected,
             };
-            let is_tile = self.line_style == LineStyle::Tiles;
-            let [x, y] = [column, row].map(|line| {
-                line as f32 + if is_tile { 0.03 * (1.0 - (line % 3) as f32) } else { 0.0 }
-            });
-            let (gap, rounding) = if is_tile { (0.045, 0.12) } else { (0.0, 0.0) };
-            self.rect(
-                [x + gap, y + gap, 1.0 - 2.0 * gap, 1.0 - 2.0 * gap],
-                rounding,
-                if is_shaded { shaded } else { plain },
-            );
-            if symbol != '.' {
-                let (ink, weight) =
-                    if self.rng.u8(..4) == 0 { (answer, 400) } else { (clue, weight) };
-                self.text(symbol, [x + 0.5, y + 0.5], size, weight, ink);
-            } else if marks < 2 && self.rng.u8(..4) > 0 {
-                let digits: Vec<u8> = (0..9).filter(|_| self.rng.u8(..3) == 0).collect();
-                if marks == 0 {
-                    for digit in digits {
-                        let [across, down] =
-                            [digit % 3, digit / 3].map(|third| 0.2 + 0.3 * f32::from(third));
-                        self.text(digit + 1, [x + across, y + down], 0.27, 400, mark);
-                    }
-                } else {
-                    let row: String =
-                        digits.iter().take(5).map(|digit| (digit + 1).to_string()).collect();
-                    self.text(row, [x + 0.5, y + 0.5], 0.26, 400, mark);
-                }
+            let ([x, y], (gap, rounding)) =
+                (self.corner(cell), if is_tile { (0.045, 0.12) } else { (0.0, 0.0) });
+            let square = [x + gap, y + gap, 1.0 - 2.0 * gap, 1.0 - 2.0 * gap];
+            let is_shaded = if shades_clues { given != '.' } else { is_highlighted };
+            self.rect(square, rounding, if is_shaded { shaded } else { plain });
+            if shades_clues && is_highlighted {
+                self.svg += "<g opacity='0.15'>";
+                self.rect(square, rounding, answer);
+                self.svg += "</g>";
             }
         }
+    }
+
+    /// As on a phone's keypad or a calculator's, or in a row if they all fit.
+    fn marks(&mut self, game: &Game) {
+        let fit_a_row = game.marks.iter().all(|marks| marks.len() <= 5);
+        let (layout, ink) = (self.rng.u8(..if fit_a_row { 6 } else { 3 }), self.theme[7]);
+        for (cell, marks) in game.marks.iter().enumerate() {
+            let [x, y] = self.corner(cell);
+            if layout >= 3 {
+                self.text(marks, [x + 0.5, y + 0.5], 0.26, 400, ink);
+                continue;
+            }
+            for digit in marks.bytes().map(|digit| digit - b'1') {
+                let row = if layout == 0 { 2 - digit / 3 } else { digit / 3 };
+                let [across, down] = [digit % 3, row].map(|third| 0.2 + 0.3 * f32::from(third));
+                self.text(digit + 1, [x + across, y + down], 0.27, 400, ink);
+            }
+        }
+    }
+
+    /// Tiles draw together within a box.
+    fn corner(&self, cell: usize) -> [f32; 2] {
+        let shift = if self.line_style == LineStyle::Tiles { 0.03 } else { 0.0 };
+        [cell % 9, cell / 9].map(|line| line as f32 + shift * (1.0 - (line % 3) as f32))
     }
 
     fn lines(&mut self) {

@@ -41,10 +41,7 @@ fn a_wrong_digit_is_said_first_and_shown_only_when_asked() {
         .press(Key::H)
         .sees("One of your digits is wrong.")
         .sees_no("r1c3");
-    user.click("Show where")
-        .sees("The digit in r1c3 is wrong.")
-        .click("Erase it")
-        .has_board(CLASSIC);
+    user.click("Show me").sees("The digit in r1c3 is wrong.").click("Erase it").has_board(CLASSIC);
     user.press(Key::H).sees("Look at");
 }
 

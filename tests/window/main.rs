@@ -1,6 +1,7 @@
 //! The window, driven through its accessibility tree as a user would drive it.
 
 mod access;
+mod answers;
 mod autosave;
 mod collections;
 #[path = "../common/mod.rs"]

@@ -4,12 +4,12 @@ use egui::{Key, Modifiers, Theme};
 use egui_kittest::{Harness, SnapshotOptions, SnapshotResults};
 
 use crate::common::*;
-use crate::pictures;
 use crate::user::{Home, User};
+use crate::{answers, pictures};
 
 pub type Screen = (&'static str, fn(&mut User) -> &mut User);
 
-pub const SCREENS: [Screen; 26] = [
+pub const SCREENS: [Screen; 29] = [
     ("welcome", |user| user),
     ("conflict", |user| user.type_keys(CLASSIC).click_cell(1, 7).type_keys("5")),
     ("no-solution", |user| user.paste(MISPRINT)),
@@ -58,6 +58,9 @@ pub const SCREENS: [Screen; 26] = [
     ("techniques", |user| user.click("Solving").click("Techniques…")),
     ("collection", |user| user.paste(&crate::collections::mixed())),
     ("review", |user| pictures::paste(user, &pictures::clipped())),
+    ("review-half-solved", |user| pictures::paste(user, &answers::page('1')).click_cell(1, 3)),
+    ("checked", |user| pictures::paste(user, &answers::page('1')).press(Key::Enter)),
+    ("own-answers", answers::type_answers_as_clues),
     ("corners", |user| pictures::paste(user, &screenshots::without_lines(CLASSIC))),
     ("menu", |user| user.paste(CLASSIC).click("Edit")),
     ("unsaved", |user| user.type_keys("123").ctrl(Key::N)),

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use image::codecs::jpeg::JpegEncoder;
 use ninefold::internal::picture::Raster;
-use resvg::tiny_skia::Pixmap;
 
+use crate::page::SyntheticPage;
 use crate::rng_ext::RngExt;
 use crate::style::{Colour, Style, mix};
 
@@ -13,24 +13,38 @@ struct FloatImage {
     pixels: Vec<Colour>,
 }
 
-pub fn capture(page: &Pixmap, style: &Style, rng: &mut Rng) -> Raster<3> {
+pub fn capture(page: &SyntheticPage, style: &Style, rng: &mut Rng) -> Raster<3> {
     let colour = |pixel: &[u8; 4]| std::array::from_fn(|channel| f32::from(pixel[channel]));
-    let pixels = page.data().as_chunks().0.iter().map(colour).collect();
-    let mut photo = FloatImage { side: page.width() as usize, pixels };
-    let digit = style.digit_height * style.cell_size;
+    let pixels = page.pixels.data().as_chunks().0.iter().map(colour).collect();
+    let mut photo = FloatImage { side: style.side(), pixels };
+    let (digit, blur) = (style.digit_height * style.cell_size, style.blur * style.cell_size);
+    if let Some((pen, writing)) = style.pen.zip(page.writing.as_ref()) {
+        if pen.print_blur > 0.0 {
+            photo = photo.blurred([pen.print_blur * style.cell_size; 2]);
+        }
+        for (pixel, &coverage) in photo.pixels.iter_mut().zip(writing) {
+            // Ink darkens whatever it lies on.
+            let inked = |channel: usize| {
+                pixel[channel] * (pen.colour[channel] / style.paper[channel]).min(1.0)
+            };
+            *pixel = mix(*pixel, std::array::from_fn(inked), coverage);
+        }
+    }
+    // A pen's line is thinner than print, and would drown in as much noise.
+    let noise = if style.pen.is_some() { 0.55 } else { 1.0 };
     if style.is_print {
         photo.light(style.cell_size, rng);
         // The grain of newsprint and of halftones is blurred with the rest.
-        photo.add_noise(rng.within_or_zero(0.6, 0.0..0.09), true, rng);
-        let blur = digit * rng.within(0.02..0.135);
+        photo.add_noise(noise * rng.within_or_zero(0.6, 0.0..0.09), true, rng);
+
         photo = photo.blurred([(); 2].map(|()| blur * rng.within(0.7..1.15)));
-        if rng.with_probability(0.15) {
+        if rng.with_probability(0.15 * noise * noise) {
             photo.shake(
                 [(); 2].map(|()| rng.plus_or_minus(0.17 * digit) as isize),
                 rng.within(0.2..0.5),
             );
         }
-        photo.add_noise(rng.within(0.002..0.035), rng.bool(), rng);
+        photo.add_noise(noise * rng.within(0.002..0.035), rng.bool(), rng);
         if rng.with_probability(0.4) {
             let (soft, amount) = (photo.blurred([rng.within(1.0..3.0); 2]), rng.within(0.3..1.2));
             photo
@@ -39,13 +53,17 @@ pub fn capture(page: &Pixmap, style: &Style, rng: &mut Rng) -> Raster<3> {
                 .zip(soft.pixels)
                 .for_each(|(pixel, soft)| *pixel = mix(*pixel, soft, -amount));
         }
-    } else if rng.with_probability(0.4) {
-        photo = photo.blurred([digit * rng.within(0.02..0.07); 2]);
+    } else if blur > 0.0 {
+        photo = photo.blurred([blur; 2]);
     }
     let mut bytes: Vec<u8> =
         photo.pixels.as_flattened().iter().map(|&value| (value + 0.5) as u8).collect();
     if rng.with_probability(if style.is_print { 0.7 } else { 0.25 }) {
-        bytes = through_jpeg(&bytes, photo.side as u32, rng.u8(35..95));
+        bytes = through_jpeg(
+            &bytes,
+            photo.side as u32,
+            rng.u8(if style.pen.is_some() { 62 } else { 35 }..95),
+        );
     }
     Raster { width: photo.side, height: photo.side, bytes }
 }
@@ -60,7 +78,7 @@ fn through_jpeg(bytes: &[u8], side: u32, quality: u8) -> Vec<u8> {
 impl FloatImage {
     /// A colour cast, haze, a fall-off across the page, and the edges of shadows.
     fn light(&mut self, cell_size: f32, rng: &mut Rng) {
-        let (exposure, haze) = (rng.within(0.4..1.1), rng.within(0.0..0.45));
+        let (exposure, haze) = (rng.within(0.55..1.15), rng.within(0.0..0.45));
         let cast = [(); 3].map(|()| exposure * rng.within(0.75..1.0));
         let side = self.side as f32;
         let shadows = [(1.0, 4.0..12.0), (0.5, 0.05..0.8), (0.3, 0.05..0.8), (0.2, 0.05..0.4)].map(

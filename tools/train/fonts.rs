@@ -3,6 +3,7 @@
 use std::process::Command;
 
 use fastrand::Rng;
+use ninefold::Digit;
 use resvg::tiny_skia::{Path, PathBuilder, Transform};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
@@ -22,8 +23,8 @@ pub struct Font {
 }
 
 impl Font {
-    pub fn digit(&self, digit: usize) -> &Path {
-        &self.glyphs[digit - 1]
+    pub fn digit(&self, digit: Digit) -> &Path {
+        &self.glyphs[usize::from(digit.get() - 1)]
     }
 
     pub fn letter(&self, rng: &mut Rng) -> &Path {

@@ -2,8 +2,10 @@
 
 mod camera;
 mod fonts;
+mod handwriting;
 mod optimiser;
 mod page;
+mod pen;
 mod rng_ext;
 mod samples;
 mod style;
@@ -12,68 +14,101 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use fastrand::Rng;
-use ninefold::internal::picture::Network;
+use ninefold::internal::picture::{Class, Network};
 use rayon::prelude::*;
 
 use fonts::FontLibrary;
+use handwriting::Handwriting;
 use optimiser::Optimiser;
 use samples::Sample;
 
-const BATCH: usize = 128;
-const PEAK_RATE: f32 = 0.002;
-/// Each round draws this many new pictures, and goes over them twice.
-const PICTURES: usize = 2_000;
-const PASSES: usize = 2;
+const BATCH: usize = 256;
+const PEAK_RATE: f32 = 0.02;
+/// Each round draws this many new pictures.
+const PICTURES: usize = 1_000;
+/// One sample in this many, the worst read, is gone over again in the next round.
+const REPEAT_ONE_IN: usize = 6;
 
 /// Trains the network that reads digits. The defaults make the one that Ninefold has.
 #[derive(Parser)]
 struct Arguments {
+    /// Handwritten digits as pen strokes
+    strokes: PathBuf,
     #[arg(long, default_value_t = 9)]
     seed: u64,
-    #[arg(long, default_value_t = 16)]
+    #[arg(long, default_value_t = 64)]
     rounds: usize,
     #[arg(long, default_value = "assets/digits.bin")]
     output: PathBuf,
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let Arguments { seed, rounds, output } = Arguments::parse();
-    let library = FontLibrary::load()?;
-    println!("{} fonts", library.len());
+    let Arguments { strokes, seed, rounds, output } = Arguments::parse();
+    let (library, [handwriting, held_out]) = (FontLibrary::load()?, Handwriting::load(&strokes)?);
+    println!(
+        "{} fonts, {} handwritten digits, {} held out",
+        library.len(),
+        handwriting.len(),
+        held_out.len()
+    );
     let mut rng = Rng::with_seed(seed);
     let mut optimiser = Optimiser::new(&mut rng);
-    let unseen = draw(&library, PICTURES / 10, &mut rng);
+    let unseen = draw(&library, &held_out, PICTURES / 4, &mut rng);
+    let mut repeats: Vec<Sample> = Vec::new();
     for round in 0..rounds {
-        let samples = draw(&library, PICTURES, &mut rng);
-        let mut order: Vec<&Sample> = (0..PASSES).flat_map(|_| &samples).collect();
-        order.chunks_mut(samples.len()).for_each(|pass| rng.shuffle(pass));
-        let (batches, mut loss) = (order.len() / BATCH, 0.0);
+        let samples = draw(&library, &handwriting, PICTURES, &mut rng);
+        let all: Vec<&Sample> = samples.iter().chain(&repeats).collect();
+        let (mut order, mut losses): (Vec<usize>, _) =
+            ((0..all.len()).collect(), vec![0.0; all.len()]);
+        rng.shuffle(&mut order);
         for (index, batch) in order.chunks_exact(BATCH).enumerate() {
-            let progress = (round as f32 + index as f32 / batches as f32) / rounds as f32;
+            let progress =
+                (round as f32 + (index * BATCH) as f32 / all.len() as f32) / rounds as f32;
             let rate = PEAK_RATE * f32::min(progress / 0.02, (1.0 - progress) / 0.98);
-            loss += optimiser.step(batch, rate) / batches as f32;
+            let chosen: Vec<&Sample> = batch.iter().map(|&sample| all[sample]).collect();
+            for (&sample, loss) in batch.iter().zip(optimiser.step(&chosen, rate)) {
+                losses[sample] = loss;
+            }
         }
-        let wrong = 100.0 * share_wrong(&optimiser.network, &unseen);
-        println!(
-            "round {} of {rounds}: loss {loss:.4}, {wrong:.2}% of unseen cells wrong",
-            round + 1
-        );
+        let mut worst: Vec<(Sample, f32)> = samples.into_iter().zip(losses).collect();
+        worst.sort_by(|a, b| b.1.total_cmp(&a.1));
+        worst.truncate(worst.len() / REPEAT_ONE_IN);
+        repeats = worst.into_iter().map(|(sample, _)| sample).collect();
+        println!("round {} of {rounds}: {}", round + 1, report(&optimiser.network, &unseen));
+        std::fs::write(&output, optimiser.network.to_bytes())?;
     }
-    Ok(std::fs::write(output, optimiser.network.to_bytes())?)
+    Ok(())
 }
 
-fn draw(library: &FontLibrary, pictures: usize, rng: &mut Rng) -> Vec<Sample> {
+fn draw(
+    library: &FontLibrary,
+    handwriting: &Handwriting,
+    pictures: usize,
+    rng: &mut Rng,
+) -> Vec<Sample> {
     let seeds: Vec<Rng> = (0..pictures).map(|_| rng.fork()).collect();
     seeds
         .into_par_iter()
-        .flat_map_iter(|mut rng| samples::from_one_picture(library, &mut rng))
+        .flat_map_iter(|mut rng| samples::from_one_picture(library, handwriting, &mut rng))
         .collect()
 }
 
-fn share_wrong(network: &Network, samples: &[Sample]) -> f32 {
-    let probabilities = network.classify(&samples.iter().map(Sample::patch).collect::<Vec<_>>());
-    let wrong = probabilities.iter().zip(samples).filter(|(probabilities, sample)| {
-        probabilities.iter().any(|&other| other > probabilities[sample.class])
-    });
-    wrong.count() as f32 / samples.len() as f32
+/// How often each kind of cell is given the wrong digit.
+fn report(network: &Network, samples: &[Sample]) -> String {
+    let is_misread = |sample: &Sample| {
+        network.classify(&[sample.patch()])[0].likeliest() != sample.class.digit()
+    };
+    let results: Vec<_> =
+        samples.par_iter().map(|sample| (sample.class, is_misread(sample))).collect();
+    let percentage = |is_kind: fn(Class) -> bool| {
+        let kind = results.iter().filter(|(class, _)| is_kind(*class));
+        100.0 * kind.clone().filter(|(_, is_misread)| *is_misread).count() as f32
+            / kind.count() as f32
+    };
+    format!(
+        "misread {:.2}% of empty cells, {:.2}% of print, {:.2}% of unseen writers' digits",
+        percentage(|class| class == Class::Empty),
+        percentage(|class| matches!(class, Class::Printed(_))),
+        percentage(|class| matches!(class, Class::Written(_))),
+    )
 }

@@ -1,8 +1,8 @@
-//! Gradient descent: back-propagation, and Adam with weight decay.
+//! Gradient descent: back-propagation, and the Muon optimiser with weight decay.
 
 use fastrand::Rng;
-use ndarray::{Array2, Zip, arr2};
-use ninefold::internal::picture::{CLASSES, CellPatch, LAYERS, Network};
+use ndarray::Array2;
+use ninefold::internal::picture::{CellPatch, Class, LAYERS, Network};
 use rayon::prelude::*;
 
 use crate::rng_ext::RngExt;
@@ -11,12 +11,12 @@ use crate::samples::Sample;
 /// A batch is always cut the same way, so that the sums do not depend on the number of threads.
 const SHARD: usize = 32;
 const DECAY: f32 = 0.03;
+const MOMENTUM: f32 = 0.9;
 
 pub struct Optimiser {
     pub network: Network,
-    /// The running means of each gradient and of its square.
-    moments: Vec<[Array2<f32>; 2]>,
-    steps: i32,
+    /// A fading sum of the gradients of each layer.
+    momenta: Vec<Array2<f32>>,
 }
 
 impl Optimiser {
@@ -29,52 +29,59 @@ impl Optimiser {
             weights.row_mut(inputs - 1).fill(0.0);
             weights
         });
-        let moments = LAYERS.map(|layer| [(); 2].map(|()| Array2::zeros(layer.shape())));
-        Self { network: Network(weights.into()), moments: moments.into(), steps: 0 }
+        let momenta = LAYERS.map(|layer| Array2::zeros(layer.shape()));
+        Self { network: Network(weights.into()), momenta: momenta.into() }
     }
 
-    /// Returns the batch's mean loss.
-    pub fn step(&mut self, batch: &[&Sample], rate: f32) -> f32 {
+    /// Returns the loss of each sample.
+    pub fn step(&mut self, batch: &[&Sample], rate: f32) -> Vec<f32> {
         let shards: Vec<_> =
             batch.par_chunks(SHARD).map(|shard| gradients(&self.network, shard)).collect();
-        self.steps += 1;
-        let (keep, keep_square) = (0.9_f32, 0.995_f32);
-        let rate_now =
-            rate * (1.0 - keep_square.powi(self.steps)).sqrt() / (1.0 - keep.powi(self.steps));
-        let layers = self.network.0.par_iter_mut().zip(&mut self.moments).enumerate();
-        layers.for_each(|(layer, (weights, [mean, square]))| {
-            let total = shards
-                .iter()
-                .fold(Array2::zeros(weights.dim()), |sum, (_, shard)| sum + &shard[layer]);
-            Zip::from(weights).and(mean).and(square).and(&total).for_each(
-                |weight, mean, square, &total: &f32| {
-                    // The small amount keeps an idle unit's sums out of the slow, subnormal numbers.
-                    let gradient = total / batch.len() as f32 + 1e-15;
-                    *mean = keep * *mean + (1.0 - keep) * gradient;
-                    *square = keep_square * *square + (1.0 - keep_square) * gradient * gradient;
-                    *weight -= rate_now * *mean / (square.sqrt() + 1e-8) + rate * DECAY * *weight;
-                },
-            );
+        let layers = self.network.0.par_iter_mut().zip(&mut self.momenta).enumerate();
+        layers.with_max_len(1).for_each(|(layer, (weights, momentum))| {
+            // The small amount keeps an idle unit's sums out of the slow, subnormal numbers.
+            let mut gradient = Array2::from_elem(weights.dim(), 1e-9);
+            shards.iter().for_each(|(_, shard)| gradient += &shard[layer]);
+            *momentum *= MOMENTUM;
+            *momentum += &gradient;
+            gradient.scaled_add(MOMENTUM, momentum);
+            *weights *= 1.0 - rate * DECAY;
+            weights.scaled_add(-rate, &orthogonalised(gradient));
         });
-        shards.iter().map(|(loss, _)| loss).sum::<f32>() / batch.len() as f32
+        shards.into_iter().flat_map(|(losses, _)| losses).collect()
     }
 }
 
-/// The total cross-entropy of some samples, and its gradient for each layer.
-fn gradients(network: &Network, samples: &[&Sample]) -> (f32, Vec<Array2<f32>>) {
+/// Brings every singular value near 1, by Newton-Schulz iteration, so that a step moves as far in
+/// the gradient's rare directions as in its common ones.
+fn orthogonalised(mut matrix: Array2<f32>) -> Array2<f32> {
+    matrix /= matrix.iter().map(|value| value * value).sum::<f32>().sqrt();
+    for _ in 0..4 {
+        let gram = matrix.t().dot(&matrix);
+        let mut factor = gram.dot(&gram) * 2.0315 - gram * 4.775;
+        factor.diag_mut().mapv_inplace(|value| value + 3.4445);
+        matrix = matrix.dot(&factor);
+    }
+    matrix
+}
+
+/// The cross-entropy of each sample, and the gradient of their sum for each layer.
+fn gradients(network: &Network, samples: &[&Sample]) -> (Vec<f32>, Vec<Array2<f32>>) {
     // Label smoothing keeps the network from being overconfident about unfamiliar cells.
-    const SMOOTHING: f32 = 0.000_02;
+    const SMOOTHING: f32 = 0.000_01;
     let patches: Vec<CellPatch> = samples.iter().map(|sample| sample.patch()).collect();
     let mut inputs = Vec::new();
     let probabilities = network.run(&patches, |input, unfolded| inputs.push((input, unfolded)));
-    let loss = probabilities
+    let losses = probabilities
         .iter()
         .zip(samples)
         .map(|(probabilities, sample)| -probabilities[sample.class].max(1e-9).ln())
-        .sum();
-    let mut error = arr2(&probabilities) - SMOOTHING;
+        .collect();
+    let mut error = Array2::from_shape_fn((samples.len(), Class::COUNT), |(row, class)| {
+        probabilities[row].0[class] - SMOOTHING
+    });
     for (row, sample) in samples.iter().enumerate() {
-        error[(row, sample.class)] -= 1.0 - SMOOTHING * CLASSES as f32;
+        error[(row, sample.class.index())] -= 1.0 - SMOOTHING * Class::COUNT as f32;
     }
 
     let mut gradients = Vec::new();
@@ -97,5 +104,5 @@ fn gradients(network: &Network, samples: &[&Sample]) -> (f32, Vec<Array2<f32>>) 
         error = Array2::from_shape_vec((before.len() / channels, channels), before)
             .expect("whole pixels");
     }
-    (loss, gradients)
+    (losses, gradients)
 }

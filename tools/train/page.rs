@@ -1,12 +1,15 @@
 //! Drawing a made-up puzzle, and noting what each cell holds.
 
 use fastrand::Rng;
-use ninefold::internal::picture::OTHER;
+use ninefold::Digit;
+use ninefold::internal::picture::Class;
 use resvg::tiny_skia::{
     Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
 use crate::fonts::{Font, FontLibrary};
+use crate::handwriting::Handwriting;
+use crate::pen::Pen;
 use crate::rng_ext::RngExt;
 use crate::style::{Colour, Style, contrasting, mix};
 
@@ -15,7 +18,9 @@ pub const MARGIN: f32 = 0.6;
 
 pub struct SyntheticPage {
     pub pixels: Pixmap,
-    pub classes: Vec<usize>,
+    /// How much of each pixel a player's pen covers, if there is one.
+    pub writing: Option<Vec<f32>>,
+    pub classes: Vec<Class>,
 }
 
 struct PagePainter<'a> {
@@ -24,35 +29,43 @@ struct PagePainter<'a> {
     rng: &'a mut Rng,
     /// For the clues, and for everything else.
     fonts: [&'a Font; 2],
+    pen: Option<Pen<'a>>,
 }
 
 impl SyntheticPage {
-    pub fn draw(style: &Style, library: &FontLibrary, rng: &mut Rng) -> Self {
-        let side = ((9.0 + 2.0 * MARGIN) * style.cell_size) as u32;
+    pub fn draw(
+        style: &Style,
+        library: &FontLibrary,
+        handwriting: &Handwriting,
+        rng: &mut Rng,
+    ) -> Self {
+        let side = style.side() as u32;
         let mut pixels = Pixmap::new(side, side).expect("the page has a size");
         pixels.fill(opaque(style.paper));
         let fonts = [library.pick(rng), library.pick(rng)];
-        let mut painter = PagePainter { pixels, style, rng, fonts };
+        let pen = Pen::new(style, handwriting, rng.fork());
+        let mut painter = PagePainter { pixels, style, rng, fonts, pen };
         let centre = |cell: u8| [cell % 9, cell / 9].map(|line| f32::from(line) + 0.5);
         let classes = (0..81).map(|cell| painter.cell(centre(cell))).collect();
-        painter.lines();
+        if painter.rng.with_probability(0.96) {
+            painter.lines();
+        }
         if style.is_print {
             painter.show_through();
             painter.blemishes();
         }
-        Self { pixels: painter.pixels, classes }
+        Self { pixels: painter.pixels, writing: painter.pen.map(|pen| pen.coverage), classes }
     }
 }
 
 impl PagePainter<'_> {
-    /// Returns its class.
-    fn cell(&mut self, [x, y]: [f32; 2]) -> usize {
+    fn cell(&mut self, [x, y]: [f32; 2]) -> Class {
         let style = self.style;
         let ink_index = usize::from(self.rng.with_probability(0.35));
         let (mut background, mut ink) = (style.paper, style.inks[ink_index]);
         if self.rng.with_probability(style.shaded_share) {
             background = style.shade;
-            if self.rng.with_probability(0.1) {
+            if style.pen.is_none() && self.rng.with_probability(0.1) {
                 background = contrasting(style.paper, self.rng);
             }
             let half = 0.5 - self.rng.within_or_zero(0.2, 0.02..0.08);
@@ -62,6 +75,18 @@ impl PagePainter<'_> {
             }
         }
         let is_filled = self.rng.with_probability(style.filled_share);
+        // The next page shows through the right way round.
+        if self.rng.with_probability(0.15) {
+            let (digit, faint) =
+                (self.rng.any_digit(), mix(background, ink, 0.6 * style.show_through));
+            let [x, y] = [x, y].map(|at| at + self.rng.plus_or_minus(0.15));
+            self.glyph(self.fonts[0].digit(digit), x, y, style.digit_height, faint);
+        }
+        match &mut self.pen {
+            Some(pen) if is_filled => pen.annotate([x, y]),
+            Some(pen) => return pen.write([x, y]),
+            None => {}
+        }
         if self.rng.with_probability(style.badged_share * if is_filled { 1.0 } else { 0.3 }) {
             ink = self.badge(x, y, background, ink);
         }
@@ -70,30 +95,31 @@ impl PagePainter<'_> {
                 let faded = mix(background, ink, self.rng.within(0.4..1.2).min(1.0));
                 self.pencil_marks(x, y, faded);
             }
-            return 0;
+            return Class::Empty;
         }
         let (x, y) = (x + style.offset[0], y + style.offset[1]);
         let (font, height, digit) =
-            (self.fonts[ink_index], style.digit_height, self.rng.usize(1..=9));
+            (self.fonts[ink_index], style.digit_height, self.rng.any_digit());
         match self.rng.u8(..100) {
             0..2 => {
                 let letter = font.letter(self.rng);
                 self.glyph(letter, x, y, height, ink);
             }
             2 => {
-                let (first, height) = (font.digit(self.rng.usize(1..=3)), height.clamp(0.38, 0.55));
+                let (first, height) = (font.digit(self.rng.any_digit()), height.clamp(0.38, 0.55));
                 self.glyph(first, x - 0.38 * height, y, height, ink);
                 self.glyph(font.digit(digit), x + 0.38 * height, y, height, ink);
             }
             _ => {
                 self.glyph(font.digit(digit), x, y, height, ink);
                 if self.rng.with_probability(0.05) {
-                    self.glyph(font.digit(digit % 9 + 1), x - 0.33, y - 0.33, 0.15, ink);
+                    let cage_sum = font.digit(self.rng.any_digit());
+                    self.glyph(cage_sum, x - 0.33, y - 0.33, 0.15, ink);
                 }
-                return digit;
+                return Class::Printed(digit);
             }
         }
-        OTHER
+        Class::Other
     }
 
     /// A ring, a frame, a disc or a tile, as apps mark a cell with. Returns the ink to write on it in.
@@ -113,27 +139,31 @@ impl PagePainter<'_> {
         ink
     }
 
-    /// Each in its own ninth of the cell, or in a row: across the middle, or along an edge.
+    /// Each in its own ninth of the cell, or packed in threes, or in a row: across the middle, or
+    /// along an edge.
     fn pencil_marks(&mut self, x: f32, y: f32, ink: Colour) {
         let (font, height) = (self.fonts[1], self.style.mark_height);
-        let share = self.rng.within(0.05..0.9);
-        let mut digits: Vec<u8> = (0..9).filter(|_| self.rng.with_probability(share)).collect();
+        let share = self.rng.within(0.05..1.1);
+        let mut digits: Vec<Digit> =
+            Digit::all().filter(|_| self.rng.with_probability(share)).collect();
         if digits.is_empty() {
-            digits.push(if self.rng.bool() { 4 } else { self.rng.u8(..9) });
+            // A lone 5 sits where a full-size digit would.
+            digits.push(Digit::new(5).filter(|_| self.rng.bool()).unwrap_or(self.rng.any_digit()));
         }
-        let (layout, gap) = (self.rng.u8(..6), self.rng.within(0.25..0.33));
-        if layout >= 4 {
+        let (layout, gap) = (self.rng.u8(..7), self.rng.within(0.24..0.34).max(1.1 * height));
+        if matches!(layout, 4 | 5) {
             digits.truncate((0.9 / (0.8 * height)) as usize);
         }
         let (count, edge) =
             (digits.len() as f32, if self.rng.with_probability(0.7) { -gap } else { gap });
         for (nth, digit) in (0_u8..).map(f32::from).zip(digits) {
+            let place = if layout == 6 { nth as u8 } else { digit.get() - 1 };
             let (across, down) = match layout {
                 4 => ((nth - (count - 1.0) / 2.0) * 0.8 * height, 0.0),
                 5 => (nth * 0.8 * height - 0.33, edge),
-                _ => ((f32::from(digit % 3) - 1.0) * gap, (f32::from(digit / 3) - 1.0) * gap),
+                _ => ((f32::from(place % 3) - 1.0) * gap, (f32::from(place / 3) - 1.0) * gap),
             };
-            self.glyph(font.digit(usize::from(digit) + 1), x + across, y + down, height, ink);
+            self.glyph(font.digit(digit), x + across, y + down, height, ink);
         }
     }
 
@@ -154,7 +184,7 @@ impl PagePainter<'_> {
             let glyph = if self.rng.bool() {
                 font.letter(self.rng)
             } else {
-                font.digit(self.rng.usize(1..=9))
+                font.digit(self.rng.any_digit())
             };
             let [height, x, y] = [0.2..0.9, 0.0..9.0, 0.0..9.0].map(|range| self.rng.within(range));
             let place = Transform::from_scale(-height, height)

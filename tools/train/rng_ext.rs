@@ -2,8 +2,14 @@
 
 use std::ops::Range;
 
+use ninefold::Digit;
+
 pub trait RngExt {
     fn within(&mut self, range: Range<f32>) -> f32;
+
+    fn any_digit(&mut self) -> Digit {
+        Digit::all().nth(self.within(0.0..9.0) as usize % 9).expect("there are nine")
+    }
 
     fn with_probability(&mut self, probability: f32) -> bool {
         self.within(0.0..1.0) < probability
@@ -14,9 +20,7 @@ pub trait RngExt {
     }
 
     /// Close enough to the normal distribution, and much quicker.
-    fn normal(&mut self) -> f32 {
-        self.plus_or_minus(1.0) + self.plus_or_minus(1.0) + self.plus_or_minus(1.0)
-    }
+    fn normal(&mut self) -> f32;
 
     /// A value in `range` with this `probability`, and otherwise zero.
     fn within_or_zero(&mut self, probability: f32, range: Range<f32>) -> f32 {
@@ -27,5 +31,11 @@ pub trait RngExt {
 impl RngExt for fastrand::Rng {
     fn within(&mut self, range: Range<f32>) -> f32 {
         range.start + (range.end - range.start) * self.f32()
+    }
+
+    fn normal(&mut self) -> f32 {
+        let bits = self.u64(..);
+        let sum: u32 = [0, 16, 32].map(|shift| u32::from((bits >> shift) as u16)).iter().sum();
+        sum as f32 / 32_768.0 - 3.0
     }
 }

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use crate::page::MARGIN;
 use crate::rng_ext::RngExt;
 
 /// Red, green and blue, from 0 to 1.
@@ -31,12 +32,70 @@ pub struct Style {
     pub badged_share: f32,
     /// How strongly the other side of the page shows through.
     pub show_through: f32,
+    /// The camera's, as a standard deviation.
+    pub blur: f32,
+    pub pen: Option<PenStyle>,
+}
+
+/// A player's hand, and what they write with.
+#[derive(Clone, Copy)]
+pub struct PenStyle {
+    pub colour: Colour,
+    pub thickness: f32,
+    /// How much the pressure varies along a stroke, from 0 to 1.
+    pub unevenness: f32,
+    pub height: f32,
+    /// As a share of the width that the digits were written with.
+    pub width: f32,
+    pub slant: f32,
+    /// How far digits stray from the middle of their cells, as a standard deviation.
+    pub scatter: f32,
+    pub marked_share: f32,
+    pub erased_share: f32,
+    /// The share of the ink that an eraser leaves.
+    pub ghost: f32,
+    /// How much more blurred the print is than the pen, as ink runs in newsprint.
+    pub print_blur: f32,
+}
+
+impl PenStyle {
+    fn new(page: &Style, rng: &mut Rng) -> Self {
+        let height = rng.within(0.36..0.5) + rng.within_or_zero(0.65, 0.0..0.38);
+        let (height, is_pencil) = (height.max(12.5 / page.cell_size), rng.with_probability(0.25));
+        let (colour, strength) = match rng.u8(..10) {
+            _ if is_pencil => (tinted(0.1, 0.03, rng), rng.within(0.35..0.75)),
+            0..4 => (tinted(0.1, 0.08, rng), rng.within(0.7..1.0)),
+            4..8 => ([0.0..0.25, 0.05..0.35, 0.35..0.85].map(|part| rng.within(part)), 1.0),
+            _ => (contrasting(page.paper, rng), 1.0),
+        };
+        // The blur must leave a faint line darker than any ghost.
+        let thinnest = f32::max(0.022, page.blur * if is_pencil { 2.0 } else { 1.2 })
+            .max(0.9 / page.cell_size);
+        let thickness = match rng.with_probability(if is_pencil { 0.0 } else { 0.55 }) {
+            true => height * rng.within(0.09..0.21),
+            false => rng.within(0.025..0.07),
+        };
+        Self {
+            colour: mix(page.paper, colour, strength),
+            thickness: thickness.max(thinnest),
+            unevenness: rng.within(0.0..0.6),
+            height,
+            width: rng.within(0.85..1.35) - 0.4 * (height - 0.4),
+            slant: rng.within(-0.2..0.4),
+            scatter: rng.within(0.03..0.095),
+            marked_share: rng.within_or_zero(0.7, 0.05..0.4),
+            erased_share: rng.within_or_zero(0.5, 0.05..0.4),
+            ghost: rng.within(0.06..0.22) / strength.max(0.75),
+            print_blur: page.digit_height * rng.within_or_zero(0.3, 0.02..0.11),
+        }
+    }
 }
 
 impl Style {
     pub fn new(rng: &mut Rng) -> Self {
-        let is_print = rng.with_probability(0.6);
-        let is_dark = rng.with_probability(if is_print { 0.04 } else { 0.4 });
+        let is_print = rng.with_probability(0.78);
+        let is_dark = rng.with_probability(if is_print { 0.03 } else { 0.4 });
+        let has_pen = is_print && !is_dark && rng.with_probability(0.72);
         let (paper, plain) = if is_dark { (0.0..0.28, 0.75..1.0) } else { (0.82..1.0, 0.0..0.3) };
         let paper = tinted(rng.within(paper), 0.06, rng);
         let plain = tinted(rng.within(plain), 0.05, rng);
@@ -52,14 +111,20 @@ impl Style {
         } else {
             rng.within(0.29..0.82)
         };
-        let cell_size = rng.within(17.0..52.0).max(7.5 / digit_height);
-        Self {
+        let least_pixels = if has_pen { 28.0 } else { 17.0 };
+        let cell_size = rng.within(least_pixels..52.0).max(7.0 / digit_height);
+        let blur = match (has_pen, is_print) {
+            (true, _) => rng.within(0.008..0.033),
+            (_, true) => digit_height * rng.within(0.02..0.135),
+            _ => digit_height * rng.within_or_zero(0.4, 0.02..0.07),
+        };
+        let mut style = Self {
             is_print,
             cell_size,
             paper,
             inks: [first, second],
             shade: mix(paper, contrasting(paper, rng), rng.within(0.1..0.45)),
-            shaded_share: rng.within_or_zero(0.5, 0.05..0.6),
+            shaded_share: rng.within_or_zero(if has_pen { 0.15 } else { 0.5 }, 0.05..0.6),
             lines: [
                 (mix(paper, line, rng.within(0.08..1.3).min(1.0)), rng.within(0.01..0.05)),
                 (mix(paper, line, rng.within(0.4..1.6).min(1.0)), rng.within(0.03..0.13)),
@@ -72,12 +137,24 @@ impl Style {
                 rng.plus_or_minus(0.04),
                 rng.plus_or_minus(0.1).clamp(digit_height / 2.0 - 0.45, 0.45 - digit_height / 2.0),
             ],
-            filled_share: rng.within(0.45..0.9),
+            filled_share: rng.within(if has_pen { 0.15..0.3 } else { 0.45..0.9 }),
             marked_share: rng.within_or_zero(if is_print { 0.2 } else { 0.6 }, 0.3..1.0),
-            mark_height: rng.within(0.12..0.25).min(0.6 * digit_height),
-            badged_share: rng.within_or_zero(if is_print { 0.04 } else { 0.2 }, 0.1..0.7),
-            show_through: rng.within_or_zero(if is_print { 0.6 } else { 0.0 }, 0.02..0.17),
-        }
+            mark_height: rng.within(0.12..0.27).min(0.6 * digit_height),
+            badged_share: rng.within_or_zero(if has_pen { 0.0 } else { 0.15 }, 0.1..0.7),
+            show_through: rng.within_or_zero(
+                if is_print { 0.6 } else { 0.0 },
+                0.02..if has_pen { 0.12 } else { 0.17 },
+            ),
+            blur,
+            pen: None,
+        };
+        style.pen = has_pen.then(|| PenStyle::new(&style, rng));
+        style
+    }
+
+    /// Of the whole picture, in pixels.
+    pub fn side(&self) -> usize {
+        ((9.0 + 2.0 * MARGIN) * self.cell_size) as usize
     }
 }
 

@@ -1,12 +1,13 @@
 //! What is derived from the clues on show: the verdict, the diagnosis and the rating.
 
+mod late_clues;
 mod ratings;
 
 pub use ratings::{Estimate, QUICK_LIMIT, Summary};
 
 use super::jobs::Derived;
-use super::{JobKind, Jobs, Owner, PuzzleList, StepView};
-use crate::board::Grid;
+use super::{JobKind, Jobs, Owner, PuzzleList, StepView, Workspace};
+use crate::board::{CellSet, Grid};
 use crate::diagnosis::Diagnosis;
 use crate::explain::Lesson;
 use crate::logic::Technique;
@@ -18,6 +19,8 @@ const CHECK: JobKind =
 const DIAGNOSE: JobKind = JobKind::new(Owner::Clues, "Could not examine the clues")
     .labelled("Examining the clues…")
     .with_budget_ms(8);
+const FIND_LATE_CLUES: JobKind =
+    JobKind::new(Owner::Clues, "Could not examine the clues").with_budget_ms(8);
 const PREPARE_LESSON: JobKind =
     JobKind::new(Owner::Holder, "Could not open the lesson").with_budget_ms(30);
 
@@ -45,6 +48,10 @@ pub struct LessonView {
 pub struct Analysis {
     verdict: Derived<Grid, Outcome>,
     diagnosis: Derived<Grid, Diagnosis>,
+    /// For broken clues, and the visit to them: the proper puzzle that they were typed on to.
+    finished_puzzle: Derived<(Grid, u64), Option<Grid>>,
+    /// The user has said that what they added to this puzzle were clues too.
+    unfinished_puzzle: Option<Grid>,
     ratings: Ratings,
     lesson: Derived<Technique, LessonView>,
     /// Present while the document is a collection.
@@ -62,6 +69,15 @@ impl Analysis {
 
     pub fn diagnosis(&self) -> Option<&Diagnosis> {
         self.diagnosis.value()
+    }
+
+    /// The clues that may be the player's own answers, until the user has said. The diagnosis waits
+    /// for that, since its repair would give the right digit away.
+    pub fn late_clues(&self) -> Option<CellSet> {
+        let finished = (*self.finished_puzzle.value()?)?;
+        let is_declined =
+            self.unfinished_puzzle.is_some_and(|declined| finished.extends(&declined));
+        Some(self.clues()?.differences(&finished)).filter(|_| !is_declined)
     }
 
     /// Whether the diagnosis of these clues has been started.
@@ -112,7 +128,30 @@ impl Analysis {
         }
     }
 
+    pub(super) fn find_late_clues(&mut self, workspace: Option<&Workspace>, jobs: &Jobs) {
+        let is_broken =
+            matches!(self.verdict(), Verdict::Known(Outcome::Conflict | Outcome::Unsolvable));
+        let workspace = workspace.filter(|_| is_broken);
+        let key = workspace.map(|workspace| (workspace.sheet().givens(), workspace.visit()));
+        if key.as_ref() == self.finished_puzzle.key() {
+            return self.finished_puzzle.poll();
+        }
+        let document =
+            workspace.map(|workspace| workspace.open().document.clone()).unwrap_or_default();
+        self.finished_puzzle.update(key, jobs, FIND_LATE_CLUES, move |_, job| {
+            late_clues::finished_puzzle(&document, &job.cancel)
+        });
+    }
+
+    pub(super) fn keep_late_clues(&mut self) {
+        self.unfinished_puzzle = self.finished_puzzle.value().copied().flatten();
+    }
+
     pub(super) fn diagnose(&mut self, is_wanted: bool, jobs: &Jobs) {
+        let is_wanted = is_wanted
+            && self.verdict() != Verdict::Checking
+            && !self.finished_puzzle.is_running()
+            && self.late_clues().is_none();
         let clues = self.clues().copied().filter(|clues| is_wanted && *clues != Grid::EMPTY);
         self.diagnosis
             .update(clues, jobs, DIAGNOSE, |clues, job| Diagnosis::of(&clues, &job.cancel));

@@ -30,6 +30,10 @@ impl App {
         match then {
             AfterConfirm::New => self.replace_document(Change::New, Content::default()),
             AfterConfirm::Open(content) => self.replace_document(Change::Open, *content),
+            AfterConfirm::OpenAndCheck(content) => {
+                self.replace_document(Change::Open, *content);
+                self.check_work();
+            }
             AfterConfirm::Recover => match self.storage.autosave.recover() {
                 Some(content) => self.replace_document(Change::Open, content),
                 None => self.messages.say("Another window has taken that work up."),

@@ -16,11 +16,17 @@ pub enum BoardAction {
     Mark(Pen, Digit),
     Backspace,
     Erase,
+    /// Makes the selected clues the player's answers, or the selected answers clues.
+    SwitchSource,
     Undo,
     Redo,
 }
 
 impl BoardAction {
+    pub(super) fn selects(self) -> bool {
+        matches!(self, Self::Select(_) | Self::Tap(_) | Self::ChangeSelection(_) | Self::Move(_))
+    }
+
     /// Where it takes the cursor on a board that selects one cell at a time.
     pub(super) fn destination(self, cursor: Cell) -> Option<Cell> {
         use SelectionChange::*;

@@ -2,7 +2,7 @@
 
 use super::{BoardAction, BoardView};
 use crate::app::{Action, App, Workspace};
-use crate::board::{Grid, Sheet, Source};
+use crate::board::{CellSet, Grid, Sheet, Source};
 use crate::diagnosis::{Diagnosis, Finding};
 use crate::explain::Tint;
 use crate::formats::Edit;
@@ -78,6 +78,21 @@ pub fn handle(action: &Action, workspace: &mut Workspace, tab: &mut ChosenTab) {
         Action::Cancel => *tab = ChosenTab::default(),
         _ => {}
     }
+}
+
+/// Gives a remark on what was done, since only the digits' colour shows it.
+pub fn switch_source(workspace: &mut Workspace, cells: CellSet) -> Option<String> {
+    let source = workspace.sheet().other_source(cells)?;
+    let switched = (cells & workspace.sheet().values().filled())
+        - workspace.sheet().cells_from(source)
+        - workspace.sheet().cells_from(Source::Solver);
+    workspace.edit(Edit::SwitchSource, |sheet| sheet.switch_source(cells));
+    Some(match (switched.sole(), source) {
+        (Some(cell), Source::Given) => format!("{cell} is now a clue."),
+        (Some(cell), _) => format!("{cell} is now your answer."),
+        (None, Source::Given) => format!("{} digits are now clues.", switched.len()),
+        (None, _) => format!("{} digits are now your answers.", switched.len()),
+    })
 }
 
 /// Whether there is a step to look for.

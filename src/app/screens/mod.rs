@@ -11,6 +11,7 @@ mod enter;
 mod play;
 mod practice;
 mod review;
+mod selection;
 mod step_through;
 
 use std::time::Duration;
@@ -29,6 +30,7 @@ pub use step_through::{
 use super::{Action, Analysis, App, Jobs, Notice, OpenDocument, Settings, Workspace};
 use crate::board::{Cell, Sheet};
 use crate::formats::Document;
+use selection::Selection;
 
 pub enum Screen {
     Enter(Enter),
@@ -73,7 +75,8 @@ pub(super) enum ScreenRequest {
     DoInPlay(Action),
     /// Switch to Play, with these digits and candidates in place of the player's.
     PlayFrom(Box<Sheet>, Option<Notice>),
-    Open(Box<Document>),
+    /// Open it, and check whatever the player has written on it.
+    OpenAndCheck(Box<Document>),
     AddTime(Duration),
 }
 

@@ -61,7 +61,7 @@ struct StoredMove {
     before: Squares,
 }
 
-const EDIT_NAMES: [(Edit, &str); 15] = [
+const EDIT_NAMES: [(Edit, &str); 16] = [
     (Edit::Digit, "digit"),
     (Edit::Erase, "erase"),
     (Edit::InsertCell, "insert-cell"),
@@ -77,6 +77,7 @@ const EDIT_NAMES: [(Edit, &str); 15] = [
     (Edit::Restart, "restart"),
     (Edit::Repair, "repair"),
     (Edit::Minimise, "minimise"),
+    (Edit::SwitchSource, "switch-source"),
 ];
 
 impl Versioned for StoredDocument {

@@ -2,13 +2,16 @@
 //!
 //! - [`seeds`] finds closed squares. One is enough, so most of the grid may be faint or broken.
 //! - [`lattice`] grows a seed for as long as [`edge`] sees lines, guided by [`surface`].
+//! - [`size`] knows a grid that is not 9 by 9.
 //! - This file chooses the seeds, and the nine rows and columns of a lattice that are the puzzle.
 
 mod edge;
 mod lattice;
 mod seeds;
+mod size;
 mod surface;
 
+use kurbo::Vec2;
 use ndarray::Array2;
 
 use super::mesh::{Mesh, Quad};
@@ -39,16 +42,33 @@ impl FoundGrid<'_> {
     }
 }
 
-/// Calls `accept` with each grid found on one level. The area of an accepted grid is not searched
-/// again.
+/// A Sudoku that is not 9 by 9.
+pub struct OtherGrid {
+    /// In cells, along a side.
+    pub size: usize,
+    outline: Quad,
+}
+
+impl OtherGrid {
+    /// Whether nine of its rows and columns could be taken for a puzzle that lies here. A small
+    /// one may itself be only part of a puzzle.
+    fn hides(&self, point: Vec2) -> bool {
+        self.size >= 8 && self.outline.contains(point)
+    }
+}
+
+/// Calls `accept` with each grid found on one level. If it accepts one, it gives the least cell size
+/// that is still worth finding, and that grid's area is not searched again. Grids of other sizes
+/// are added to `others`.
 pub fn grids(
     picture: &Pyramid<1>,
     level: PyramidLevel<'_, 1>,
+    others: &mut Vec<OtherGrid>,
     cancel: &Cancel,
-    mut accept: impl FnMut(FoundGrid) -> bool,
+    mut accept: impl FnMut(FoundGrid) -> Option<f64>,
 ) -> Result<(), Cancelled> {
     let squares = likeliest_first(seeds::squares(level));
-    let mut taken: Vec<Quad> = Vec::new();
+    let (mut taken, mut min_cell_size): (Vec<Quad>, _) = (Vec::new(), MIN_CELL_SIZE);
     for (cells, attempts) in ATTEMPTS {
         // Each lattice that gave no accepted grid, and the width of its seed.
         let mut tried: Vec<(Quad, f64)> = Vec::new();
@@ -57,9 +77,10 @@ pub fn grids(
             let repeats = tried.iter().filter(|(outline, other)| {
                 outline.contains(centre) && is_similar_width(width, *other)
             });
-            if width < MIN_CELL_SIZE * cells as f64
+            if width < min_cell_size * cells as f64
                 || repeats.count() >= 2
                 || taken.iter().any(|outline| outline.contains(centre))
+                || others.iter().any(|other| other.hides(centre))
             {
                 continue;
             }
@@ -67,8 +88,16 @@ pub fn grids(
             let mut lattice = Lattice::seeded(picture, seed, cells);
             lattice.grow();
             let outline = lattice.outline();
-            match best_window(lattice).map(|found| (found.mesh.outline(), accept(found))) {
-                Some((outline, true)) => taken.push(outline),
+            others.extend(size::other_size(&lattice).map(|size| OtherGrid { size, outline }));
+            let is_hidden = |found: &FoundGrid| {
+                others.iter().any(|other| other.hides(found.mesh.outline().centre()))
+            };
+            let found = best_window(lattice).filter(|found| !is_hidden(found));
+            match found.map(|found| (found.mesh.outline(), accept(found))) {
+                Some((outline, Some(least))) => {
+                    taken.push(outline);
+                    min_cell_size = min_cell_size.max(least);
+                }
                 _ => tried.push((outline, width)),
             }
             if tried.len() >= attempts {

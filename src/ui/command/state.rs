@@ -46,6 +46,7 @@ impl Command {
             Some(Change::Edit(Edit::Restart)) => " Restart",
             Some(Change::Edit(Edit::Repair)) => " Repair",
             Some(Change::Edit(Edit::Minimise)) => " Minimise",
+            Some(Change::Edit(Edit::SwitchSource)) => " Switch",
         };
         format!("{}{object}", self.spec().name)
     }

@@ -31,7 +31,7 @@ pub fn board_keys(mode: Mode, ctx: &egui::Context) -> Vec<(&'static str, String)
     let (keys, commands): (&[_], &[_]) = match mode {
         Mode::Enter => (
             &[("Set a clue", "1–9"), ("Leave a blank", "Space"), ("Take it back", "Backspace")],
-            &[Command::InsertCell, Command::RemoveCell],
+            &[Command::SwitchSource, Command::InsertCell, Command::RemoveCell],
         ),
         _ => (
             &[
@@ -109,6 +109,7 @@ fn credits(ui: &mut Ui) {
     paragraph(ui, "Enter a Sudoku, check it, solve it and watch how.");
     ui.weak(
         "Free software under the MIT or Apache 2.0 licence. The typeface is Inter (SIL Open Font \
-         License 1.1) and the icons are Lucide (ISC licence).",
+         License 1.1) and the icons are Lucide (ISC licence). The digit reader was trained on \
+         handwriting from the International Unipen Foundation (CC BY 4.0).",
     );
 }

@@ -5,7 +5,9 @@ use lucide_icons::Icon;
 
 use super::step;
 use crate::app::{Advice, App, HintAction, Stage, StepList, StepView, Verdict};
+use crate::board::Source;
 use crate::explain;
+use crate::formats::Edit;
 use crate::logic::Obstacle;
 use crate::ui::command::Command;
 use crate::ui::dialogs::Dialog;
@@ -51,10 +53,8 @@ pub fn show(ui: &mut Ui, app: &App, advice: &Advice, outbox: &mut Outbox) {
             list(ui, steps, 7.0, outbox);
             dismissed
         }
-        Advice::AllClear { is_sure: true } => Card::headed("No mistakes so far", Tone::Good).dismissible().show(ui, |ui| {
-            paragraph(ui, "All your digits are right, and you have ruled out no right one.");
-        }),
-        Advice::AllClear { is_sure: false } => Card::headed("Nothing clashes so far", Tone::Caution).dismissible().show(ui, |ui| {
+        Advice::AllClear { is_sure: true } => all_clear(ui, app, outbox),
+Advice::AllClear { is_sure: false } => Card::headed("Nothing clashes so far", Tone::Caution).dismissible().show(ui, |ui| {
             paragraph(ui, "The clues do not have exactly one solution, so there is none to check your work against.");
         }),
         Advice::Stuck(why) => {
@@ -73,6 +73,23 @@ pub fn show(ui: &mut Ui, app: &App, advice: &Advice, outbox: &mut Outbox) {
 fn more(ui: &mut Ui, app: &App, name: &str, outbox: &mut Outbox) {
     let button = ui.add(Button::new(name).look(Look::Primary));
     outbox.on_click(&Command::Hint.add_tooltip(button, app), Command::Hint);
+}
+
+fn all_clear(ui: &mut Ui, app: &App, outbox: &mut Outbox) -> bool {
+    let sheet = app.workspace().sheet();
+    let digits = match sheet.cells_from(Source::Player).len() {
+        0 => "You have ruled out no right digit.".to_owned(),
+        1 => "Your one digit is right.".to_owned(),
+        2 => "Both of your digits are right.".to_owned(),
+        count => format!("All {count} of your digits are right."),
+    };
+    let heading = if sheet.values().is_solved() { "Solved" } else { "No mistakes so far" };
+    Card::headed(heading, Tone::Good).dismissible().show(ui, |ui| {
+        paragraph(ui, format!("The puzzle is fine. {digits}"));
+        if Command::Hint.is_enabled(app) {
+            more(ui, app, "Give me a hint", outbox);
+        }
+    })
 }
 
 fn obstacle_card(
@@ -100,11 +117,28 @@ fn obstacle_card(
         _ => "There are mistakes",
     };
     Card::headed(heading, Tone::Bad).dismissible().show(ui, |ui| {
-        paragraph(ui, if is_located { explain::obstacle(obstacle) } else { warning });
+        paragraph(
+            ui,
+            if is_located {
+                explain::obstacle(obstacle)
+            } else {
+                format!("The puzzle is fine. {warning}")
+            },
+        );
         if count > 0 {
             ui.horizontal_wrapped(|ui| {
-                more(ui, app, if is_located { remedy } else { "Show where" }, outbox);
-                command_button(ui, Command::Rewind, app, outbox, |button| button);
+                more(ui, app, if is_located { remedy } else { "Show me" }, outbox);
+                // A board that was read from a picture has no moves to go back through.
+                if app
+                    .workspace()
+                    .open()
+                    .document
+                    .history
+                    .last()
+                    .is_some_and(|step| step.edit != Edit::SwitchSource)
+                {
+                    command_button(ui, Command::Rewind, app, outbox, |button| button);
+                }
             });
         }
     })

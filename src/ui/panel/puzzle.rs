@@ -4,14 +4,14 @@ use egui::{RichText, Ui};
 use lucide_icons::Icon;
 
 use super::diagnosis;
-use crate::app::{App, BoardAction, DiagnosisTab, Estimate, Mode, Verdict};
-use crate::board::{Conflict, Source};
+use crate::app::{App, BoardAction, DiagnosisTab, Estimate, Mode, PuzzleAction, Verdict};
+use crate::board::{CellSet, Conflict, Sheet, Source};
 use crate::scene::{FontFace, Ink};
 use crate::solver::Outcome;
 use crate::ui::command::Command;
 use crate::ui::dialogs::help;
 use crate::ui::widgets::{
-    Button, Card, Tone, announced, caption, command_button, list_row, paragraph,
+    Button, Card, Look, Tone, announced, caption, command_button, list_row, paragraph,
 };
 use crate::ui::{Outbox, fonts, theme};
 use crate::words::{counted, excerpt, list};
@@ -19,12 +19,46 @@ use crate::words::{counted, excerpt, list};
 /// What is wrong with the clues if they lack a single solution, and otherwise the verdict.
 pub fn verdict_or_repairs(ui: &mut Ui, app: &App, tab: DiagnosisTab, outbox: &mut Outbox) {
     let values = app.workspace().sheet().values();
+    if let Some(cells) = app.analysis().late_clues() {
+        return ask_about_late_clues(ui, cells, outbox);
+    }
     match app.analysis().diagnosis() {
         Some(found) if found.outcome.only_solution().is_none() && !values.is_solved() => {
             diagnosis::show(ui, app, found, tab, outbox);
         }
         _ => verdict(ui, app, !values.has_conflict(), outbox),
     }
+}
+
+fn ask_about_late_clues(ui: &mut Ui, cells: CellSet, outbox: &mut Outbox) {
+    let (heading, added, yes, no) = match cells.sole() {
+        Some(cell) => {
+            ("Was this your own answer?", cell.to_string(), "Yes, check it", "No, it is a clue")
+        }
+        None => (
+            "Were these your own answers?",
+            format!("{} more digits", cells.len()),
+            "Yes, check them",
+            "No, they are clues",
+        ),
+    };
+    announced(ui, |ui| {
+        Card::headed(heading, Tone::Caution).show(ui, |ui| {
+            paragraph(
+                ui,
+                format!(
+                    "The puzzle had exactly one solution before you added {added}. Now it has none."
+                ),
+            );
+            ui.horizontal_wrapped(|ui| {
+                outbox.on_click(
+                    &ui.add(Button::new(yes).look(Look::Primary)),
+                    PuzzleAction::ClaimLateClues(true),
+                );
+                outbox.on_click(&ui.add(Button::new(no)), PuzzleAction::ClaimLateClues(false));
+            });
+        })
+    });
 }
 
 /// The title and author, and what the keys do in `mode`.
@@ -71,7 +105,10 @@ fn verdict(ui: &mut Ui, app: &App, no_duplicates: bool, outbox: &mut Outbox) {
                 Some(Estimate::Full) | None => {}
             }
             next_steps(ui, app, outbox);
-            legend(ui, app);
+            if app.workspace().sheet().givens() != app.workspace().sheet().values() {
+                ui.separator();
+                legend(ui, app.workspace().sheet());
+            }
         });
     }
 }
@@ -173,7 +210,7 @@ fn next_steps(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
             outbox.on_click(&ui.add(Button::new(name).icon(command.spec().icon)), command);
         };
         if unique && !full && app.screen().mode() == Some(Mode::Enter) {
-            offer("Play it", Command::Play);
+            offer("Now add your own answers", Command::Play);
         }
         offer("See how it is solved", Command::StepThrough);
         if full {
@@ -183,19 +220,14 @@ fn next_steps(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     });
 }
 
-/// Which digits are whose, once there is more than one kind.
-fn legend(ui: &mut Ui, app: &App) {
+/// Which digits are whose.
+pub fn legend(ui: &mut Ui, sheet: &Sheet) {
     let kinds = [(Source::Given, "Clues"), (Source::Player, "Yours"), (Source::Solver, "Solver’s")];
-    let present =
-        kinds.iter().filter(|(source, _)| !app.workspace().sheet().cells_from(*source).is_empty());
-    if present.clone().count() < 2 {
-        return;
-    }
-    ui.separator();
+    let present = kinds.iter().filter(|(source, _)| !sheet.cells_from(*source).is_empty());
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 16.0;
         for &(source, name) in present {
-            let count = app.workspace().sheet().cells_from(source).len();
+            let count = sheet.cells_from(source).len();
             let text = RichText::new(format!("{name}: {count}"))
                 .font(fonts::face(FontFace::of(source), fonts::BODY));
             ui.add(

@@ -3,6 +3,7 @@
 use super::editing::{self, ChosenTab};
 use super::{
     BoardAction, BoardView, Context, DiagnosisTab, EditAction, Mode, ScreenRequest, ScreenState,
+    Selection,
 };
 use crate::app::{Action, App, HintAction, OpenDocument, Verdict, Workspace};
 use crate::board::{Cell, CellSet, Digit, Source};
@@ -17,6 +18,7 @@ pub struct Enter {
     just_typed: Option<Cell>,
     /// The user has said that there are no more clues to type.
     has_all_clues: bool,
+    selection: Selection,
     tab: ChosenTab,
 }
 
@@ -46,12 +48,24 @@ impl Enter {
         }
     }
 
+    /// Typing has moved the cursor on, so straight after it the digit just typed is meant.
+    fn to_switch(&self, cursor: Cell) -> CellSet {
+        self.just_typed.map_or(self.selection.with(cursor), CellSet::only)
+    }
+
     pub(super) fn handle(
         &mut self,
         action: Action,
         workspace: &mut Workspace,
     ) -> Option<ScreenRequest> {
         let (cursor, just_typed) = (workspace.open().cursor, self.just_typed.take());
+        let selected = self.selection.with(cursor);
+        if matches!(
+            action,
+            Action::Board(BoardAction::Type(_) | BoardAction::Backspace) | Action::Cancel
+        ) {
+            self.selection = Selection::default();
+        }
         match action {
             Action::Board(BoardAction::Type(_)) if just_typed == Some(Cell::LAST) => {
                 self.just_typed = just_typed;
@@ -74,8 +88,17 @@ impl Enter {
                 workspace.set_cursor(cell);
                 set_clue(workspace, cell, None);
             }
-            Action::Board(BoardAction::Erase) => set_clue(workspace, cursor, None),
-            Action::Board(action) if let Some(cell) = action.destination(cursor) => {
+            Action::Board(BoardAction::Erase) => workspace.edit(Edit::Erase, |sheet| {
+                selected.iter().for_each(|cell| sheet[cell].entry = None)
+            }),
+            Action::Board(BoardAction::SwitchSource) => {
+                self.just_typed = just_typed;
+                return editing::switch_source(workspace, self.to_switch(cursor))
+                    .map(ScreenRequest::Say);
+            }
+            Action::Board(action)
+                if let Some(cell) = self.selection.follow(action, workspace.sheet(), cursor) =>
+            {
                 workspace.set_cursor(cell)
             }
             Action::Edit(EditAction::InsertCell) => {
@@ -99,29 +122,36 @@ impl Enter {
 
 impl ScreenState for Enter {
     fn can(&self, action: &Action, app: &App) -> bool {
+        let open = app.workspace().open();
         match *action {
             Action::Board(BoardAction::Type(_) | BoardAction::Backspace | BoardAction::Erase) => {
                 true
             }
-            Action::Board(action) if action.destination(Cell::FIRST).is_some() => true,
+            Action::Board(action) if action.selects() => true,
+            Action::Board(BoardAction::SwitchSource) => {
+                open.sheet().other_source(self.to_switch(open.cursor)).is_some()
+            }
             Action::Edit(
                 EditAction::InsertCell | EditAction::RemoveCell | EditAction::FinishTyping,
             ) => true,
             Action::Hint(HintAction::Next | HintAction::ListSteps) => {
                 editing::can_hint(app.workspace().sheet())
             }
-            Action::Cancel => self.diagnosis_tab(app) != DiagnosisTab::default(),
+            Action::Cancel => {
+                self.selection.with(open.cursor).len() > 1
+                    || self.diagnosis_tab(app) != DiagnosisTab::default()
+            }
             _ => editing::can(action, app),
         }
     }
 
     fn board<'a>(&'a self, app: &'a App) -> BoardView<'a> {
         let open = app.workspace().open();
-        let selection = CellSet::only(open.cursor);
+        let selection = self.selection.with(open.cursor);
         let options = SheetOptions { selection, shades_peers: true, ..SheetOptions::default() };
         let (diagnosis, tab) = (app.analysis().diagnosis(), self.diagnosis_tab(app));
         let board = editing::diagnosed_board(open.sheet(), options, diagnosis, tab);
-        BoardView { document: Some(&open.document), ..board.with_cursor(open.cursor) }
+        BoardView { document: Some(&open.document), selection, ..board.with_cursor(open.cursor) }
     }
 
     fn mode(&self) -> Option<Mode> {
@@ -129,7 +159,7 @@ impl ScreenState for Enter {
     }
 
     fn wants_diagnosis(&self, app: &App) -> bool {
-        app.analysis().verdict() != Verdict::Checking && !self.is_still_typing(app)
+        !self.is_still_typing(app)
     }
 
     fn poll(&mut self, open: &OpenDocument, _: &Context) -> Option<ScreenRequest> {

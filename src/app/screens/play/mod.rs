@@ -4,7 +4,6 @@ mod board;
 mod hints;
 mod pens;
 mod rewind;
-mod selection;
 mod timer;
 
 use std::time::Duration;
@@ -15,7 +14,7 @@ pub use pens::Pen;
 use super::editing::{self, ChosenTab};
 use super::{
     BoardAction, BoardView, Context, DiagnosisTab, EditAction, Mode, ScreenRequest, ScreenState,
-    SelectionChange,
+    Selection, SelectionChange,
 };
 use crate::app::advice::Adviser;
 use crate::app::{Action, Advice, App, HintAction, OpenDocument, Switch, Workspace};
@@ -48,8 +47,7 @@ pub struct PlayTools {
 #[derive(Default)]
 pub struct Play {
     pub tools: PlayTools,
-    /// The selection, apart from the cursor.
-    also_selected: CellSet,
+    selection: Selection,
     adviser: Adviser,
     tab: ChosenTab,
 }
@@ -95,7 +93,7 @@ impl Play {
             // The board can show only one of them.
             Action::Edit(EditAction::ShowDiagnosis(_)) => self.adviser.dismiss(),
             Action::Cancel => {
-                self.also_selected = CellSet::EMPTY;
+                self.selection = Selection::default();
                 self.adviser.dismiss();
             }
             _ => {}
@@ -104,7 +102,7 @@ impl Play {
         remark.map(ScreenRequest::Say)
     }
 
-    /// Gives a remark if nothing could be written.
+    /// Gives a remark if nothing could be written, or if clues changed.
     fn use_board(
         &mut self,
         action: BoardAction,
@@ -129,15 +127,12 @@ impl Play {
             BoardAction::ChangeSelection(SelectionChange::Alike(_)) if is_digit_first => {
                 return None;
             }
-            BoardAction::ChangeSelection(change) => {
-                let (cursor, cells) =
-                    change.apply(workspace.open(), self.selection(workspace.open()));
-                workspace.set_cursor(cursor);
-                self.also_selected = cells;
-                return None;
+            BoardAction::SwitchSource => {
+                return editing::switch_source(workspace, self.selection(workspace.open()));
             }
             _ => {
-                self.select(action.destination(workspace.open().cursor)?, workspace);
+                let open = workspace.open();
+                workspace.set_cursor(self.selection.follow(action, open.sheet(), open.cursor)?);
                 return None;
             }
         };
@@ -204,11 +199,11 @@ impl Play {
 
     fn select(&mut self, cell: Cell, workspace: &mut Workspace) {
         workspace.set_cursor(cell);
-        self.also_selected = CellSet::EMPTY;
+        self.selection = Selection::default();
     }
 
     fn selection(&self, open: &OpenDocument) -> CellSet {
-        self.also_selected | CellSet::only(open.cursor)
+        self.selection.with(open.cursor)
     }
 }
 
@@ -225,6 +220,9 @@ impl ScreenState for Play {
             Action::Play(PlayAction::Rewind) => app.analysis().verdict().only_solution().is_some(),
             Action::Play(PlayAction::FillCandidates | PlayAction::Pause) => {
                 !sheet.values().is_solved()
+            }
+            Action::Board(BoardAction::SwitchSource) => {
+                sheet.other_source(self.selection(open)).is_some()
             }
             Action::Hint(HintAction::Next | HintAction::ListSteps) => editing::can_hint(sheet),
             Action::Hint(HintAction::Apply | HintAction::Read(_)) => self.adviser.step().is_some(),

@@ -10,10 +10,10 @@ pub use scanned::ScannedGrid;
 
 use super::{BoardAction, BoardView, Context, ScreenRequest, ScreenState};
 use crate::app::{Action, App, JobKind, OpenDocument, Owner, Task};
-use crate::board::{Cell, CellSet, Sheet};
-use crate::cancel::{Cancel, Cancelled};
-use crate::formats::Document;
-use crate::picture::{Picture, Quad, Raster};
+use crate::board::{Cell, Sheet};
+use crate::cancel::Cancel;
+use crate::formats::{Document, ReadError};
+use crate::picture::{Picture, PictureError, Quad, Raster};
 use crate::scene::Scene;
 
 /// The longer side of the whole picture as it is shown, in pixels.
@@ -46,8 +46,12 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn of(picture: Picture, title: String, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let grid = picture.scan(cancel)?.map(|scan| ScannedGrid::new(&picture, &scan));
+    pub fn of(picture: Picture, title: String, cancel: &Cancel) -> Result<Self, ReadError> {
+        let grid = match picture.scan(cancel)? {
+            Ok(scan) => Some(ScannedGrid::new(&picture, scan)),
+            Err(PictureError::NoGrid) => None,
+            Err(error) => return Err(error.into()),
+        };
         let size = picture.size();
         let corner = |way| size / 2.0 + Vec2::from(way) * 0.4 * size.x.min(size.y);
         let middle = Quad([(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(corner));
@@ -73,15 +77,15 @@ impl Review {
     pub(super) fn handle(&mut self, action: Action, context: &Context) -> Option<ScreenRequest> {
         match action {
             Action::Review(action) => return self.steer(action, context),
-            Action::Board(BoardAction::Type(digit)) => self.grid.as_mut()?.correct(digit),
-            Action::Board(BoardAction::Erase | BoardAction::Backspace) => {
-                self.grid.as_mut()?.correct(None)
+            Action::Board(BoardAction::Type(Some(digit))) => {
+                self.grid.as_mut()?.write(digit, context.analysis.verdict().only_solution())
             }
+            Action::Board(
+                BoardAction::Type(None) | BoardAction::Erase | BoardAction::Backspace,
+            ) => self.grid.as_mut()?.erase(),
+            Action::Board(BoardAction::SwitchSource) => self.grid.as_mut()?.switch_source(),
             Action::Board(BoardAction::Undo) => self.grid.as_mut()?.undo(),
-            Action::Board(action) => {
-                let grid = self.grid.as_mut()?;
-                grid.cursor = action.destination(grid.cursor)?;
-            }
+            Action::Board(action) => self.grid.as_mut()?.select(action),
             _ => {}
         }
         None
@@ -100,15 +104,15 @@ impl Review {
             (ReviewAction::Confirm, Some(corners)) => {
                 let picture = Arc::clone(&self.picture);
                 self.rescanning = context.jobs.start(RESCAN, move |job| {
-                    Ok(ScannedGrid::new(&picture, &picture.scan_within(&corners, &job.cancel)?))
+                    Ok(ScannedGrid::new(&picture, picture.scan_within(&corners, &job.cancel)?))
                 });
             }
             (ReviewAction::Confirm, None) => {
                 let document = Document {
                     title: self.title.clone(),
-                    ..self.grid.as_ref()?.sheet.clone().into()
+                    ..self.grid.as_ref()?.sheet().clone().into()
                 };
-                return Some(ScreenRequest::Open(Box::new(document)));
+                return Some(ScreenRequest::OpenAndCheck(Box::new(document)));
             }
             (ReviewAction::Leave, Some(_)) if self.grid.is_some() => {
                 (self.corners, self.rescanning) = (None, Task::default());
@@ -127,13 +131,16 @@ impl ScreenState for Review {
             }
             (Action::Review(ReviewAction::Leave | ReviewAction::MoveCorner(..)), _) => true,
             (Action::Review(ReviewAction::MarkCorners), Some(_)) => true,
-            (Action::Review(ReviewAction::NextDoubt), Some(grid)) => !grid.doubts.is_empty(),
+            (Action::Review(ReviewAction::NextDoubt), Some(grid)) => !grid.doubts().is_empty(),
             (Action::Board(BoardAction::Undo), Some(grid)) => grid.can_undo(),
             (
                 Action::Board(BoardAction::Type(_) | BoardAction::Erase | BoardAction::Backspace),
                 Some(_),
             ) => true,
-            (Action::Board(action), Some(grid)) => action.destination(grid.cursor).is_some(),
+            (Action::Board(BoardAction::SwitchSource), Some(grid)) => {
+                grid.sheet().other_source(grid.selected()).is_some()
+            }
+            (Action::Board(action), Some(_)) => action.selects(),
             _ => false,
         }
     }
@@ -142,15 +149,14 @@ impl ScreenState for Review {
         let Some(grid) = &self.grid else {
             return BoardView::new(Sheet::BLANK, Scene::plain(&Sheet::BLANK));
         };
-        let (doubtful, corrected) = (grid.doubts, grid.overruled());
-        let scene = Scene::plain(&grid.sheet).with_doubts(doubtful, corrected);
-        let board =
-            BoardView::new(grid.sheet.clone(), scene.with_selection(CellSet::only(grid.cursor)));
-        BoardView { doubtful, corrected, ..board.with_cursor(grid.cursor) }
+        let (doubtful, corrected, selection) = (grid.doubts(), grid.overruled(), grid.selected());
+        let scene = Scene::plain(grid.sheet()).with_doubts(doubtful, corrected);
+        let board = BoardView::new(grid.sheet().clone(), scene.with_selection(selection));
+        BoardView { doubtful, corrected, selection, ..board.with_cursor(grid.cursor) }
     }
 
     fn own_board(&self) -> Option<&Sheet> {
-        Some(self.grid.as_ref().map_or(&Sheet::BLANK, |grid| &grid.sheet))
+        Some(self.grid.as_ref().map_or(&Sheet::BLANK, ScannedGrid::sheet))
     }
 
     fn cursor(&self, _: &OpenDocument) -> Option<Cell> {

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::board::{Cell, CellSet, Digit, Grid, Sheet};
+use crate::app::screens::{BoardAction, Selection};
+use crate::board::{Cell, CellSet, Digit, Grid, Sheet, Source, Square};
 use crate::picture::{Picture, Quad, Raster, Recognition, Scan};
 
 /// The side of a cell of the straightened picture, in pixels.
@@ -10,43 +11,81 @@ const CELL_PIXELS: usize = 112;
 
 pub struct ScannedGrid {
     pub straightened: Arc<Raster<3>>,
+    /// What was read, less the doubts that the user has settled.
     pub recognition: Recognition,
-    pub sheet: Sheet,
-    /// The doubtful cells that have not been typed into.
-    pub doubts: CellSet,
     pub cursor: Cell,
+    selection: Selection,
     pub(super) outline: Quad,
-    /// The clues, the doubts and the cursor before each correction.
-    history: Vec<(Grid, CellSet, Cell)>,
+    /// The reading and the cursor before each correction.
+    history: Vec<(Recognition, Cell)>,
 }
 
 impl ScannedGrid {
-    pub(super) fn new(picture: &Picture, &Scan { ref mesh, recognition }: &Scan) -> Self {
+    pub(super) fn new(picture: &Picture, Scan { mesh, recognition }: Scan) -> Self {
         Self {
-            straightened: Arc::new(picture.straightened(mesh, CELL_PIXELS)),
+            straightened: Arc::new(picture.straightened(&mesh, CELL_PIXELS)),
+            cursor: recognition.doubtful().first().unwrap_or(Cell::FIRST),
             recognition,
-            sheet: Sheet::from_givens(&recognition.givens),
-            doubts: recognition.doubtful,
-            cursor: recognition.doubtful.first().unwrap_or(Cell::FIRST),
+            selection: Selection::default(),
             outline: mesh.outline(),
             history: Vec::new(),
         }
     }
 
-    /// The doubts in which the rules overruled the likeliest reading.
-    pub fn overruled(&self) -> CellSet {
-        self.doubts & self.recognition.corrected()
+    pub fn sheet(&self) -> &Sheet {
+        &self.recognition.sheet
     }
 
-    pub(super) fn correct(&mut self, digit: Option<Digit>) {
-        let (mut givens, cell) = (self.sheet.givens(), self.cursor);
-        self.history.push((givens, self.doubts, cell));
-        givens.set(cell, digit);
-        self.sheet = Sheet::from_givens(&givens);
-        if self.doubts.contains(cell) {
-            self.doubts.remove(cell);
-            self.go_to_next_doubt();
-        }
+    pub fn doubts(&self) -> CellSet {
+        self.recognition.doubtful()
+    }
+
+    /// The doubts in which the rules overruled the likeliest reading.
+    pub fn overruled(&self) -> CellSet {
+        self.recognition.unclear & self.recognition.corrected()
+    }
+
+    pub fn selected(&self) -> CellSet {
+        self.selection.with(self.cursor)
+    }
+
+    pub(super) fn select(&mut self, action: BoardAction) {
+        let moved = self.selection.follow(action, &self.recognition.sheet, self.cursor);
+        self.cursor = moved.unwrap_or(self.cursor);
+    }
+
+    /// A digit keeps its kind. One that was missed is the player's, if the page has their digits
+    /// and its clues already have a `solution`.
+    pub(super) fn write(&mut self, digit: Digit, solution: Option<Grid>) {
+        let is_played = solution.is_some() && !self.sheet().cells_from(Source::Player).is_empty();
+        let cell = self.cursor;
+        let source = self.sheet()[cell].source().unwrap_or(if is_played {
+            Source::Player
+        } else {
+            Source::Given
+        });
+        self.selection = Selection::default();
+        self.settle(|sheet| sheet[cell].entry = Some((digit, source)));
+    }
+
+    /// Pencil marks go too, unless there is a digit to erase first.
+    pub(super) fn erase(&mut self) {
+        let cells = self.selected();
+        self.settle(|sheet| {
+            for cell in cells.iter() {
+                let notes = sheet[cell].entry.map(|_| sheet[cell].notes).unwrap_or_default();
+                sheet[cell] = Square { entry: None, notes };
+            }
+        });
+    }
+
+    /// It leaves any doubt about which digit a cell has.
+    pub(super) fn switch_source(&mut self) {
+        let cells = self.selected();
+        self.correct(|recognition| {
+            recognition.sheet.switch_source(cells);
+            recognition.unattributed -= cells;
+        });
     }
 
     pub(super) fn can_undo(&self) -> bool {
@@ -54,13 +93,34 @@ impl ScannedGrid {
     }
 
     pub(super) fn undo(&mut self) {
-        if let Some((givens, doubts, cursor)) = self.history.pop() {
-            (self.sheet, self.doubts, self.cursor) = (Sheet::from_givens(&givens), doubts, cursor);
+        if let Some(before) = self.history.pop() {
+            ((self.recognition, self.cursor), self.selection) = (before, Selection::default());
         }
     }
 
     pub(super) fn go_to_next_doubt(&mut self) {
-        let later = self.doubts.iter().find(|&cell| cell > self.cursor);
-        self.cursor = later.or(self.doubts.first()).unwrap_or(self.cursor);
+        let later = self.doubts().iter().find(|&cell| cell > self.cursor);
+        self.cursor = later.or(self.doubts().first()).unwrap_or(self.cursor);
+        self.selection = Selection::default();
+    }
+
+    /// Changes the selected cells, which are then beyond doubt.
+    fn settle(&mut self, change: impl FnOnce(&mut Sheet)) {
+        let cells = self.selected();
+        self.correct(|recognition| {
+            change(&mut recognition.sheet);
+            recognition.unclear -= cells;
+            recognition.unattributed -= cells;
+        });
+    }
+
+    fn correct(&mut self, change: impl FnOnce(&mut Recognition)) {
+        let before = self.recognition.clone();
+        change(&mut self.recognition);
+        let has_settled = (before.doubtful() - self.doubts()).contains(self.cursor);
+        self.history.push((before, self.cursor));
+        if has_settled {
+            self.go_to_next_doubt();
+        }
     }
 }

@@ -30,7 +30,7 @@ fn cards(ui: &mut Ui, enter: &Enter, app: &App, outbox: &mut Outbox) {
     }
     let tab = enter.diagnosis_tab(app);
     puzzle::duplicates(ui, app, outbox);
-    if enter.is_still_typing(app) {
+    if enter.is_still_typing(app) && app.analysis().late_clues().is_none() {
         still_typing(ui, app, outbox);
     } else {
         puzzle::verdict_or_repairs(ui, app, tab, outbox);

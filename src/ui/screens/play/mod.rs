@@ -20,8 +20,10 @@ impl ScreenUi for Play {
             cards::resume_button(ui, layout.board, outbox);
         }
         panel::show(ui, layout.panel, app, outbox, |ui, outbox| match self.advice() {
-            Some(advice) => with_advice(ui, self, advice, app, outbox),
-            None => without_advice(ui, self, app, outbox),
+            Some(advice) if app.analysis().late_clues().is_none() => {
+                with_advice(ui, self, advice, app, outbox)
+            }
+            _ => without_advice(ui, self, app, outbox),
         });
         dock::show(ui, layout.dock, self, &values, app, outbox);
     }
@@ -32,6 +34,7 @@ fn with_advice(ui: &mut Ui, play: &Play, advice: &Advice, app: &App, outbox: &mu
     let fault = app.analysis().diagnosis().filter(|found| found.outcome.only_solution().is_none());
     match (advice, fault) {
         (Advice::List(_), _) => {}
+        _ if app.workspace().sheet().values().is_solved() => {}
         // Whoever is stuck on a broken puzzle needs the repair more than the hint.
         (_, Some(fault)) => diagnosis::show(ui, app, fault, play.diagnosis_tab(app), outbox),
         _ => cards::game(ui, play, app, outbox),

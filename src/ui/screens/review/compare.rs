@@ -1,14 +1,16 @@
 //! The straightened picture and the board, side by side at one size.
 
-use egui::{Align, Id, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+use egui::{Id, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 use super::{Guidance, paint_picture};
 use crate::app::{App, BoardAction, BoardView, ScannedGrid, Verdict};
+use crate::board::Source;
 use crate::explain::Tint;
 use crate::scene::Ink;
 use crate::solver::Outcome;
 use crate::ui::command::Command;
 use crate::ui::layout::{self, Layout};
+use crate::ui::panel::puzzle;
 use crate::ui::widgets::{Tone, command_button};
 use crate::ui::{Outbox, board, pad, paint, theme};
 use crate::words::counted;
@@ -25,18 +27,26 @@ pub fn show(
     let layout = Layout::beside_picture(area, compact, ui.pixels_per_point());
     picture(ui, layout.panel, grid, outbox);
     board::show(ui, &layout, app, board, outbox);
-    pad::show(ui, layout.dock, &grid.sheet.values(), app, outbox);
+    pad::show(ui, layout.dock, &grid.sheet().values(), app, outbox);
 
-    let beneath = Rect::from_min_size(
-        egui::pos2(layout.panel.left(), layout.dock.top()),
-        vec2(layout.panel.width(), 32.0),
-    );
-    let ui = &mut ui.new_child(
-        UiBuilder::new().max_rect(beneath).layout(egui::Layout::left_to_right(Align::Center)),
-    );
-    command_button(ui, Command::MarkCorners, app, outbox, |button| button);
-    if !grid.doubts.is_empty() {
-        command_button(ui, Command::NextDoubt, app, outbox, |button| button);
+    let beneath = Rect::from_x_y_ranges(layout.panel.x_range(), layout.dock.y_range());
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(beneath));
+    let is_narrow = beneath.width() < 470.0;
+    ui.horizontal(|ui| {
+        let name = match grid.sheet().other_source(grid.selected()) {
+            Some(Source::Given) => "Make it a clue",
+            _ => "Make it my answer",
+        };
+        command_button(ui, Command::SwitchSource, app, outbox, |button| {
+            button.named(name).at_least(vec2(168.0, 32.0))
+        });
+        command_button(ui, Command::MarkCorners, app, outbox, |button| button.icon_only(is_narrow));
+        if !grid.doubts().is_empty() {
+            command_button(ui, Command::NextDoubt, app, outbox, |button| button.icon_only(compact));
+        }
+    });
+    if !compact {
+        puzzle::legend(ui, grid.sheet());
     }
 }
 
@@ -44,8 +54,10 @@ pub fn show(
 fn picture(ui: &Ui, rect: Rect, grid: &ScannedGrid, outbox: &mut Outbox) {
     paint_picture(ui, rect, &grid.straightened, "The picture, straightened");
     ui.painter().rect_stroke(rect, 0.0, theme::palette(ui).outline(), StrokeKind::Outside);
-    let marks = grid.doubts.iter().map(|cell| (cell, Ink::Tint(Tint::Second), 2.0));
-    for (cell, ink, width) in marks.chain([(grid.cursor, Ink::Focus, 3.0)]) {
+    let marks = grid.doubts().iter().map(|cell| (cell, Ink::Tint(Tint::Second), 2.0));
+    for (cell, ink, width) in
+        marks.chain(grid.selected().iter().map(|cell| (cell, Ink::Focus, 3.0)))
+    {
         for (width, colour) in [(width + 2.0, theme::LIGHT.surface), (width, theme::LIGHT.ink(ink))]
         {
             let stroke = Stroke::new(width, colour);
@@ -83,15 +95,23 @@ pub fn guidance(grid: &ScannedGrid, verdict: Verdict) -> Guidance {
         );
         return (Tone::Caution, text);
     }
-    match (grid.doubts.len(), fault) {
+    if grid.recognition.unattributed.contains(cell) {
+        let (taken, other) = match grid.sheet()[cell].source() {
+            Some(Source::Given) => ("a clue", "your answer"),
+            _ => ("your answer", "a clue"),
+        };
+        let text = format!(
+            "{cell} was taken for {taken}. Press A if it is {other}, or type its digit to agree."
+        );
+        return (Tone::Caution, text);
+    }
+    match (grid.doubts().len(), fault) {
         (0, None) => {
             (Tone::Good, "No cell is in doubt, and the puzzle has exactly one solution.".to_owned())
         }
         (0, Some(fault)) => (
             Tone::Caution,
-            format!(
-                "As read, it has {fault}. If the board matches the picture, it was printed so."
-            ),
+            format!("As read, it has {fault}. If the clues match the picture, it was printed so."),
         ),
         (doubts, _) => (
             Tone::Caution,

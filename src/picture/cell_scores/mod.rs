@@ -1,8 +1,11 @@
 //! A grid turned upright, and the probabilities of what each of its cells holds.
 
+mod second_look;
+
+use super::class::{Class, Probabilities};
 use super::mesh::{Mesh, Quad};
-use super::network::{CLASSES, Network, OTHER, Probabilities};
-use super::patch::{self, CellPatch, Crop};
+use super::network::Network;
+use super::patch::{self, CellPatch, Crop, Patches};
 use super::raster::Pyramid;
 use crate::board::{Cell, Grid};
 
@@ -19,6 +22,7 @@ pub struct CellScores {
     pub mesh: Mesh,
     pub probabilities: Vec<Probabilities>,
     crop: Crop,
+    faint: f32,
 }
 
 impl CellScores {
@@ -34,35 +38,21 @@ impl CellScores {
     }
 
     fn with_crop(crop: Crop, picture: &Pyramid<3>, mut mesh: Mesh) -> Self {
-        let patches = patch::cut(picture, &mesh, crop);
+        let Patches { cells: patches, faint } = patch::cut(picture, &mesh, crop);
         let mut probabilities = Network::trained().classify(&patches);
         let turns = turns_to_upright(&patches, &probabilities);
         if turns > 0 {
             mesh = (0..turns).fold(mesh, |mesh, _| mesh.turned());
-            probabilities = Network::trained().classify(&patch::cut(picture, &mesh, crop));
+            probabilities = Network::trained().classify(&patch::cut(picture, &mesh, crop).cells);
         }
-        let mut scores = Self { mesh, probabilities, crop };
+        let mut scores = Self { mesh, probabilities, crop, faint };
         scores.lower_confidence_where_cut_off(picture);
         scores
     }
 
-    /// Classifies each uncertain cell at four more offsets, and takes the mean. A misreading
-    /// seldom repeats after a shift, so at worst the cell ends up doubtful.
-    pub fn average_shifted_crops(&mut self, picture: &Pyramid<3>) {
-        const SHIFTS: [[f64; 2]; 4] = [[0.06, 0.03], [-0.03, 0.06], [-0.06, -0.03], [0.03, -0.06]];
-        let is_unsure = |&cell: &usize| best_probability(&self.probabilities[cell]) < 0.999;
-        let unsure: Vec<usize> = (0..self.probabilities.len()).filter(is_unsure).collect();
-        for (samples, shift) in (2_u8..).zip(SHIFTS).filter(|_| !unsure.is_empty()) {
-            let patches = patch::cut(picture, &self.mesh, Crop { shift, ..self.crop });
-            let patches: Vec<CellPatch> = unsure.iter().map(|&cell| patches[cell]).collect();
-            for (&cell, probabilities) in unsure.iter().zip(Network::trained().classify(&patches)) {
-                let means = self.probabilities[cell].iter_mut().zip(probabilities);
-                means.for_each(|(mean, probability)| {
-                    *mean += (probability - *mean) / f32::from(samples)
-                });
-            }
-        }
-        self.lower_confidence_where_cut_off(picture);
+    pub fn looks_written(&self, cell: Cell) -> bool {
+        let seen = &self.probabilities[cell.index()];
+        seen.of_any(Class::Written) > seen.of_any(Class::Printed)
     }
 
     pub fn is_puzzle(&self) -> bool {
@@ -71,19 +61,30 @@ impl CellScores {
     }
 
     pub fn likeliest(&self) -> Grid {
-        Grid::from_fn(|cell| super::recognition::likeliest(&self.probabilities[cell.index()]))
+        Grid::from_fn(|cell| self.probabilities[cell.index()].likeliest())
     }
 
-    /// How many cells are likely to be misread.
+    /// The same without the handwriting, which may be wrong.
+    pub fn likeliest_print(&self) -> Grid {
+        self.likeliest().without(Cell::all().filter(|&cell| self.looks_written(cell)).collect())
+    }
+
+    /// How many cells are likely to be misread, apart from one handwritten digit for another, which
+    /// no better mesh would mend.
     pub fn expected_errors(&self) -> f32 {
-        self.probabilities.iter().map(|probabilities| 1.0 - best_probability(probabilities)).sum()
+        self.probabilities
+            .iter()
+            .map(|probabilities| {
+                1.0 - probabilities.confidence().max(probabilities.of_any(Class::Written))
+            })
+            .sum()
     }
 
     fn digit_count(&self, min_probability: f32) -> usize {
         self.probabilities
             .iter()
             .filter(|probabilities| {
-                probabilities[1..OTHER].iter().any(|&probability| probability > min_probability)
+                probabilities.likeliest().is_some() && probabilities.confidence() > min_probability
             })
             .count()
     }
@@ -96,27 +97,24 @@ impl CellScores {
             extremes.into_iter().all(|(across, down)| picture.contains(cell.blend(across, down)))
         };
         for cell in Cell::all().filter(|&cell| !shows_middle(self.mesh.cell(cell))) {
-            self.probabilities[cell.index()]
-                .iter_mut()
-                .for_each(|probability| *probability = 0.9 * *probability + 0.1 / CLASSES as f32);
+            self.probabilities[cell.index()].blend(&Probabilities::UNKNOWN, 0.1);
         }
     }
 }
 
-fn best_probability(probabilities: &Probabilities) -> f32 {
-    probabilities[..OTHER].iter().copied().fold(0.0, f32::max)
-}
-
 /// The expected number of cells that hold neither a digit nor a blank.
 fn non_digits(probabilities: &[Probabilities]) -> f32 {
-    probabilities.iter().map(|probabilities| probabilities[OTHER]).sum()
+    probabilities.iter().map(|probabilities| probabilities[Class::Other]).sum()
 }
 
 /// The number of quarter turns after which the most marks look like digits.
 fn turns_to_upright(patches: &[CellPatch], probabilities: &[Probabilities]) -> usize {
-    let marked =
-        patches.iter().zip(probabilities).filter(|(_, probabilities)| probabilities[0] < 0.5);
-    let (mut sample, seen): (Vec<CellPatch>, Vec<Probabilities>) = marked.take(24).unzip();
+    let mut marked: Vec<_> =
+        patches.iter().zip(probabilities).filter(|(_, seen)| seen[Class::Empty] < 0.5).collect();
+    // Handwriting passes for a digit whichever way up it is.
+    marked.sort_by_key(|(_, seen)| seen.of_any(Class::Written) > 0.5);
+    let (mut sample, seen): (Vec<CellPatch>, Vec<Probabilities>) =
+        marked.into_iter().take(20).unzip();
     // Most pictures are upright, so another way up must be clearly better.
     let mut best = (non_digits(&seen) - 0.7, 0);
     for turns in 1..4 {

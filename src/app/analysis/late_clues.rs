@@ -1,0 +1,44 @@
+//! Clues that were typed into a puzzle that already had one solution, and broke it. They are
+//! likelier the player's own answers than a fault of the puzzle.
+
+use crate::board::{Cell, Grid};
+use crate::cancel::{Cancel, Cancelled};
+use crate::diagnosis::AmbiguityReason;
+use crate::formats::{Document, Edit};
+use crate::solver::Solver;
+
+/// The clues as they were when the user had finished typing them, if more have been added since.
+///
+/// A puzzle often has one solution before its last row is in. So it counts as finished where the
+/// typing next jumped back, and only failing that, where it last had one solution.
+pub fn finished_puzzle(document: &Document, cancel: &Cancel) -> Result<Option<Grid>, Cancelled> {
+    let (mut sheet, now) = (document.sheet.clone(), document.sheet.givens());
+    let is_typing = |edit: Edit| {
+        !matches!(edit, Edit::Clear | Edit::InsertCell | Edit::RemoveCell | Edit::Minimise)
+    };
+    let mut versions = vec![now];
+    for step in document.history.iter().rev().take_while(|step| is_typing(step.edit)) {
+        sheet.exchange(&mut step.patch.clone());
+        versions.push(sheet.givens());
+    }
+    versions.dedup();
+    versions.reverse();
+    // The cell that a version gained over the one before it.
+    let typed = |index: usize| -> Option<Cell> {
+        let before = versions.get(index.checked_sub(1)?)?;
+        (versions.get(index)?.filled() - before.filled()).sole()
+    };
+    let mut last_proper = None;
+    for (index, clues) in versions.iter().enumerate() {
+        if *clues == now || !now.extends(clues) || clues.clue_count() < AmbiguityReason::MIN_CLUES {
+            continue;
+        }
+        if Solver::new(clues).cancel_on(cancel).solve()?.only_solution().is_some() {
+            last_proper = Some(*clues);
+            if typed(index).zip(typed(index + 1)).is_none_or(|(last, next)| next < last) {
+                break;
+            }
+        }
+    }
+    Ok(last_proper)
+}

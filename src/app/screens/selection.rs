@@ -1,0 +1,39 @@
+//! Selecting several cells.
+
+use super::{BoardAction, SelectionChange};
+use crate::board::{Cell, CellSet, Notes, Sheet};
+
+/// The cells that are selected, apart from the cursor.
+#[derive(Clone, Copy, Default)]
+pub struct Selection(CellSet);
+
+impl Selection {
+    pub fn with(self, cursor: Cell) -> CellSet {
+        self.0 | CellSet::only(cursor)
+    }
+
+    /// Follows a click or a key, and gives the new cursor, if `action` is one that selects.
+    pub fn follow(&mut self, action: BoardAction, sheet: &Sheet, cursor: Cell) -> Option<Cell> {
+        use SelectionChange::*;
+        let before = self.with(cursor);
+        let BoardAction::ChangeSelection(change) = action else {
+            return action.destination(cursor).inspect(|_| *self = Self::default());
+        };
+        let (cursor, cells) = match change {
+            Toggle(cell) if before.contains(cell) => {
+                let rest = before - CellSet::only(cell);
+                (if cell == cursor { rest.first().unwrap_or(cell) } else { cursor }, rest)
+            }
+            Add(cell) | Toggle(cell) => (cell, before),
+            Extend(direction) => (direction.step_from(cursor), before),
+            All => (cursor, CellSet::ALL),
+            Alike(cell) => match sheet[cell].digit() {
+                Some(digit) => (cell, sheet.values().cells_with(digit)),
+                None if sheet[cell].notes == Notes::NONE => (cell, CellSet::EMPTY),
+                None => (cell, Cell::all().filter(|&other| sheet[other] == sheet[cell]).collect()),
+            },
+        };
+        self.0 = cells;
+        Some(cursor)
+    }
+}

@@ -1,0 +1,105 @@
+//! Printed pages with a pen on them. The hand is drawn here, and is none that was trained on.
+
+use std::fmt::Write;
+
+use fastrand::Rng;
+use image::DynamicImage;
+
+use super::game::Game;
+use super::screenshots::{bundled_fonts, plain_with, render, svg_header};
+
+pub const BLUE_PEN: &str = "#1f3a93";
+pub const BLACK_PEN: &str = "#111";
+pub const PENCIL: &str = "#8c8c8c";
+
+/// SVG paths for 1 to 9, ten units high around the origin.
+const DIGITS: [&str; 9] = [
+    "M.6-5Q.3 0-.4 5",
+    "M-2.6-2.8C-2-6 3.4-5.8 2.4-1.8Q1.4 1.6-3 4.8Q0 4 3.4 4.6",
+    "M-2.4-3.8C1-6.4 5-3-.6-.4C5-.6 3.4 6.6-2.8 4",
+    "M-1.4-5L-3.2 1.4Q0 1.4 3.4 .8M1.8-3.6L1.2 5",
+    "M3.2-5L-1.6-4.6L-2.2-.4C4.6-2.6 4.4 7-2.8 4.2",
+    "M1.8-5C-4-2-3.8 5.4 .2 4.9C4.4 4.2 3-2.2-2.3 1.8",
+    "M-3.2-4.4Q0-4.6 3-5Q.6-.4-.8 5",
+    "M2-3.6C1-6.4-5.4-4.4-.2-.4C5.6 4-1 6.4-2.2 3.8C-3.2 1.4 1.4-1.4 2.4-3.8",
+    "M2.4-4C-2-7-5.4 .6-.8-.2Q1.6-.8 2.4-4Q2 1 1 5",
+];
+
+pub struct Page {
+    game: Game,
+    pen: &'static str,
+    writing: String,
+    rng: Rng,
+}
+
+impl Page {
+    /// The player's digits are written large, and their marks small along the top.
+    pub fn of(game: &Game, pen: &'static str) -> Self {
+        let mut page =
+            Self { game: game.clone(), pen, writing: String::new(), rng: Rng::with_seed(3) };
+        for (cell, digit, _) in game.digits().filter(|&(.., is_clue)| !is_clue) {
+            page.digit(digit, cell, [0.0; 2], 0.64, 1.0);
+        }
+        for (cell, marks) in game.marks.iter().enumerate() {
+            for (nth, digit) in (0..3_u8).zip(marks.chars()) {
+                page.digit(digit, cell, [0.26 * f32::from(nth) - 0.28, -0.24], 0.27, 1.0);
+            }
+        }
+        page
+    }
+
+    pub fn with_crossed_out(mut self, digit: char, cell: usize) -> Self {
+        self.digit(digit, cell, [0.0; 2], 0.6, 1.0);
+        self.path("M-4-4L4-5L-5 0L5-2L-4 4L5 2L0 5", cell, [0.0; 2], 0.62, 1.0);
+        self
+    }
+
+    pub fn with_erased(mut self, digit: char, cell: usize) -> Self {
+        self.digit(digit, cell, [0.0; 2], 0.64, 0.14);
+        self
+    }
+
+    pub fn picture(&self) -> DynamicImage {
+        plain_with(&self.game.givens, &self.writing)
+    }
+
+    fn digit(&mut self, digit: char, cell: usize, offset: [f32; 2], height: f32, opacity: f32) {
+        self.path(DIGITS[digit as usize - '1' as usize], cell, offset, height, opacity);
+    }
+
+    fn path(&mut self, path: &str, cell: usize, offset: [f32; 2], height: f32, opacity: f32) {
+        let [dx, dy, slant, size] = [(); 4].map(|()| height * (self.rng.f32() - 0.5));
+        let x = (cell % 9) as f32 + 0.5 + offset[0] + 0.25 * dx;
+        let y = (cell / 9) as f32 + 0.5 + offset[1] + 0.2 * dy;
+        let (slant, scale, pen) = (30.0 * slant - 6.0, (height + 0.25 * size) / 10.0, self.pen);
+        let width = 0.04 / scale;
+        write!(
+            self.writing,
+            "<path d='{path}' transform='translate({x} {y}) skewX({slant}) scale({scale})' fill='none' \
+             stroke='{pen}' stroke-width='{width}' stroke-linecap='round' opacity='{opacity}'/>"
+        )
+        .unwrap();
+    }
+}
+
+/// A Sudoku whose boxes are `wide` by `high`, with a third of its cells filled.
+pub fn other_size([wide, high]: [usize; 2]) -> DynamicImage {
+    let (size, mut rng) = (wide * high, Rng::with_seed(1));
+    let (mut svg, end) = (svg_header([40.0 * size as f32 + 60.0; 2], "Inter"), 30 + 40 * size);
+    svg += "<rect width='100%' height='100%' fill='#fff'/>";
+    for line in 0..=size {
+        let (at, width) = (30 + 40 * line, |period: usize| if line % period == 0 { 3 } else { 1 });
+        write!(svg, "<path d='M{at} 30V{end}' stroke='#000' stroke-width='{}'/>", width(wide))
+            .unwrap();
+        write!(svg, "<path d='M30 {at}H{end}' stroke='#000' stroke-width='{}'/>", width(high))
+            .unwrap();
+    }
+    for cell in 0..size * size {
+        let (x, y, number) =
+            (50 + 40 * (cell % size), 59 + 40 * (cell / size), rng.usize(1..=3 * size));
+        if number <= size {
+            write!(svg, "<text x='{x}' y='{y}' font-size='25'>{number}</text>").unwrap();
+        }
+    }
+    render(svg, &bundled_fonts())
+}

@@ -1,0 +1,121 @@
+//! Telling the player's own answers from the clues, in a picture or as they are typed.
+
+use egui::{Key, Modifiers};
+use image::DynamicImage;
+
+use crate::common::game::Game;
+use crate::common::pages::{self, BLUE_PEN, Page};
+use crate::common::*;
+use crate::pictures::paste;
+use crate::user::{Home, User};
+
+/// `CLASSIC` with 15 answers, of which `r1c3` is the first. The right one is 4.
+pub fn page(r1c3: char) -> DynamicImage {
+    let values = format!("53{r1c3}{}{}", &CLASSIC_SOLUTION[3..24], &CLASSIC[24..]);
+    Page::of(&Game::new(CLASSIC, &values), BLUE_PEN).picture()
+}
+
+/// After the clues, a right answer in r1c4 and a wrong one in r1c3 that repeats nothing.
+pub fn type_answers_as_clues(user: &mut User) -> &mut User {
+    user.type_keys(CLASSIC).click_cell(1, 4).type_keys("6").click_cell(1, 3).type_keys("1")
+}
+
+#[test]
+fn a_page_with_a_mistake_says_so_at_once_and_shows_it_only_when_asked() {
+    let mut user = User::new();
+    paste(&mut user, &page('1')).sees("Clues: 30").sees("Yours: 15");
+    assert_eq!([user.cell(1, 1), user.cell(1, 4)], ["5, given", "6, yours"]);
+    user.click("Use this puzzle").sees("The puzzle is fine. One of your digits is wrong.");
+    user.sees_no("r1c3").click("Show me").sees("r1c3").click("Erase it");
+    assert_eq!(user.cell(1, 3), "empty");
+}
+
+#[test]
+fn a_page_without_one_offers_a_hint_even_after_a_question_about_saving() {
+    let mut user = User::new();
+    paste(user.type_keys("123"), &page('4')).press(Key::Enter).click("Don’t save");
+    user.sees("All 15 of your digits are right.").click("Give me a hint").sees("Which technique?");
+}
+
+#[test]
+fn one_key_or_click_moves_a_cell_or_a_selection_to_the_other_kind() {
+    let mut user = User::new();
+    paste(&mut user, &page('4')).click_cell(1, 3).click("Make it a clue");
+    assert_eq!(user.cell(1, 3), "4, given");
+    user.press_with(Modifiers::SHIFT, Key::ArrowLeft).type_keys("A");
+    assert_eq!([user.cell(1, 2), user.cell(1, 3)], ["3, yours", "4, yours"]);
+    user.ctrl(Key::Z);
+    assert_eq!([user.cell(1, 2), user.cell(1, 3)], ["3, given", "4, given"]);
+}
+
+#[test]
+fn a_correction_keeps_its_kind_and_a_missed_digit_is_the_players() {
+    let mut user = User::new();
+    paste(&mut user, &page('1')).click_cell(1, 3).type_keys("4").click_cell(5, 5).type_keys("5");
+    assert_eq!([user.cell(1, 3), user.cell(5, 5)], ["4, yours", "5, yours"]);
+}
+
+#[test]
+fn a_grid_of_another_size_is_refused_and_changes_nothing() {
+    let mut user = User::with(INKALA);
+    paste(&mut user, &pages::other_size([3, 2])).sees("has a 6×6 grid");
+    user.press(Key::Enter).has_board(INKALA);
+}
+
+#[test]
+fn proper_clues_offer_to_take_the_players_answers() {
+    let mut user = User::new();
+    user.type_keys(CLASSIC).click("Now add your own answers").click_cell(1, 3).type_keys("1");
+    assert_eq!(user.cell(1, 3), "1, yours");
+}
+
+#[test]
+fn answers_typed_as_clues_are_asked_about_before_any_repair_is_shown() {
+    let mut user = User::new();
+    type_answers_as_clues(&mut user).sees("Were these your own answers?").sees_no("r1c3");
+    user.type_keys("H").sees("Were these your own answers?").sees_no("It is the puzzle");
+    user.click("Yes, check them").sees("The puzzle is fine. One of your digits is wrong.");
+    let kinds = |user: &User| [user.cell(1, 3), user.cell(1, 4), user.cell(9, 9)];
+    assert_eq!(kinds(&user), ["1, yours", "6, yours", "9, given"]);
+    user.ctrl(Key::Z).sees("Were these your own answers?");
+    assert_eq!(kinds(&user), ["1, given", "6, given", "9, given"]);
+}
+
+#[test]
+fn saying_that_they_are_clues_brings_the_repairs_and_is_not_asked_again() {
+    let mut user = User::new();
+    type_answers_as_clues(&mut user).click("No, they are clues").sees("r1c3");
+    user.click_cell(5, 5).type_keys("5").sees_no("your own answers?").sees("No solution");
+}
+
+#[test]
+fn the_question_outlasts_a_restart_and_is_asked_of_an_opened_puzzle_too() {
+    let home = Home::new();
+    type_answers_as_clues(&mut home.start()).ctrl(Key::Q);
+    home.start().sees("Were these your own answers?");
+    let mut user = User::with(CLASSIC);
+    user.press(Key::F2).click_cell(1, 3).type_keys("5").sees("Was this your own answer?");
+    user.click("Yes, check it").sees("One of your digits is wrong.");
+}
+
+#[test]
+fn a_clue_becomes_an_answer_and_back_in_one_move_each() {
+    let mut user = User::new();
+    user.type_keys("53A4");
+    assert_eq!(
+        [user.cell(1, 1), user.cell(1, 2), user.cell(1, 3)],
+        ["5, given", "3, yours", "4, given"]
+    );
+    user.ctrl(Key::A).type_keys("A").sees("2 digits are now your answers.").type_keys("A");
+    assert_eq!([user.cell(1, 1), user.cell(1, 2)], ["5, given", "3, given"]);
+    user.ctrl(Key::Z)
+        .ctrl(Key::Z)
+        .save_as("mine")
+        .ctrl(Key::N)
+        .open("mine.ron")
+        .ctrl(Key::Z)
+        .ctrl(Key::Z);
+    assert_eq!([user.cell(1, 2), user.cell(1, 3)], ["3, given", "empty"]);
+    user.click_cell(1, 1).type_keys("A");
+    assert_eq!(user.cell(1, 1), "5, yours");
+}
