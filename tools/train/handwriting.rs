@@ -6,6 +6,7 @@ use std::path::Path;
 
 use fastrand::Rng;
 use ninefold::Digit;
+use ninefold::internal::picture::{CellPatch, Network, SIDE};
 
 use crate::rng_ext::RngExt;
 
@@ -49,6 +50,13 @@ impl Handwriting {
         self.0.iter().map(Vec::len).sum()
     }
 
+    /// Some rows hold another digit, or only one stroke of theirs.
+    pub fn drop_mislabelled(&mut self, network: &Network) {
+        for (digit, all) in Digit::all().zip(&mut self.0) {
+            all.retain(|strokes| network.classify(&[strokes.to_patch()])[0].of(Some(digit)) > 0.4);
+        }
+    }
+
     /// Somebody's `digit`, as they might write it another time.
     pub fn pick(&self, digit: Digit, slant: f32, rng: &mut Rng) -> Strokes {
         let all = &self.0[usize::from(digit.get() - 1)];
@@ -82,6 +90,19 @@ impl Strokes {
         self.bounds().map(|(least, most)| most - least)
     }
 
+    /// Drawn neatly in the middle of a cell.
+    fn to_patch(&self) -> CellPatch {
+        let in_pixels = self.map(|point| point.map(|at| SIDE as f32 * (0.5 + 0.56 * at)));
+        std::array::from_fn(|pixel| {
+            let centre = [pixel % SIDE, pixel / SIDE].map(|at| at as f32 + 0.5);
+            let segments = in_pixels.0.iter().flat_map(|stroke| stroke.windows(2));
+            let nearest = segments
+                .map(|ends| distance_to_segment(centre, ends[0], ends[1]))
+                .fold(f32::MAX, f32::min);
+            (1.4 - nearest).clamp(0.0, 1.0)
+        })
+    }
+
     fn bounds(&self) -> [(f32, f32); 2] {
         [0, 1].map(|axis| {
             let along = self.0.iter().flatten().map(|point| point[axis]);
@@ -111,6 +132,13 @@ impl Strokes {
             }
         }
     }
+}
+
+pub fn distance_to_segment(point: Point, from: Point, to: Point) -> f32 {
+    let [[x, y], way] = [point, to].map(|end| [end[0] - from[0], end[1] - from[1]]);
+    let length_squared = (way[0] * way[0] + way[1] * way[1]).max(1e-6);
+    let along = ((x * way[0] + y * way[1]) / length_squared).clamp(0.0, 1.0);
+    ((x - along * way[0]).powi(2) + (y - along * way[1]).powi(2)).sqrt()
 }
 
 fn parse_row(line: &str) -> Option<(Digit, &str, Strokes)> {

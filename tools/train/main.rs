@@ -23,11 +23,20 @@ use optimiser::Optimiser;
 use samples::Sample;
 
 const BATCH: usize = 256;
-const PEAK_RATE: f32 = 0.02;
 /// Each round draws this many new pictures.
 const PICTURES: usize = 1_000;
-/// One sample in this many, the worst read, is gone over again in the next round.
-const REPEAT_ONE_IN: usize = 6;
+
+struct Stage {
+    rounds: usize,
+    peak_rate: f32,
+    /// One sample in this many, the worst read, is gone over again in the next round.
+    repeat_one_in: usize,
+}
+
+const FIRST: Stage = Stage { rounds: 64, peak_rate: 0.02, repeat_one_in: 6 };
+/// Without the handwriting that the first shows to be mislabelled. Until that goes, a plain stroke
+/// is never quite surely a 1.
+const SECOND: Stage = Stage { rounds: 16, peak_rate: 0.005, repeat_one_in: 16 };
 
 /// Trains the network that reads digits. The defaults make the one that Ninefold has.
 #[derive(Parser)]
@@ -36,15 +45,14 @@ struct Arguments {
     strokes: PathBuf,
     #[arg(long, default_value_t = 9)]
     seed: u64,
-    #[arg(long, default_value_t = 64)]
-    rounds: usize,
     #[arg(long, default_value = "assets/digits.bin")]
     output: PathBuf,
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let Arguments { strokes, seed, rounds, output } = Arguments::parse();
-    let (library, [handwriting, held_out]) = (FontLibrary::load()?, Handwriting::load(&strokes)?);
+    let Arguments { strokes, seed, output } = Arguments::parse();
+    let (library, [mut handwriting, held_out]) =
+        (FontLibrary::load()?, Handwriting::load(&strokes)?);
     println!(
         "{} fonts, {} handwritten digits, {} held out",
         library.len(),
@@ -52,32 +60,56 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         held_out.len()
     );
     let mut rng = Rng::with_seed(seed);
-    let mut optimiser = Optimiser::new(&mut rng);
+    let network = optimiser::untrained(&mut rng);
     let unseen = draw(&library, &held_out, PICTURES / 4, &mut rng);
-    let mut repeats: Vec<Sample> = Vec::new();
-    for round in 0..rounds {
-        let samples = draw(&library, &handwriting, PICTURES, &mut rng);
-        let all: Vec<&Sample> = samples.iter().chain(&repeats).collect();
-        let (mut order, mut losses): (Vec<usize>, _) =
-            ((0..all.len()).collect(), vec![0.0; all.len()]);
-        rng.shuffle(&mut order);
-        for (index, batch) in order.chunks_exact(BATCH).enumerate() {
-            let progress =
-                (round as f32 + (index * BATCH) as f32 / all.len() as f32) / rounds as f32;
-            let rate = PEAK_RATE * f32::min(progress / 0.02, (1.0 - progress) / 0.98);
-            let chosen: Vec<&Sample> = batch.iter().map(|&sample| all[sample]).collect();
-            for (&sample, loss) in batch.iter().zip(optimiser.step(&chosen, rate)) {
-                losses[sample] = loss;
+    let network =
+        FIRST.train(network, |rng| draw(&library, &handwriting, PICTURES, rng), &unseen, rng);
+
+    handwriting.drop_mislabelled(&network);
+    println!("{} handwritten digits are kept", handwriting.len());
+    let rng = Rng::with_seed(seed + 1);
+    let network =
+        SECOND.train(network, |rng| draw(&library, &handwriting, PICTURES, rng), &unseen, rng);
+    Ok(std::fs::write(output, network.to_bytes())?)
+}
+
+impl Stage {
+    fn train(
+        &self,
+        network: Network,
+        draw: impl Fn(&mut Rng) -> Vec<Sample>,
+        unseen: &[Sample],
+        mut rng: Rng,
+    ) -> Network {
+        let (mut optimiser, mut repeats) = (Optimiser::new(network), Vec::new());
+        for round in 0..self.rounds {
+            let samples = draw(&mut rng);
+            let all: Vec<&Sample> = samples.iter().chain(&repeats).collect();
+            let (mut order, mut losses): (Vec<usize>, _) =
+                ((0..all.len()).collect(), vec![0.0; all.len()]);
+            rng.shuffle(&mut order);
+            for (index, batch) in order.chunks_exact(BATCH).enumerate() {
+                let progress =
+                    (round as f32 + (index * BATCH) as f32 / all.len() as f32) / self.rounds as f32;
+                let rate = self.peak_rate * f32::min(progress / 0.02, (1.0 - progress) / 0.98);
+                let chosen: Vec<&Sample> = batch.iter().map(|&sample| all[sample]).collect();
+                for (&sample, loss) in batch.iter().zip(optimiser.step(&chosen, rate)) {
+                    losses[sample] = loss;
+                }
             }
+            let mut worst: Vec<(Sample, f32)> = samples.into_iter().zip(losses).collect();
+            worst.sort_by(|a, b| b.1.total_cmp(&a.1));
+            worst.truncate(worst.len() / self.repeat_one_in);
+            repeats = worst.into_iter().map(|(sample, _)| sample).collect();
+            println!(
+                "round {} of {}: {}",
+                round + 1,
+                self.rounds,
+                report(&optimiser.network, unseen)
+            );
         }
-        let mut worst: Vec<(Sample, f32)> = samples.into_iter().zip(losses).collect();
-        worst.sort_by(|a, b| b.1.total_cmp(&a.1));
-        worst.truncate(worst.len() / REPEAT_ONE_IN);
-        repeats = worst.into_iter().map(|(sample, _)| sample).collect();
-        println!("round {} of {rounds}: {}", round + 1, report(&optimiser.network, &unseen));
-        std::fs::write(&output, optimiser.network.to_bytes())?;
+        optimiser.network
     }
-    Ok(())
 }
 
 fn draw(

@@ -19,18 +19,21 @@ pub struct Optimiser {
     momenta: Vec<Array2<f32>>,
 }
 
-impl Optimiser {
-    pub fn new(rng: &mut Rng) -> Self {
-        let weights = LAYERS.map(|layer| {
-            let (inputs, outputs) = layer.shape();
-            let mut weights = Array2::from_shape_simple_fn((inputs, outputs), || {
-                rng.normal() * (2.0 / inputs as f32).sqrt()
-            });
-            weights.row_mut(inputs - 1).fill(0.0);
-            weights
+pub fn untrained(rng: &mut Rng) -> Network {
+    let weights = LAYERS.map(|layer| {
+        let (inputs, outputs) = layer.shape();
+        let mut weights = Array2::from_shape_simple_fn((inputs, outputs), || {
+            rng.normal() * (2.0 / inputs as f32).sqrt()
         });
-        let momenta = LAYERS.map(|layer| Array2::zeros(layer.shape()));
-        Self { network: Network(weights.into()), momenta: momenta.into() }
+        weights.row_mut(inputs - 1).fill(0.0);
+        weights
+    });
+    Network(weights.into())
+}
+
+impl Optimiser {
+    pub fn new(network: Network) -> Self {
+        Self { network, momenta: LAYERS.map(|layer| Array2::zeros(layer.shape())).into() }
     }
 
     /// Returns the loss of each sample.

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use ninefold::Digit;
 use ninefold::internal::picture::Class;
 
-use crate::handwriting::{Handwriting, Point, Strokes};
+use crate::handwriting::{Handwriting, Point, Strokes, distance_to_segment};
 use crate::page::MARGIN;
 use crate::rng_ext::RngExt;
 use crate::style::{PenStyle, Style};
@@ -229,13 +229,10 @@ impl<'a> Pen<'a> {
             let (least, most) = (from[axis].min(to[axis]), from[axis].max(to[axis]));
             (least - radius - 1.0) as usize..((most + radius + 1.5) as usize).min(self.side)
         };
-        let (columns, rows, way) = (span(0), span(1), [to[0] - from[0], to[1] - from[1]]);
-        let length_squared = (way[0] * way[0] + way[1] * way[1]).max(1e-6);
-        for row in rows {
-            for column in columns.clone() {
-                let [x, y] = [column as f32 + 0.5 - from[0], row as f32 + 0.5 - from[1]];
-                let along = ((x * way[0] + y * way[1]) / length_squared).clamp(0.0, 1.0);
-                let distance = ((x - along * way[0]).powi(2) + (y - along * way[1]).powi(2)).sqrt();
+        for row in span(1) {
+            for column in span(0) {
+                let distance =
+                    distance_to_segment([column as f32 + 0.5, row as f32 + 0.5], from, to);
                 let pixel = &mut self.coverage[row * self.side + column];
                 *pixel = pixel.max(strength * (radius + 0.5 - distance).clamp(0.0, 1.0));
             }
