@@ -1,4 +1,4 @@
-//! What reading a photo costs beside decoding it, once it is enlarged to 12 megapixels:
+//! What reading a photo costs beside decoding it. One under 12 megapixels is first enlarged to that:
 //! `cargo bench --no-default-features --bench picture -- PHOTO…`.
 
 mod common;
@@ -38,6 +38,9 @@ fn main() {
 fn enlarged(path: &str) -> Vec<u8> {
     let photo = image::open(path).unwrap_or_else(|error| panic!("{path}: {error}"));
     let scale = (12e6 / f64::from(photo.width() * photo.height())).sqrt();
+    if scale <= 1.0 {
+        return std::fs::read(path).unwrap();
+    }
     let [width, height] =
         [photo.width(), photo.height()].map(|side| (f64::from(side) * scale) as u32);
     let mut jpeg = Vec::new();

@@ -30,11 +30,13 @@ struct Mark {
     cell: Cell,
     /// Across and down, in cells.
     centre: [f32; 2],
+    height: f32,
     seen: Probabilities,
 }
 
 impl Marks {
-    pub fn read(picture: &Pyramid<3>, mesh: &Mesh, empty: CellSet) -> Self {
+    /// Handwritten candidates are passed over, since people write down only some of them.
+    pub fn read(picture: &Pyramid<3>, mesh: &Mesh, empty: CellSet, has_writing: bool) -> Self {
         let marks = find(picture, mesh, empty);
         let mut read = Self { notes: [Notes::NONE; 81], doubtful: CellSet::EMPTY };
         // What is mostly illegible is the corners of tiles, or texture.
@@ -47,12 +49,9 @@ impl Marks {
                 legible().filter(|mark| mark.seen.likeliest() == Some(mark.digit_on(keypad)));
             3 * in_place.count() > 2 * legible().count()
         };
-        // Handwritten candidates are passed over.
-        let is_typed =
-            legible().map(|mark| mark.seen.of_any(Class::Printed) - 0.5).sum::<f32>() > 0.0;
         match KEYPADS.iter().find(fits) {
             Some(keypad) => read.add_by_place(&marks, keypad),
-            None if is_typed => read.add_by_shape(&marks),
+            None if !has_writing && are_typed(&marks) => read.add_by_shape(&marks),
             None => {}
         }
         read
@@ -98,6 +97,16 @@ impl Mark {
     fn is_midway(&self) -> bool {
         (0.37..0.63).contains(&self.centre[1])
     }
+}
+
+/// A neat hand may pass for type at this size, but it never makes a digit the same height twice.
+fn are_typed(marks: &[Mark]) -> bool {
+    let unevenness = |mark: &Mark| {
+        let twins = marks.iter().filter(|twin| twin.seen.likeliest() == mark.seen.likeliest());
+        (mark.height / median(twins.map(|twin| twin.height))).ln().abs()
+    };
+    let printed: f32 = marks.iter().map(|mark| mark.seen.of_any(Class::Printed)).sum();
+    printed > 0.5 * marks.len() as f32 && median(marks.iter().map(unevenness)) < 0.04
 }
 
 /// Corner marks keep far apart, where candidates that fill several rows are packed together.
@@ -150,6 +159,7 @@ fn find(picture: &Pyramid<3>, mesh: &Mesh, empty: CellSet) -> Vec<Mark> {
             marks.push(Mark {
                 cell: *cell,
                 centre,
+                height: blob.size()[1] / side as f32,
                 seen: Network::trained().classify(&[patch])[0],
             });
         }

@@ -86,14 +86,15 @@ impl Picture {
             scores = CellScores::of(picture, squared);
             glyphs = scores.look_again(picture);
         }
-        if is_screenshot && !glyphs.iter().any(|glyph| scores.looks_written(glyph.cell)) {
-            scores.rule_out_writing();
+        let has_writing = glyphs.iter().any(|glyph| scores.looks_written(glyph.cell));
+        if is_screenshot && !has_writing {
+            scores.rule_out_writing(picture);
         }
         let divisions = clues::divisions(picture, &scores, &glyphs, is_screenshot);
         let mut recognition = rules::read(&scores.probabilities, &divisions, cancel)?;
         if is_screenshot {
             let empty = CellSet::ALL - scores.likeliest().filled();
-            recognition.add_marks(&Marks::read(picture, &scores.mesh, empty));
+            recognition.add_marks(&Marks::read(picture, &scores.mesh, empty, has_writing));
         }
         Ok(Scan { recognition, mesh: scores.mesh })
     }

@@ -221,7 +221,7 @@ fn screenshots_in_unseen_fonts_are_read() {
     let fonts = unseen_fonts();
     let puzzles = ["none", "rotational"]
         .map(|symmetry| {
-            run(&["generate", "--count", "150", "--seed", "8", "--symmetry", symmetry]).out
+            run(&["generate", "--count", "150", "--seed", "18", "--symmetry", symmetry]).out
         })
         .concat();
     let puzzles: Vec<&str> = puzzles.lines().map(|line| &line[..81]).collect();
@@ -235,8 +235,8 @@ fn screenshots_in_unseen_fonts_are_read() {
         })
     };
     let untouched =
-        pictures(1_000, |puzzle, rng| Game::untouched(puzzle).marked(f32::from(rng.bool()), rng));
-    let begun = pictures(2_000, |puzzle, rng| {
+        pictures(11_000, |puzzle, rng| Game::untouched(puzzle).marked(f32::from(rng.bool()), rng));
+    let begun = pictures(12_000, |puzzle, rng| {
         Game::in_progress(puzzle, run(&["solve", puzzle]).out.trim(), rng)
     });
     let (untouched, begun) =

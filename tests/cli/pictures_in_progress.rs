@@ -76,6 +76,11 @@ fn candidates_crossings_out_and_erased_digits_are_not_digits() {
     // Only three candidates were written in a cell, so they must not be taken for all it can hold.
     let unmarked = run(&["convert", "--json", &game.values]).json();
     assert_eq!(json!(reading.candidates), unmarked[0]["candidates"]);
+    let only_marked = Game::untouched(INKALA).marked(1.0, &mut Rng::with_seed(0));
+    assert!(
+        assert_reads(png(Page::of(&only_marked, BLUE_PEN).picture()), &only_marked)
+            .has_marks_of(&only_marked)
+    );
 }
 
 #[test]

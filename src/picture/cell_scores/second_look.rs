@@ -41,12 +41,13 @@ impl CellScores {
     }
 
     /// For a screen with no handwriting on it, whose textures may look like faint pencil.
-    pub fn rule_out_writing(&mut self) {
+    pub fn rule_out_writing(&mut self, picture: &Pyramid<3>) {
         for seen in self.probabilities.iter_mut().filter(|seen| seen.likeliest().is_none()) {
             for written in Digit::all().map(Class::Written) {
                 seen.0[Class::Empty.index()] += std::mem::take(&mut seen.0[written.index()]);
             }
         }
+        self.lower_confidence_where_cut_off(picture);
     }
 
     /// Small handwriting has too few pixels in a patch of its whole cell, so it is read again from

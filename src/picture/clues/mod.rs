@@ -1,10 +1,9 @@
 //! Which digits are clues and which are the player's, judged over the whole page.
 //!
 //! - [`pen`] tells handwriting from print.
-//! - [`styles`] tells typed digits apart by their colour, weight or [`shading`].
+//! - [`styles`] tells typed digits apart by their colour, weight or shading.
 
 mod pen;
-mod shading;
 mod styles;
 
 use std::ops::{Index, IndexMut};
