@@ -87,8 +87,10 @@ impl CellInk {
         let (side, mut values) = (self.side, vec![0.0; self.distances.len()]);
         for &[x, y] in &blob.pixels {
             for y in y.saturating_sub(1)..side.min(y + 2) {
-                for index in y * side + x.saturating_sub(1)..y * side + side.min(x + 2) {
-                    values[index] = (self.distances[index] / contrast).min(1.0);
+                let near = y * side + x.saturating_sub(1)..y * side + side.min(x + 2);
+                for (value, distance) in values[near.clone()].iter_mut().zip(&self.distances[near])
+                {
+                    *value = (distance / contrast).min(1.0);
                 }
             }
         }

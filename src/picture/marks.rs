@@ -106,7 +106,7 @@ fn are_typed(marks: &[Mark]) -> bool {
         (mark.height / median(twins.map(|twin| twin.height))).ln().abs()
     };
     let printed: f32 = marks.iter().map(|mark| mark.seen.of_any(Class::Printed)).sum();
-    printed > 0.5 * marks.len() as f32 && median(marks.iter().map(unevenness)) < 0.04
+    printed > 0.6 * marks.len() as f32 && median(marks.iter().map(unevenness)) < 0.02
 }
 
 /// Corner marks keep far apart, where candidates that fill several rows are packed together.
