@@ -6,7 +6,6 @@ use super::{
     Action, AfterConfirm, App, Exercise, HintAction, JobKind, Mode, Owner, Practice, PuzzleAction,
     Screen, SettingsAction, StepThrough,
 };
-use crate::board::Sheet;
 use crate::formats::Edit;
 use crate::logic::Technique;
 
@@ -120,10 +119,10 @@ impl App {
         }
         if mode == Mode::StepThrough {
             self.close_screen();
-            let (givens, techniques) =
-                (self.workspace.sheet().givens(), self.settings().techniques());
+            let (clues, techniques) =
+                (self.workspace.sheet().clues(), self.settings().techniques());
             let screen =
-                StepThrough::new(&givens, self.screen_memory.step_options, techniques, &self.jobs);
+                StepThrough::new(&clues, self.screen_memory.step_options, techniques, &self.jobs);
             self.screen = Screen::StepThrough(Box::new(screen));
             return;
         }
@@ -136,8 +135,7 @@ impl App {
 
     /// Answers "is it me or the puzzle?" unasked, if the player has written anything.
     pub(super) fn check_work(&mut self) {
-        let sheet = self.workspace.sheet();
-        if *sheet != Sheet::from_givens(&sheet.givens()) {
+        if self.workspace.sheet().has_work() {
             self.refresh();
             self.carry_out(Some(ScreenRequest::DoInPlay(HintAction::CheckWork.into())));
         }

@@ -115,7 +115,7 @@ mod tests {
         }
         let first = app.clues();
         app.apply(PuzzleAction::Generate(options));
-        assert!(first.clue_count() > 16 && app.clues() != first);
+        assert!(first.givens.clue_count() > 16 && app.clues() != first);
     }
 
     #[test]

@@ -42,7 +42,7 @@ pub use step_view::{SentenceMove, StepView};
 pub use storage::settings::{Settings, Switch, Theme};
 pub use workspace::{Change, CollectionState, OpenDocument, PuzzleKey, Workspace};
 
-use crate::board::{Cell, Grid, Sheet};
+use crate::board::{Cell, Clues, Sheet};
 use crate::cancel::Cancel;
 use crate::words::excerpt;
 use display::Display;
@@ -187,8 +187,8 @@ impl App {
     }
 
     /// The clues on show, which the [`Analysis`] is about.
-    pub fn clues(&self) -> Grid {
-        self.screen.state().own_board().unwrap_or(self.workspace.sheet()).givens()
+    pub fn clues(&self) -> Clues {
+        self.screen.state().own_board().unwrap_or(self.workspace.sheet()).clues()
     }
 
     pub fn analysis(&self) -> &Analysis {

@@ -1,7 +1,7 @@
 //! One-click Solve.
 
 use super::{App, JobKind, Notice, Owner};
-use crate::board::{Cell, CellSet, Grid, Source};
+use crate::board::{Cell, CellSet, Clues, Grid, Source};
 use crate::cancel::{Cancel, Cancelled};
 use crate::formats::Edit;
 use crate::solver::{Outcome, Solver};
@@ -18,8 +18,8 @@ impl App {
         self.refresh();
         let mut attempt = self.workspace.sheet().clone();
         attempt.erase_all_from(Source::Solver);
-        let (givens, attempt) = (attempt.givens(), attempt.values());
-        self.jobs.run(SOLVE, move |job| solve(&givens, &attempt, &job.cancel), Self::show_solution);
+        let (clues, attempt) = (attempt.clues(), attempt.values());
+        self.jobs.run(SOLVE, move |job| solve(&clues, &attempt, &job.cancel), Self::show_solution);
     }
 
     fn show_solution(&mut self, solution: Option<Grid>) {
@@ -41,11 +41,11 @@ impl App {
 }
 
 /// A solution that keeps the player's digits if there is one, and otherwise any.
-fn solve(givens: &Grid, attempt: &Grid, cancel: &Cancel) -> Result<Option<Grid>, Cancelled> {
-    let outcome = Solver::new(givens).cancel_on(cancel).solve()?;
+fn solve(clues: &Clues, attempt: &Grid, cancel: &Cancel) -> Result<Option<Grid>, Cancelled> {
+    let outcome = Solver::of(clues).cancel_on(cancel).solve()?;
     let mut solution = outcome.solution().copied();
-    if matches!(outcome, Outcome::Multiple(_)) && attempt != givens {
-        let keeping = Solver::new(attempt).cancel_on(cancel).solve()?;
+    if matches!(outcome, Outcome::Multiple(_)) && *attempt != clues.givens {
+        let keeping = Solver::of(&clues.with_givens(*attempt)).cancel_on(cancel).solve()?;
         solution = keeping.solution().copied().or(solution);
     }
     Ok(solution)

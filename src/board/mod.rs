@@ -3,6 +3,7 @@
 mod bit_set;
 mod candidate;
 mod cell;
+mod clues;
 mod conflict;
 mod digit;
 mod grid;
@@ -14,6 +15,7 @@ mod symmetry;
 pub(crate) use bit_set::{bit_set, set_operators};
 pub use candidate::{Candidate, CandidateSet};
 pub use cell::{Cell, CellSet};
+pub use clues::Clues;
 pub use conflict::Conflict;
 pub use digit::{Digit, DigitSet};
 pub use grid::{Grid, ParseGridError};

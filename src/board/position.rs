@@ -1,4 +1,6 @@
-use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Sheet, Source};
+use super::{
+    Candidate, CandidateSet, Cell, CellSet, Clues, Digit, DigitSet, Grid, House, Sheet, Source,
+};
 
 /// A puzzle part of the way through: its digits, and the candidates left in its empty cells.
 ///
@@ -17,6 +19,13 @@ impl Position {
     /// The start of a puzzle, with every legal candidate.
     pub fn from_givens(givens: &Grid) -> Self {
         Self::new(givens, givens.filled())
+    }
+
+    /// The start of a puzzle, with every candidate that its clues leave.
+    pub fn from_clues(clues: &Clues) -> Self {
+        let mut position = Self::from_givens(&clues.givens);
+        position.remove(clues.excluded);
+        position
     }
 
     /// With every legal candidate. `givens` says which of `values` the puzzle came with.

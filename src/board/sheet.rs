@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
+use super::{Candidate, CandidateSet, Cell, CellSet, Clues, Digit, DigitSet, Grid};
 
 /// Who put a digit on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,9 +30,18 @@ impl Notes {
 pub struct Square {
     pub entry: Option<(Digit, Source)>,
     pub notes: Notes,
+    /// The cell's clue in a Sukaku. Empty in any other puzzle.
+    pub given_candidates: DigitSet,
 }
 
 impl Square {
+    const BLANK: Self = Self { entry: None, notes: Notes::NONE, given_candidates: DigitSet::EMPTY };
+
+    /// The digits that the cell's own clue leaves open.
+    pub fn allowed(self) -> DigitSet {
+        if self.given_candidates.is_empty() { DigitSet::ALL } else { self.given_candidates }
+    }
+
     pub fn digit(self) -> Option<Digit> {
         self.entry.map(|(digit, _)| digit)
     }
@@ -50,7 +59,7 @@ pub type Patch = Vec<(Cell, Square)>;
 pub struct Sheet([Square; 81]);
 
 impl Sheet {
-    pub const BLANK: Self = Self([Square { entry: None, notes: Notes::NONE }; 81]);
+    pub const BLANK: Self = Self([Square::BLANK; 81]);
 
     pub fn from_givens(givens: &Grid) -> Self {
         let mut sheet = Self::default();
@@ -73,8 +82,9 @@ impl Sheet {
     /// A filled cell's digit; or else its centre marks; or else the digits that no peer holds.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         match self[cell] {
-            Square { entry: None, notes } if !notes.centre.is_empty() => notes.centre,
-            _ => self.values().candidates(cell),
+            Square { entry: Some((digit, _)), .. } => DigitSet::only(digit),
+            Square { notes, .. } if !notes.centre.is_empty() => notes.centre,
+            square => self.values().candidates(cell) & square.allowed(),
         }
     }
 
@@ -96,6 +106,24 @@ impl Sheet {
 
     pub fn givens(&self) -> Grid {
         self.digits_from(Source::Given)
+    }
+
+    pub fn clues(&self) -> Clues {
+        let open = (CellSet::ALL - self.cells_from(Source::Given)).iter();
+        let limited = open.filter(|&cell| !self[cell].given_candidates.is_empty());
+        let excluded = |cell: Cell| {
+            CandidateSet::of(DigitSet::ALL - self[cell].allowed(), CellSet::only(cell))
+        };
+        Clues { givens: self.givens(), excluded: limited.map(excluded).collect() }
+    }
+
+    /// The puzzle without any of the work on it.
+    pub fn restarted(&self) -> Self {
+        Self::from(self.clues())
+    }
+
+    pub fn has_work(&self) -> bool {
+        *self != self.restarted()
     }
 
     pub fn digits_from(&self, source: Source) -> Grid {
@@ -180,6 +208,19 @@ impl Sheet {
 impl Default for Sheet {
     fn default() -> Self {
         Self::BLANK
+    }
+}
+
+impl From<Clues> for Sheet {
+    /// A Sukaku's candidates are also its first pencil marks.
+    fn from(clues: Clues) -> Self {
+        let mut sheet = Self::from_givens(&clues.givens);
+        let empty = CellSet::ALL - clues.givens.filled();
+        for cell in empty.iter().filter(|_| clues.is_sukaku()) {
+            let digits = DigitSet::ALL - clues.excluded.digits_in(cell);
+            (sheet[cell].given_candidates, sheet[cell].notes.centre) = (digits, digits);
+        }
+        sheet
     }
 }
 

@@ -6,7 +6,7 @@ use super::steps::strings;
 use super::{InputArgs, solve, validate};
 use crate::board::{CellSet, Digit, Sheet};
 use crate::cancel::uncancelled;
-use crate::diagnosis::{Diagnosis, Finding, Repair};
+use crate::diagnosis::{Diagnosis, ExtraRule, Finding, Repair};
 use crate::formats::Puzzle;
 use crate::words::{list, sentence};
 
@@ -30,7 +30,7 @@ impl PuzzleCommand for Check {
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
         for puzzle in puzzles {
             let sheet = puzzle.to_document().sheet;
-            let diagnosis = uncancelled(|cancel| Diagnosis::of(puzzle.givens(), cancel));
+            let diagnosis = uncancelled(|cancel| Diagnosis::of(puzzle.clues(), cancel));
             report.fail_unless(diagnosis.outcome.only_solution().is_some());
             if report.json {
                 report.object(&to_json(&sheet, &diagnosis));
@@ -62,6 +62,12 @@ fn to_json(sheet: &Sheet, diagnosis: &Diagnosis) -> Map<String, Value> {
         ("status", json!(solve::status(&diagnosis.outcome))),
         ("clues", json!(givens.clue_count())),
     ];
+    if !diagnosis.repairs.is_empty() {
+        fields.push(("suspects", names(diagnosis.suspects())));
+    }
+    if let Some(rule) = diagnosis.extra_rule() {
+        fields.push(("variant", json!(rule.name())));
+    }
     match &diagnosis.finding {
         Finding::Proper(proper) => fields.extend([
             ("symmetries", proper.symmetries.iter().map(|symmetry| symmetry.name()).collect()),
@@ -99,11 +105,15 @@ fn to_json(sheet: &Sheet, diagnosis: &Diagnosis) -> Map<String, Value> {
 }
 
 fn sentences(sheet: &Sheet, diagnosis: &Diagnosis) -> Vec<String> {
-    let (givens, repairs) = (sheet.givens(), &diagnosis.repairs);
+    let (clues, repairs) = (sheet.clues(), &diagnosis.repairs);
+    let givens = clues.givens;
     let mut lines = Vec::new();
     match &diagnosis.finding {
         Finding::Proper(proper) => {
-            lines.extend([proper.in_words(&givens), proper.redundancy_in_words()]);
+            lines.extend(match clues.is_sukaku() {
+                true => vec![format!("One solution, from a Sukaku's {}.", clues.count_in_words())],
+                false => vec![proper.in_words(&givens), proper.redundancy_in_words()],
+            });
             let lists = [
                 ("Redundant", proper.redundant),
                 ("The player's wrong digits", mistakes(sheet, diagnosis)),
@@ -114,6 +124,8 @@ fn sentences(sheet: &Sheet, diagnosis: &Diagnosis) -> Vec<String> {
         }
         Finding::Ambiguous(ambiguity) => {
             lines.push(format!("{}: {}", diagnosis.headline(), ambiguity.in_words()));
+            let variant = |rule: ExtraRule| format!("{}. {}", rule.headline(), rule.in_words());
+            lines.extend(ambiguity.extra_rule.map(variant));
             lines.extend(ambiguity.reasons.iter().map(|reason| reason.in_words()));
             if repairs.is_empty() {
                 lines.push(sentence(ambiguity.additions_in_words()));
@@ -123,7 +135,8 @@ fn sentences(sheet: &Sheet, diagnosis: &Diagnosis) -> Vec<String> {
             lines.push(sentence(diagnosis.headline()));
             let conflicts = givens.conflicts();
             lines.extend(conflicts.iter().map(|conflict| sentence(validate::describe(conflict))));
-            lines.extend(conflicts.is_empty().then(|| Diagnosis::core_in_words(*core)));
+            let has_core = conflicts.is_empty() && !core.is_empty();
+            lines.extend(has_core.then(|| Diagnosis::core_in_words(*core)));
             lines.extend(removal.map(|removal| format!("{} {removal}.", removal.in_words())));
         }
     }
@@ -134,5 +147,6 @@ fn sentences(sheet: &Sheet, diagnosis: &Diagnosis) -> Vec<String> {
     if repairs.len() > MAX_PRINTED {
         lines.push("    The rest are listed with --json.".into());
     }
+    lines.extend(diagnosis.suspects_in_words());
     lines
 }

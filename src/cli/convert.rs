@@ -66,6 +66,8 @@ impl PuzzleCommand for Convert {
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
         if report.json {
             puzzles.iter().for_each(|puzzle| report.object(&Json::from(puzzle)));
+        } else if let Some(refusal) = self.refusal(puzzles) {
+            report.error(refusal);
         } else {
             report.results = self.to.write(puzzles).into_bytes();
         }
@@ -84,6 +86,12 @@ impl Convert {
         }
     }
 
+    fn refusal(&self, puzzles: &[Puzzle]) -> Option<String> {
+        let name = self.to.spec().name;
+        (!self.to.holds_sukaku() && puzzles.iter().any(Puzzle::is_sukaku))
+            .then(|| format!("{name} has no place for a Sukaku's candidates; use --to line"))
+    }
+
     /// Writes nothing unless all of the input can be read, and fits the format.
     fn write_document(&self) -> Exit {
         let (spec, inputs) = (self.to.spec(), &self.input.inputs);
@@ -92,6 +100,9 @@ impl Convert {
             chunk.warning().iter().for_each(run::print_error);
             if let Some(error) = chunk.error {
                 return run::fail(format_args!("{}: {error}", chunk.input));
+            }
+            if let Some(refusal) = self.refusal(&chunk.puzzles) {
+                return run::fail(refusal);
             }
             puzzles.extend(chunk.puzzles);
             if spec.capacity == Capacity::One && puzzles.len() > 1 {

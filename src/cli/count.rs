@@ -2,9 +2,8 @@ use serde::Serialize;
 
 use super::InputArgs;
 use super::report::Report;
-use super::run::{PuzzleCommand, givens};
+use super::run::PuzzleCommand;
 use crate::formats::Puzzle;
-use crate::solver::InstructionSet;
 
 #[derive(clap::Args)]
 pub struct Count {
@@ -30,7 +29,7 @@ impl PuzzleCommand for Count {
     }
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
-        for count in InstructionSet::in_use().count_all(&givens(puzzles), self.limit) {
+        for count in Puzzle::count_all(puzzles.iter(), self.limit) {
             let complete = count < self.limit;
             if report.json {
                 report.object(&Json { count, complete });

@@ -5,9 +5,10 @@ use super::report::Report;
 use super::run::PuzzleCommand;
 use super::steps::{StepJson, StepStyle, Techniques};
 use crate::cancel::uncancelled;
+use crate::explain;
 use crate::formats::Puzzle;
 use crate::logic::{Ending, Path, Rules};
-use crate::{explain, solver};
+use crate::solver::Solver;
 
 #[derive(clap::Args)]
 pub struct Explain {
@@ -36,12 +37,12 @@ impl PuzzleCommand for Explain {
     }
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
-        for givens in puzzles.iter().map(Puzzle::givens) {
-            let outcome = solver::solve(givens);
+        for clues in puzzles.iter().map(Puzzle::clues) {
+            let outcome = uncancelled(|_| Solver::of(&clues).solve());
             let is_unique = outcome.only_solution().is_some();
             report.fail_unless(is_unique);
             let rules = Rules { techniques: self.techniques.allowed(), is_unique };
-            let path = uncancelled(|cancel| Path::find(givens, rules, cancel));
+            let path = uncancelled(|cancel| Path::find(clues, rules, cancel));
             let text = explain::ending(path.ending, &outcome);
             if report.json {
                 let steps = path.walk().map(|(position, step)| StepJson::of(step, &position));

@@ -5,8 +5,8 @@ use super::run::PuzzleCommand;
 use super::{InputArgs, solve};
 use crate::cancel::uncancelled;
 use crate::formats::Puzzle;
-use crate::solver::Outcome;
-use crate::{rating, solver};
+use crate::rating;
+use crate::solver::{Outcome, Solver};
 
 #[derive(clap::Args)]
 pub struct Rate {
@@ -22,10 +22,10 @@ impl PuzzleCommand for Rate {
     }
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
-        for givens in puzzles.iter().map(Puzzle::givens) {
-            let outcome = solver::solve(givens);
+        for clues in puzzles.iter().map(Puzzle::clues) {
+            let outcome = uncancelled(|_| Solver::of(&clues).solve());
             let rating =
-                outcome.only_solution().map(|_| uncancelled(|cancel| rating::rate(givens, cancel)));
+                outcome.only_solution().map(|_| uncancelled(|cancel| rating::rate(clues, cancel)));
             report.fail_unless(rating.is_some());
             match rating {
                 _ if report.json => report.object(&json!({

@@ -61,12 +61,20 @@ impl Report {
 
     pub fn unreadable(&mut self, input: &str, error: &ReadError) {
         let message = format!("{input}: {error}");
-        // The placeholder keeps the results in line with the puzzles.
-        match (error.is_one_puzzle(), self.json) {
-            (true, true) => self.object(&serde_json::json!({ "error": message })),
-            (true, false) => self.line("error"),
-            (false, _) => {}
+        if error.is_one_puzzle() { self.refuse(message) } else { self.error(message) }
+    }
+
+    /// For a puzzle that gets no answer. The placeholder keeps the results in line with the puzzles.
+    pub fn refuse(&mut self, message: String) {
+        if self.json {
+            self.object(&serde_json::json!({ "error": message }));
+        } else {
+            self.line("error");
         }
+        self.error(message);
+    }
+
+    pub fn error(&mut self, message: String) {
         self.messages.push(message);
         self.exit = Exit::Error;
     }

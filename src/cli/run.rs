@@ -7,7 +7,6 @@ use super::InputArgs;
 use super::inputs::{self, Chunk};
 use super::progress::Progress;
 use super::report::{Exit, Report};
-use crate::board::Grid;
 use crate::formats::Puzzle;
 use crate::{batch, words};
 
@@ -43,10 +42,6 @@ impl<A: clap::Args + PuzzleCommand> WithNumbering<A> {
 pub struct OutputStyle {
     pub json: bool,
     pub numbered: bool,
-}
-
-pub fn givens(puzzles: &[Puzzle]) -> Vec<Grid> {
-    puzzles.iter().map(|puzzle| *puzzle.givens()).collect()
 }
 
 pub fn to_stdout(command: &impl PuzzleCommand, style: OutputStyle) -> Exit {

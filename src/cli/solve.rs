@@ -2,10 +2,10 @@ use serde::Serialize;
 
 use super::InputArgs;
 use super::report::Report;
-use super::run::{PuzzleCommand, givens};
+use super::run::PuzzleCommand;
 use crate::board::Grid;
 use crate::formats::Puzzle;
-use crate::solver::{self, Outcome};
+use crate::solver::Outcome;
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -28,7 +28,7 @@ impl PuzzleCommand for Solve {
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
         report.results.reserve(82 * puzzles.len());
-        solver::solve_all(&givens(puzzles)).iter().for_each(|outcome| print(outcome, report));
+        Puzzle::solve_all(puzzles.iter()).iter().for_each(|outcome| print(outcome, report));
     }
 }
 

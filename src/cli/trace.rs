@@ -50,7 +50,15 @@ impl PuzzleCommand for TraceCommand {
     }
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
-        puzzles.iter().for_each(|puzzle| self.trace(puzzle.givens(), report));
+        for puzzle in puzzles {
+            if puzzle.is_sukaku() {
+                report.refuse(
+                    "a search starts from digits, and this is a Sukaku; use explain".into(),
+                );
+            } else {
+                self.trace(puzzle.givens(), report);
+            }
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::repairs::Repair;
-use super::surplus;
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
+use super::{ExtraRule, surplus};
+use crate::board::{Candidate, Cell, CellSet, Clues, Digit, DigitSet, Grid, House, HouseKind};
 use crate::cancel::{Cancel, Cancelled};
 use crate::solver::Solver;
 
@@ -24,9 +24,6 @@ pub enum AmbiguityReason {
 }
 
 impl AmbiguityReason {
-    /// No puzzle with fewer clues has exactly one solution.
-    pub const MIN_CLUES: usize = 17;
-
     pub fn all(givens: &Grid) -> Vec<Self> {
         let missing = DigitSet::ALL - givens.digits().map(|(_, digit)| digit).collect();
         let lines = House::all().filter(|line| line.kind() != HouseKind::Box);
@@ -34,7 +31,7 @@ impl AmbiguityReason {
             lines.filter(|line| !line.cell_set().intersects(givens.filled())).collect();
         let pair = empty.windows(2).find(|two| two[0].index() / 3 == two[1].index() / 3);
         [
-            (givens.clue_count() < Self::MIN_CLUES).then_some(Self::TooFewClues),
+            (givens.clue_count() < Clues::MIN_GIVENS).then_some(Self::TooFewClues),
             (missing.len() >= 2).then_some(Self::MissingDigits(missing)),
             pair.map(|two| Self::EmptyLines([two[0], two[1]])),
         ]
@@ -56,25 +53,27 @@ pub struct Ambiguity {
     /// Clues that would leave one solution, all of them needed.
     pub additions: Vec<Candidate>,
     pub reasons: Vec<AmbiguityReason>,
+    /// A variant's rule that would leave exactly one solution.
+    pub extra_rule: Option<ExtraRule>,
 }
 
 impl Ambiguity {
     pub(super) fn of(
-        givens: &Grid,
+        clues: &Clues,
         solution: &Grid,
         likeliest: Option<&Repair>,
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
-        let solutions = sample(givens, cancel)?;
+        let solutions = sample(clues, cancel)?;
         let count = match solutions.len() {
-            MAX_KEPT => Solver::new(givens).cancel_on(cancel).count(MAX_COUNTED)?,
+            MAX_KEPT => Solver::of(clues).cancel_on(cancel).count(MAX_COUNTED)?,
             all => all as u64,
         };
         let mut undetermined: CellSet =
             solutions.iter().map(|other| other.differences(solution)).collect();
         for (cell, digit) in solution.digits().filter(|_| count > solutions.len() as u64) {
             if !undetermined.contains(cell) {
-                let others = Solver::new(givens).without(cell, digit).cancel_on(cancel).solve()?;
+                let others = Solver::of(clues).without(cell, digit).cancel_on(cancel).solve()?;
                 undetermined |=
                     others.solution().map_or(CellSet::EMPTY, |other| other.differences(solution));
             }
@@ -85,20 +84,22 @@ impl Ambiguity {
             }
             _ => None,
         });
+        let classic = Some(&clues.givens).filter(|_| !clues.is_sukaku());
         Ok(Self {
             count,
             is_counted: count < MAX_COUNTED,
-            additions: missed.map_or_else(|| additions(givens, cancel), Ok)?,
+            additions: missed.map_or_else(|| additions(clues, cancel), Ok)?,
             solutions,
             undetermined,
-            reasons: AmbiguityReason::all(givens),
+            reasons: classic.map(AmbiguityReason::all).unwrap_or_default(),
+            extra_rule: classic.and_then(ExtraRule::settling),
         })
     }
 }
 
-fn sample(puzzle: &Grid, cancel: &Cancel) -> Result<Vec<Grid>, Cancelled> {
+fn sample(puzzle: &Clues, cancel: &Cancel) -> Result<Vec<Grid>, Cancelled> {
     let mut solutions = Vec::new();
-    Solver::new(puzzle).cancel_on(cancel).for_each(|solution| {
+    Solver::of(puzzle).cancel_on(cancel).for_each(|solution| {
         solutions.push(solution);
         if solutions.len() < MAX_KEPT { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
@@ -106,10 +107,10 @@ fn sample(puzzle: &Grid, cancel: &Cancel) -> Result<Vec<Grid>, Cancelled> {
 }
 
 /// Keeps adding the clue that the fewest solutions agree with, then takes back what is not needed.
-fn additions(givens: &Grid, cancel: &Cancel) -> Result<Vec<Candidate>, Cancelled> {
-    let mut puzzle = *givens;
+fn additions(clues: &Clues, cancel: &Cancel) -> Result<Vec<Candidate>, Cancelled> {
+    let (givens, mut puzzle) = (clues.givens, clues.givens);
     loop {
-        let solutions = sample(&puzzle, cancel)?;
+        let solutions = sample(&clues.with_givens(puzzle), cancel)?;
         if solutions.len() == 1 {
             break;
         }
@@ -122,7 +123,7 @@ fn additions(givens: &Grid, cancel: &Cancel) -> Result<Vec<Candidate>, Cancelled
         let rarest = all.filter(|one| votes[one.index()] > 0).min_by_key(|one| votes[one.index()]);
         rarest.into_iter().for_each(|one| puzzle.set(one.cell, Some(one.digit)));
     }
-    let spare = surplus(&puzzle, puzzle.filled() - givens.filled(), cancel)?;
+    let spare = surplus(&clues.with_givens(puzzle), puzzle.filled() - givens.filled(), cancel)?;
     let added = puzzle.without(spare | givens.filled());
     Ok(added.digits().map(|(cell, digit)| Candidate::new(cell, digit)).collect())
 }

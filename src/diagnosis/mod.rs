@@ -2,17 +2,22 @@
 
 mod ambiguity;
 mod contradiction;
+mod extra_rule;
 mod ranking;
 mod repairs;
 mod words;
 
 pub use ambiguity::{Ambiguity, AmbiguityReason};
 pub use contradiction::Removal;
+pub use extra_rule::ExtraRule;
 pub use repairs::Repair;
 
-use crate::board::{Cell, CellSet, Grid, Symmetry};
+use crate::board::{Cell, CellSet, Clues, Grid, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
 use crate::solver::{Outcome, Solver};
+
+/// With more cells to compare than this, it is as quick to compare every clue.
+const MAX_SUSPECTS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnosis {
@@ -35,7 +40,7 @@ pub enum Finding {
 }
 
 /// What a setter wants to know about a puzzle with one solution.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Proper {
     pub symmetries: Vec<Symmetry>,
     /// The clues that could each be removed, though not all at once.
@@ -45,8 +50,12 @@ pub struct Proper {
 }
 
 impl Diagnosis {
-    pub fn of(givens: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let outcome = Solver::new(givens).cancel_on(cancel).solve()?;
+    pub fn of(clues: impl Into<Clues>, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let clues = clues.into();
+        let (givens, outcome) = (&clues.givens, Solver::of(&clues).cancel_on(cancel).solve()?);
+        if clues.is_sukaku() {
+            return Self::of_sukaku(&clues, outcome, cancel);
+        }
         if outcome.only_solution().is_some() {
             let finding = Finding::Proper(Proper::of(givens, cancel)?);
             return Ok(Self { outcome, repairs: Vec::new(), finding });
@@ -54,7 +63,7 @@ impl Diagnosis {
         let repairs = repairs::find(givens, cancel)?;
         let finding = match outcome.solution() {
             Some(solution) => {
-                Finding::Ambiguous(Ambiguity::of(givens, solution, repairs.first(), cancel)?)
+                Finding::Ambiguous(Ambiguity::of(&clues, solution, repairs.first(), cancel)?)
             }
             None => Finding::Contradictory {
                 core: contradiction::core(givens, cancel)?,
@@ -62,6 +71,34 @@ impl Diagnosis {
             },
         };
         Ok(Self { outcome, repairs, finding })
+    }
+
+    /// Slips, cores and redundancy are about digits, of which a Sukaku may have none.
+    fn of_sukaku(clues: &Clues, outcome: Outcome, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let finding = match &outcome {
+            Outcome::Unique(_) => Finding::Proper(Proper::default()),
+            Outcome::Multiple(one) => Finding::Ambiguous(Ambiguity::of(clues, one, None, cancel)?),
+            _ => Finding::Contradictory { core: CellSet::EMPTY, removal: None },
+        };
+        Ok(Self { outcome, repairs: Vec::new(), finding })
+    }
+
+    pub fn extra_rule(&self) -> Option<ExtraRule> {
+        if let Finding::Ambiguous(ambiguity) = &self.finding { ambiguity.extra_rule } else { None }
+    }
+
+    /// The cells to compare with the original: whichever repair is right, it changes one of them.
+    /// Empty if there are too many for that to save time.
+    pub fn suspects(&self) -> CellSet {
+        let mut suspects: CellSet =
+            self.repairs.iter().filter_map(|repair| repair.cells().sole()).collect();
+        for repair in &self.repairs {
+            if !repair.cells().intersects(suspects) {
+                let typed = repair.changes.iter().find(|change| change.from.is_some());
+                suspects.insert(typed.unwrap_or(&repair.changes[0]).cell);
+            }
+        }
+        if suspects.len() <= MAX_SUSPECTS { suspects } else { CellSet::EMPTY }
     }
 
     /// The first three repairs, without any that is far less likely than the first.
@@ -73,32 +110,38 @@ impl Diagnosis {
 
 impl Proper {
     fn of(givens: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let mut redundant = CellSet::EMPTY;
-        for cell in givens.filled().iter() {
-            if is_redundant(givens, cell, cancel)? {
-                redundant.insert(cell);
-            }
-        }
+        let redundant = redundant(givens, cancel)?;
         Ok(Self {
             symmetries: Symmetry::of(givens.filled()),
             redundant,
-            surplus: surplus(givens, redundant, cancel)?,
+            surplus: surplus(&givens.into(), redundant, cancel)?,
         })
     }
 }
 
+/// The clues of a puzzle with one solution that could each be removed.
+fn redundant(puzzle: &Grid, cancel: &Cancel) -> Result<CellSet, Cancelled> {
+    let mut redundant = CellSet::EMPTY;
+    for cell in puzzle.filled().iter() {
+        if is_redundant(&puzzle.into(), cell, cancel)? {
+            redundant.insert(cell);
+        }
+    }
+    Ok(redundant)
+}
+
 /// Whether a puzzle with one solution still has only one without the clue.
-fn is_redundant(puzzle: &Grid, cell: Cell, cancel: &Cancel) -> Result<bool, Cancelled> {
-    let Some(digit) = puzzle.get(cell) else { return Ok(false) };
-    let rest = puzzle.without(CellSet::only(cell));
-    Ok(Solver::new(&rest).without(cell, digit).cancel_on(cancel).count(1)? == 0)
+fn is_redundant(puzzle: &Clues, cell: Cell, cancel: &Cancel) -> Result<bool, Cancelled> {
+    let Some(digit) = puzzle.givens.get(cell) else { return Ok(false) };
+    let rest = puzzle.with_givens(puzzle.givens.without(CellSet::only(cell)));
+    Ok(Solver::of(&rest).without(cell, digit).cancel_on(cancel).count(1)? == 0)
 }
 
 /// Removes each of `cells` in turn if the solution stays unique, and returns those removed.
-fn surplus(puzzle: &Grid, cells: CellSet, cancel: &Cancel) -> Result<CellSet, Cancelled> {
+fn surplus(puzzle: &Clues, cells: CellSet, cancel: &Cancel) -> Result<CellSet, Cancelled> {
     let mut surplus = CellSet::EMPTY;
     for cell in cells.iter() {
-        if is_redundant(&puzzle.without(surplus), cell, cancel)? {
+        if is_redundant(&puzzle.with_givens(puzzle.givens.without(surplus)), cell, cancel)? {
             surplus.insert(cell);
         }
     }

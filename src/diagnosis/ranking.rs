@@ -1,20 +1,21 @@
 //! How likely each repair is: the odds of its slip, times the odds of anyone printing its puzzle.
 //!
-//! Only ratios matter. The figures in `digit_count_odds` and `difficulty_odds` are fitted to newspaper
-//! puzzles, as `docs/performance.md` describes, and the others are judgements.
+//! Only ratios matter. The figures for digit counts, redundancy and difficulty are fitted to many
+//! makers' puzzles, as `docs/performance.md` describes, and the others are judgements.
 
 use std::collections::HashMap;
 
 use super::repairs::{ClueChange, Repair, Slip};
-use crate::board::{CellSet, Digit, Grid, Symmetry};
+use crate::board::{Cell, CellSet, Digit, Grid, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
-use crate::logic::{Ending, Family, Path, Rules};
+use crate::logic::{Ending, Path};
+use crate::solver;
 
 /// Pairs that are easily misread in print or in handwriting.
 const LOOK_ALIKES: [(u8, u8); 10] =
     [(1, 7), (3, 8), (5, 6), (6, 8), (8, 9), (6, 9), (4, 9), (2, 7), (3, 5), (1, 4)];
 
-/// Solving by logic is the costly part, so only this many of the likeliest are graded.
+/// Redundancy and difficulty are the costly part, so only this many of the likeliest are graded.
 const MAX_GRADED: usize = 40;
 
 /// Sets the odds of the repairs, and puts the likeliest first.
@@ -26,7 +27,8 @@ pub fn rank(typed: &Grid, repairs: &mut [Repair], cancel: &Cancel) -> Result<(),
     }
     sort(repairs);
     for repair in repairs.iter_mut().take(MAX_GRADED) {
-        repair.odds *= difficulty_odds(&repair.applied_to(typed), cancel)?;
+        let puzzle = repair.applied_to(typed);
+        repair.odds *= redundancy_odds(&puzzle, cancel)? * difficulty_odds(&puzzle);
     }
     sort(repairs);
     // The user will look the cell up in the original, so a repair also stands for the less likely
@@ -78,25 +80,28 @@ fn symmetry_odds(puzzle: &Grid) -> f64 {
     if Symmetry::of(puzzle.filled()).is_empty() { 1.0 } else { 10_000.0 }
 }
 
-/// Printed puzzles use all nine digits, and use them evenly.
+/// Printed puzzles use the nine digits a little more evenly than chance would.
 fn digit_count_odds(puzzle: &Grid) -> f64 {
-    let odds_of_count = |count: usize| match count {
-        0 => 0.1,
-        _ => (1..=count).map(|nth| (3.5 / nth as f64).powf(0.45)).product(),
-    };
-    Digit::all().map(|digit| odds_of_count(puzzle.cells_with(digit).len())).product()
+    let odds_of_count = |count: usize| (1..=count).map(|nth| 3.5 / nth as f64).product::<f64>();
+    let odds = Digit::all().map(|digit| odds_of_count(puzzle.cells_with(digit).len()));
+    odds.product::<f64>().powf(0.24)
 }
 
-/// Editors like a puzzle that needs some intersections and subsets, but nothing beyond them.
-fn difficulty_odds(puzzle: &Grid, cancel: &Cancel) -> Result<f64, Cancelled> {
-    let techniques = Family::Intersections.techniques() | Family::Subsets.techniques();
-    let path = Path::find(puzzle, Rules { techniques, is_unique: true }, cancel)?;
-    let opening = path.steps.iter().take_while(|step| step.is_single()).count();
-    let left = path.start.empty_cells().len() - opening;
-    let harder = path.steps.iter().filter(|step| !step.is_single()).count() as f64;
-    let odds = match path.ending {
-        Ending::Solved => (harder + 1.0).powi(2),
-        _ => (harder + 2.0).powi(2) * 0.04,
+/// Makers take clues away, singly or in symmetric pairs, until few or none can go. A false repair
+/// has one solution only by accident, and seldom needs every clue for it.
+fn redundancy_odds(puzzle: &Grid, cancel: &Cancel) -> Result<f64, Cancelled> {
+    let redundant = super::redundant(puzzle, cancel)?;
+    let symmetry = Symmetry::of(puzzle.filled()).first().copied();
+    let can_go = |cell: Cell| {
+        let partner = symmetry.map_or(cell, |symmetry| symmetry.partner(cell));
+        let rest = puzzle.without([cell, partner].into_iter().collect());
+        redundant.contains(partner) && solver::count(&rest, 2) == 1
     };
-    Ok(odds * 0.985_f64.powi(left as i32))
+    let odds = (1.0 + redundant.len() as f64).powf(-0.35);
+    Ok(if redundant.iter().any(can_go) { odds } else { 20.0 * odds })
+}
+
+/// A puzzle that has one solution by accident tends to be an easy one.
+fn difficulty_odds(puzzle: &Grid) -> f64 {
+    if Path::opening(&puzzle.into()).ending == Ending::Solved { 0.27 } else { 1.0 }
 }

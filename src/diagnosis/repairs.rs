@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{AmbiguityReason, ranking};
-use crate::board::{Cell, CellSet, Digit, DigitSet, Grid};
+use super::ranking;
+use crate::board::{Cell, CellSet, Clues, Digit, DigitSet, Grid};
 use crate::cancel::{Cancel, Cancelled};
 use crate::solver::InstructionSet;
 
@@ -52,7 +52,7 @@ impl Repair {
 
 pub fn find(typed: &Grid, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled> {
     // A repair adds one clue at most.
-    if typed.clue_count() + 1 < AmbiguityReason::MIN_CLUES {
+    if typed.clue_count() + 1 < Clues::MIN_GIVENS {
         return Ok(Vec::new());
     }
     let mut originals = PossibleOriginals { typed, list: Vec::new(), known: HashSet::new() };

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::repairs::{ClueChange, Repair, Slip};
-use super::{Ambiguity, AmbiguityReason, Diagnosis, Finding, Proper, Removal};
-use crate::board::{CellSet, Grid, Symmetry};
+use super::{Ambiguity, AmbiguityReason, Diagnosis, ExtraRule, Finding, Proper, Removal};
+use crate::board::{CellSet, Clues, Grid, Symmetry};
 use crate::words::{counted, list, number, sentence};
 
 impl Diagnosis {
@@ -19,6 +19,15 @@ impl Diagnosis {
     /// Leads into the list of repairs, without a full stop.
     pub fn repairs_in_words(&self) -> String {
         format!("{} would leave exactly one solution", counted(self.repairs.len(), "single repair"))
+    }
+
+    /// Nothing if there is only one to compare, since the repairs name it.
+    pub fn suspects_in_words(&self) -> Option<String> {
+        let suspects = Some(self.suspects()).filter(|suspects| suspects.len() > 1)?;
+        Some(format!(
+            "Compare just these cells with the original: {}.",
+            list(suspects.iter(), "and")
+        ))
     }
 
     /// For clues without a duplicate.
@@ -78,7 +87,7 @@ impl AmbiguityReason {
         match self {
             Self::TooFewClues => format!(
                 "No puzzle with fewer than {} clues has just one solution.",
-                Self::MIN_CLUES
+                Clues::MIN_GIVENS
             ),
             Self::MissingDigits(digits) => {
                 format!(
@@ -92,6 +101,35 @@ impl AmbiguityReason {
                 b.in_words()
             )),
         }
+    }
+}
+
+impl ExtraRule {
+    /// As in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Diagonal => "diagonal",
+            Self::Windoku => "windoku",
+        }
+    }
+
+    /// Without a full stop.
+    pub fn headline(self) -> &'static str {
+        match self {
+            Self::Diagonal => "This looks like a Sudoku X",
+            Self::Windoku => "This looks like a Windoku",
+        }
+    }
+
+    pub fn in_words(self) -> String {
+        let regions = match self {
+            Self::Diagonal => "both diagonals",
+            Self::Windoku => "four more boxes",
+        };
+        format!(
+            "It has exactly one solution if {regions} must also hold 1 to 9. Ninefold plays only \
+             by the classic rules."
+        )
     }
 }
 

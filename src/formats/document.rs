@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::board::{Cell, CellSet, Grid, Patch, Sheet};
+use super::sukaku;
+use crate::board::{Cell, CellSet, Clues, Grid, Patch, Sheet};
 
 /// One puzzle with all the work on it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -125,6 +126,24 @@ impl Puzzle {
 
     pub fn givens(&self) -> &Grid {
         &self.givens
+    }
+
+    pub fn clues(&self) -> Clues {
+        self.sheet().map_or_else(|| Clues::from(&self.givens), Sheet::clues)
+    }
+
+    pub fn is_sukaku(&self) -> bool {
+        self.sheet().is_some_and(|sheet| sheet.clues().is_sukaku())
+    }
+
+    /// Makes its candidates its clues, if it is a Sukaku. Marks that moves have made are never clues.
+    pub fn recognise_sukaku(&mut self) {
+        if let Some(Extra::Document(document)) = self.extra.as_deref_mut()
+            && document.history.is_empty()
+            && let Some(sukaku) = sukaku::recognise(&document.sheet)
+        {
+            document.sheet = sukaku;
+        }
     }
 
     /// Empty if the source gave none.

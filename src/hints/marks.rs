@@ -112,7 +112,7 @@ pub fn adjust_marks(document: &Document, edit: Edit, next: &mut Sheet) {
     let history = MarkHistory::of(document);
     let cleared = if filled_in.is_empty() { CellSet::EMPTY } else { after.filled() };
     for cell in Cell::all() {
-        let freed = seen_from(cell, &before) - seen_from(cell, &after);
+        let freed = (seen_from(cell, &before) - seen_from(cell, &after)) & next[cell].allowed();
         next[cell].notes.corner |= freed & history.corner[cell.index()].by_app;
         if !(filled_in | cleared).contains(cell) {
             next[cell].notes.centre |= freed & history.centre[cell.index()].by_app;

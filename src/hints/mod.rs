@@ -23,10 +23,12 @@ impl Hints {
         techniques: TechniqueSet,
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
-        let outcome = Solver::new(&document.sheet.givens()).cancel_on(cancel).solve()?;
+        let clues = document.sheet.clues();
+        let outcome = Solver::of(&clues).cancel_on(cancel).solve()?;
         let (solution, erased) = (outcome.only_solution(), MarkHistory::of(document).erased());
         let player = PlayerPosition::of(&document.sheet, solution, erased);
-        Ok(Self { player, rules: Rules { techniques, is_unique: solution.is_some() }, outcome })
+        let rules = Rules { techniques, is_unique: solution.is_some() }.for_clues(&clues);
+        Ok(Self { outcome, player, rules })
     }
 
     /// What must be put right first. While there is something, there are no steps.

@@ -1,9 +1,13 @@
 //! Bytes to numbered lines, whatever their encoding and line endings, in bounded memory.
 
 use std::io::{BufRead, BufReader, Read};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
+use super::gzip::Unpacked;
+use super::whole::MAX_JSON_BYTES;
 use crate::board::Grid;
 use crate::formats::ReadError;
 
@@ -13,7 +17,8 @@ const BUFFER_BYTES: usize = 128 << 10;
 const START_BYTES: usize = 12;
 
 pub struct Lines<R> {
-    reader: BufReader<WholeStart<DecodeReaderBytes<R, Vec<u8>>>>,
+    reader: BufReader<WholeStart<DecodeReaderBytes<Unpacked<R>, Vec<u8>>>>,
+    is_gzip: Arc<AtomicBool>,
     number: u64,
     /// The last line ended in a carriage return, so a line feed next belongs to it.
     after_return: bool,
@@ -21,11 +26,18 @@ pub struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(reader: R) -> Self {
+        let is_gzip = Arc::default();
+        let reader = Unpacked::new(reader, Arc::clone(&is_gzip));
         let decoded =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader);
         let reader =
             BufReader::with_capacity(BUFFER_BYTES, WholeStart { decoded, wanted: START_BYTES });
-        Self { reader, number: 0, after_return: false }
+        Self { reader, is_gzip, number: 0, after_return: false }
+    }
+
+    /// Known once anything has been read.
+    pub fn is_gzip(&self) -> bool {
+        self.is_gzip.load(Ordering::Relaxed)
     }
 
     /// The next bytes, without using them up. At the start there are [`START_BYTES`] or all there is.
@@ -55,19 +67,24 @@ impl<R: Read> Lines<R> {
 
     /// How many bytes have been taken from the reader, and not yet used.
     pub fn read_ahead(&self) -> usize {
-        self.reader.buffer().len()
+        if self.is_gzip() { 0 } else { self.reader.buffer().len() }
     }
 
-    /// The next line, if it is at hand and is just 81 digits and dots. Big collections are made of
-    /// these, and the general path would take longer than solving them.
+    /// The next line, if it is at hand and is just 81 digits and dots, with another puzzle after it.
+    /// Big collections are made of these, and the general path would take longer than solving them.
     #[inline]
     pub fn next_plain_puzzle(&mut self) -> Option<Grid> {
         let skipped = usize::from(self.after_return && self.reader.buffer().starts_with(b"\n"));
         let (line, rest) = self.reader.buffer()[skipped..].split_first_chunk::<81>()?;
         let ending = *rest.first().filter(|&&byte| is_ending(byte))?;
-        let grid = Grid::from_ascii(line)?;
+        let grid = Grid::from_ascii(line).filter(|_| starts_puzzle(rest))?;
         self.end_line(skipped + 81, ending);
         Some(grid)
+    }
+
+    /// Whether the next line is at hand and starts as a puzzle on one line does.
+    pub fn is_at_puzzle(&self) -> bool {
+        starts_puzzle(self.reader.buffer())
     }
 
     /// The next line without its ending. One that is not UTF-8 is taken as Windows-1252.
@@ -90,9 +107,11 @@ impl<R: Read> Lines<R> {
                 return Err(ReadError::Binary);
             }
             line.extend_from_slice(&buffer[..length]);
-            if line.len() > MAX_LINE_BYTES {
+            let is_json = matches!(line.first(), Some(b'[' | b'{'));
+            let limit = if is_json { MAX_JSON_BYTES } else { MAX_LINE_BYTES };
+            if line.len() > limit {
                 let what = format!("line {}", self.number + 1);
-                return Err(ReadError::TooLong { what, limit: MAX_LINE_BYTES });
+                return Err(ReadError::TooLong { what, limit });
             }
             if let Some(&ending) = buffer.get(length) {
                 self.end_line(length, ending);
@@ -134,4 +153,11 @@ impl<R: Read> Read for WholeStart<R> {
 
 fn is_ending(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
+}
+
+/// It passes over a line ending first. Sixteen digits and dots together are more than any row has.
+#[inline]
+fn starts_puzzle(bytes: &[u8]) -> bool {
+    let is_cell = |byte: &u8| (b'.'..=b'9').contains(byte);
+    bytes.get(2..18).is_some_and(|cells| cells.iter().fold(true, |all, byte| all & is_cell(byte)))
 }

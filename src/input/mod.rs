@@ -1,29 +1,32 @@
 //! The one way in: bytes to puzzles, with the format recognised by content.
 
+mod archive;
+mod gzip;
 mod lines;
+mod whole;
 
 use std::collections::VecDeque;
 use std::io::Read;
 
+use archive::{Allowance, Archive, Contents};
 use lines::Lines;
+use whole::{MAX_HTML_BYTES, MAX_JSON_BYTES, MAX_NATIVE_BYTES, is_fence};
 
 use crate::cancel::uncancelled;
+pub use crate::formats::ReadResult;
+use crate::formats::table::html;
 use crate::formats::text::Assembler;
 use crate::formats::xml::XmlReader;
 use crate::formats::{Doubts, Puzzle, ReadError, json, native};
 use crate::picture::{Picture, PictureError, PictureFormat};
 
-// Limits for the formats that are read whole. Lines and XML stream, and have none.
-/// Room for the longest history, with every cell changed in every move.
-const MAX_NATIVE_BYTES: usize = 32 << 20;
-const MAX_JSON_BYTES: usize = 128 << 20;
 const MAX_PICTURE_BYTES: usize = 256 << 20;
-
-pub type ReadResult = Result<Puzzle, ReadError>;
+/// A small packed file can unpack to gigabytes of nothing.
+const MAX_PACKED_BYTES_WITHOUT_PUZZLE: usize = 16 << 20;
 
 /// The family of formats that an input belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum InputKind {
+enum InputKind {
     Text,
     Json,
     Xml,
@@ -37,6 +40,10 @@ pub struct Puzzles<R> {
     kind: Option<InputKind>,
     assembler: Assembler,
     xml: Option<Box<XmlReader>>,
+    archive: Option<Box<Archive>>,
+    allowance: Allowance,
+    /// Since the last puzzle.
+    text_bytes: usize,
     /// Entries of a format that is read whole, or the error that ended the input.
     queued: VecDeque<ReadResult>,
     /// Once one line has been a JSON value, a line that only starts like one is a broken puzzle.
@@ -47,11 +54,18 @@ pub struct Puzzles<R> {
 
 impl<R: Read> Puzzles<R> {
     pub fn new(reader: R) -> Self {
+        Self::within(reader, Allowance::default())
+    }
+
+    fn within(reader: R, allowance: Allowance) -> Self {
         Self {
             lines: Lines::new(reader),
             kind: None,
             assembler: Assembler::default(),
             xml: None,
+            archive: None,
+            allowance,
+            text_bytes: 0,
             queued: VecDeque::new(),
             has_json_lines: false,
             finished: false,
@@ -59,9 +73,9 @@ impl<R: Read> Puzzles<R> {
         }
     }
 
-    /// Known once an entry has been read.
-    pub fn kind(&self) -> Option<InputKind> {
-        self.kind
+    /// Whether the input is one of our documents as Save writes it. Known once an entry has been read.
+    pub fn is_native(&self) -> bool {
+        self.kind == Some(InputKind::Native) && !self.lines.is_gzip()
     }
 
     /// The next entry, unless the reader has yet to begin it and may keep us waiting.
@@ -91,16 +105,41 @@ impl<R: Read> Puzzles<R> {
         Ok(Some(Picture::decode(&self.lines.rest("the picture", MAX_PICTURE_BYTES)?, format)?))
     }
 
-    fn read_line(&mut self) -> Result<(), ReadError> {
+    /// Reads an input that is not text, and returns whether it was one.
+    fn read_binary(&mut self) -> Result<bool, ReadError> {
         if let Some(picture) = self.picture()? {
             let scan = uncancelled(|cancel| picture.scan(cancel))?;
             let doubts =
                 Doubts { cells: scan.recognition.doubtful(), warning: scan.recognition.warning() };
             self.queued.push_back(Ok(Puzzle::with_doubts(scan.recognition.sheet, doubts)));
+            return Ok(true);
+        }
+        let start = self.lines.peek()?;
+        if !archive::is_zip(start) {
+            return archive::refusal(start).map_or(Ok(false), Err);
+        }
+        self.finished = true;
+        match archive::open(
+            self.lines.rest("the zip file", archive::MAX_PACKED_BYTES)?,
+            &self.allowance,
+        )? {
+            Contents::Workbook(entries) => self.queued = entries.into(),
+            Contents::Files(archive) => self.archive = Some(archive),
+        }
+        Ok(true)
+    }
+
+    fn read_line(&mut self) -> Result<(), ReadError> {
+        if self.lines.number() == 0 && self.read_binary()? {
             return Ok(());
         }
         if let Some(xml) = &mut self.xml {
             let line = self.lines.next_line()?;
+            // A web page may start as XML does.
+            if let Some(line) = line.as_deref().filter(|line| html::is_page(line)) {
+                (self.xml, self.kind) = (None, Some(InputKind::Text));
+                return self.read_page(line);
+            }
             self.finished = line.is_none();
             self.queued.extend(match &line {
                 Some(line) => xml.push(if is_fence(line) { "" } else { line })?,
@@ -113,6 +152,13 @@ impl<R: Read> Puzzles<R> {
             self.finished = true;
             return Ok(());
         };
+        self.text_bytes += line.len() + 1;
+        if self.text_bytes > MAX_PACKED_BYTES_WITHOUT_PUZZLE + line.len()
+            && (self.lines.is_gzip() || self.allowance.is_in_archive())
+        {
+            let what = "the unpacked text without a puzzle".to_owned();
+            return Err(ReadError::TooLong { what, limit: MAX_PACKED_BYTES_WITHOUT_PUZZLE });
+        }
         // A JSON value to a line streams like any other collection of lines.
         if line.starts_with("[[") || line.starts_with("{\"") {
             let entries = json::read(&line, self.lines.number());
@@ -134,17 +180,10 @@ impl<R: Read> Puzzles<R> {
                     format!("line {line} belongs to one, but the file does not start with \"(\"");
                 return Err(ReadError::Damaged(cause));
             }
+            Some(InputKind::Text) if html::has_table(&line) => self.read_page(&line)?,
             Some(InputKind::Text) => self.assembler.push(self.lines.number(), &line),
             Some(InputKind::Json) => {
-                let text = self.read_whole(&line, MAX_JSON_BYTES)?;
-                if text.len() > json::MAX_VALUE_BYTES {
-                    self.queued = json::read_long_list(&text)?.into();
-                    return Ok(());
-                }
-                self.queued = json::read(&text, 1)
-                    .or_else(|error| as_json_lines(&text).ok_or(error))
-                    .or_else(|error| as_program_text(&text, error))?
-                    .into();
+                self.queued = whole::json(&self.read_whole(&line, MAX_JSON_BYTES)?)?.into()
             }
             Some(InputKind::Xml) => {
                 self.xml = Some(Box::new(XmlReader::new(&line, self.lines.number())));
@@ -156,7 +195,7 @@ impl<R: Read> Puzzles<R> {
                     // A tuple starts as a document does, but has no named fields.
                     Err(error) if !text.contains(':') => {
                         self.kind = Some(InputKind::Text);
-                        self.queued = as_program_text(&text, error)?.into();
+                        self.queued = whole::program_text(&text, error)?.into();
                     }
                     Err(error) => return Err(error),
                 }
@@ -165,19 +204,21 @@ impl<R: Read> Puzzles<R> {
         Ok(())
     }
 
-    /// The rest of the input, with the lines before it left empty so that numbers still hold.
-    fn read_whole(&mut self, first_line: &str, limit: usize) -> Result<String, ReadError> {
-        let skipped = self.lines.number().saturating_sub(1).min(limit as u64);
-        let mut text = "\n".repeat(skipped as usize) + first_line;
-        while let Some(line) = self.lines.next_line()? {
-            text.extend(["\n", if is_fence(&line) { "" } else { &line }]);
-            if text.len() > limit {
-                let what = "the document".to_owned();
-                return Err(ReadError::TooLong { what, limit });
+    fn read_page(&mut self, first_line: &str) -> Result<(), ReadError> {
+        let text = self.read_whole(first_line, MAX_HTML_BYTES)?;
+        match whole::html_tables(&text)? {
+            Some(entries) => self.queued = entries.into(),
+            None => {
+                (1..).zip(text.lines()).for_each(|(number, line)| self.assembler.push(number, line))
             }
         }
+        self.assembler.finish();
+        Ok(())
+    }
+
+    fn read_whole(&mut self, first_line: &str, limit: usize) -> Result<String, ReadError> {
         self.finished = true;
-        Ok(text)
+        whole::text(&mut self.lines, first_line, limit)
     }
 
     #[inline(always)]
@@ -191,14 +232,28 @@ impl<R: Read> Puzzles<R> {
     }
 
     fn next_entry(&mut self, may_wait: bool) -> Option<ReadResult> {
+        let entry = self.next_found(may_wait);
+        let is_first =
+            (entry.is_some() || self.finished) && !std::mem::replace(&mut self.yielded, true);
+        entry.or_else(|| is_first.then(|| Err(self.assembler.no_puzzle_error())))
+    }
+
+    /// Here an input without puzzles has no entry.
+    fn next_found(&mut self, may_wait: bool) -> Option<ReadResult> {
         loop {
-            let entry = self.assembler.pop().or_else(|| self.queued.pop_front());
-            if entry.is_some() || self.finished {
-                let first = !std::mem::replace(&mut self.yielded, true);
-                return entry.or_else(|| first.then(|| Err(self.assembler.no_puzzle_error())));
+            // Whoever feeds a pipe may be waiting for the answer to that puzzle.
+            if self.finished || self.lines.is_drained() || self.lines.is_at_puzzle() {
+                self.assembler.stop_waiting();
             }
-            if !may_wait && self.lines.is_drained() {
-                return None;
+            let entry = self.assembler.pop().or_else(|| self.queued.pop_front());
+            let mut entry =
+                entry.or_else(|| self.archive.as_mut()?.next()).or_else(|| self.next_plain());
+            if let Some(Ok(puzzle)) = &mut entry {
+                puzzle.recognise_sukaku();
+                self.text_bytes = 0;
+            }
+            if entry.is_some() || self.finished || !may_wait && self.lines.is_drained() {
+                return entry;
             }
             if let Err(error) = self.read_line() {
                 self.queued.push_back(Err(error));
@@ -219,33 +274,8 @@ impl<R: Read> Iterator for Puzzles<R> {
 
 impl From<PictureError> for ReadError {
     fn from(error: PictureError) -> Self {
-        Self::Picture(error.to_string())
+        Self::Unreadable(error.to_string())
     }
-}
-
-/// An object to a line, of which the first is broken.
-fn as_json_lines(text: &str) -> Option<Vec<ReadResult>> {
-    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-    let read = |(number, line): (u64, &str)| {
-        let entries = || json::read(line, number).unwrap_or_else(|error| vec![Err(error)]);
-        line.starts_with("{\"").then(entries)
-    };
-    lines.map(read).collect::<Option<Vec<_>>>().map(|lines| lines.into_iter().flatten().collect())
-}
-
-/// An array that is not JSON may still be a literal of some other language.
-fn as_program_text(text: &str, error: ReadError) -> Result<Vec<ReadResult>, ReadError> {
-    let mut assembler = Assembler::default();
-    (1..).zip(text.lines()).for_each(|(number, line)| assembler.push(number, line));
-    assembler.finish();
-    let entries: Vec<ReadResult> = std::iter::from_fn(|| assembler.pop()).collect();
-    // A damaged object could be misread, since its rows of givens and of progress look alike.
-    if entries.is_empty() || text.contains("\":") { Err(error) } else { Ok(entries) }
-}
-
-/// The edge of a block of code in Markdown.
-fn is_fence(line: &str) -> bool {
-    line.starts_with("```") && line.len() < 20
 }
 
 /// The kind of an input that starts with this line, unless it is blank or a comment.
@@ -255,6 +285,7 @@ fn recognise(line: &str) -> Option<InputKind> {
         _ if is_fence(line) => None,
         ('#', _) | ('/', Some('/')) => None,
         ('[', None | Some('[' | '{' | '"')) | ('{', None | Some('"')) => Some(InputKind::Json),
+        ('<', _) if html::is_page(line) => Some(InputKind::Text),
         ('<', _) if ["<?xml", "<opensudoku", "ksudoku"].iter().any(|mark| line.contains(mark)) => {
             Some(InputKind::Xml)
         }

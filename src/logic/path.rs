@@ -5,7 +5,7 @@ use super::proof::Fact;
 use super::shorten::{HardStep, shorten};
 use super::step::Step;
 use super::technique::Family;
-use crate::board::{Grid, Position};
+use crate::board::{Clues, Position};
 use crate::cancel::{Cancel, Cancelled, uncancelled};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +30,9 @@ pub struct Path {
 impl Path {
     /// Takes the easiest step until none is left, then drops those that were not needed.
     /// Singles are always allowed.
-    pub fn find(givens: &Grid, rules: Rules, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let mut path = Self::opening(givens);
+    pub fn find(clues: impl Into<Clues>, rules: Rules, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let clues = clues.into();
+        let (mut path, rules) = (Self::opening(&clues), rules.for_clues(&clues));
         let mut greedy = path.clone();
         let mut hard_steps = Vec::new();
         while greedy.ending == Ending::Stuck
@@ -51,12 +52,12 @@ impl Path {
         Ok(path)
     }
 
-    /// The singles that every path for these givens starts with. They are quick to find.
-    pub fn opening(givens: &Grid) -> Self {
-        let start = Position::from_givens(givens);
+    /// The singles that every path for these clues starts with. They are quick to find.
+    pub fn opening(clues: &Clues) -> Self {
+        let start = Position::from_clues(clues);
         let mut path =
             Self { end: start.clone(), start, steps: Vec::new(), ending: Ending::Duplicate };
-        if !givens.has_conflict() {
+        if !clues.givens.has_conflict() {
             path.take(None);
         }
         path

@@ -42,6 +42,7 @@ impl PlayerPosition {
     pub fn of(sheet: &Sheet, solution: Option<&Grid>, erased: CandidateSet) -> Self {
         let values = sheet.values();
         let mut position = Position::new(&values, sheet.cells_from(Source::Given));
+        position.remove(sheet.clues().excluded);
         let (empty, legal) = (position.empty_cells(), position.candidates());
         let marked: CellSet =
             empty.iter().filter(|&cell| !sheet[cell].notes.centre.is_empty()).collect();

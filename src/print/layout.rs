@@ -33,12 +33,12 @@ pub struct PrintedPuzzle {
 impl PrintedPuzzle {
     /// One without a title goes by its `number`.
     pub fn of(document: Document, number: usize, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let givens = document.sheet.givens();
-        let outcome = Solver::new(&givens).cancel_on(cancel).solve()?;
+        let clues = document.sheet.clues();
+        let outcome = Solver::of(&clues).cancel_on(cancel).solve()?;
         let remark = match outcome {
-            Outcome::Unique(_) if givens.is_full() => "Already solved",
+            Outcome::Unique(_) if clues.givens.is_full() => "Already solved",
             Outcome::Unique(_) => {
-                let rating = rating::rate_up_to(&givens, *Level::Expert.scores().end(), cancel)?;
+                let rating = rating::rate_up_to(clues, *Level::Expert.scores().end(), cancel)?;
                 rating.map_or(Level::Extreme, |rating| rating.level()).title()
             }
             Outcome::Multiple(_) => "Several solutions",
@@ -87,7 +87,7 @@ impl PageLayout {
     }
 
     fn puzzle(self, sheet: &Sheet) -> Scene {
-        let mut bare = Sheet::from_givens(&sheet.givens());
+        let mut bare = sheet.restarted();
         if self.marks && *sheet != bare {
             return Scene::of_sheet(sheet, SheetOptions::default());
         }

@@ -19,7 +19,7 @@ pub use level::Level;
 pub use score::Score;
 pub use technique::ScaleTechnique;
 
-use crate::board::{Candidate, CandidateSet, Grid, Position};
+use crate::board::{Candidate, CandidateSet, Clues, Position};
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::{self, Rules, Technique, TechniqueSet};
 use chains::ChainMethod;
@@ -124,13 +124,17 @@ const FINDERS: &[ScaleFinder] = {
 };
 
 /// Rates a puzzle, which must have exactly one solution.
-pub fn rate(givens: &Grid, cancel: &Cancel) -> Result<Rating, Cancelled> {
-    Ok(rate_up_to(givens, Score::MAX, cancel)?.unwrap_or(ScaleTechnique::BeyondScale.base_rating()))
+pub fn rate(clues: impl Into<Clues>, cancel: &Cancel) -> Result<Rating, Cancelled> {
+    Ok(rate_up_to(clues, Score::MAX, cancel)?.unwrap_or(ScaleTechnique::BeyondScale.base_rating()))
 }
 
 /// As [`rate`], but gives `None` as soon as the score is sure to be above `max`.
-pub fn rate_up_to(givens: &Grid, max: Score, cancel: &Cancel) -> Result<Option<Rating>, Cancelled> {
-    let mut position = Position::from_givens(givens);
+pub fn rate_up_to(
+    clues: impl Into<Clues>,
+    max: Score,
+    cancel: &Cancel,
+) -> Result<Option<Rating>, Cancelled> {
+    let mut position = Position::from_clues(&clues.into());
     let mut hardest = ScaleTechnique::NoneNeeded.base_rating();
     while !position.empty_cells().is_empty() {
         let steps = next_steps(&position, hardest.score, max, cancel)?;

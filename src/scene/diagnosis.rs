@@ -2,7 +2,7 @@
 
 use super::{CellTint, FontFace, Ink, Mark, Point, Scene};
 use crate::board::{Candidate, Cell, CellSet, Grid, Sheet, Source};
-use crate::diagnosis::Repair;
+use crate::diagnosis::Diagnosis;
 use crate::explain::Tint;
 
 /// The letter that ties a repair on the board to its line in the panel.
@@ -49,10 +49,11 @@ impl Scene {
         self.with_framed(clues.iter().map(|clue| clue.cell).collect(), Tint::Second)
     }
 
-    /// Frames the cells of each repair, and puts its letter on the first.
-    pub fn with_repairs(mut self, repairs: &[Repair]) -> Self {
-        let cells = repairs.iter().flat_map(|repair| repair.cells().iter()).collect();
-        self = self.with_framed(cells, Tint::Key);
+    /// Frames every suspect cell and those of the likeliest repairs, each with its letter on the first.
+    pub fn with_repairs(mut self, diagnosis: &Diagnosis) -> Self {
+        let repairs = diagnosis.likeliest_repairs();
+        let cells: CellSet = repairs.iter().map(|repair| repair.cells()).collect();
+        self = self.with_framed(cells | diagnosis.suspects(), Tint::Key);
         for (index, repair) in repairs.iter().enumerate() {
             let cell = repair.changes[0].cell;
             let earlier =

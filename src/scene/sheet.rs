@@ -30,7 +30,7 @@ impl Scene {
         scene.tint_cells(selection, CellTint::Focus);
         let clashing = scene.conflicts(&values.conflicts());
         for cell in Cell::all() {
-            let Square { entry, notes } = sheet[cell];
+            let Square { entry, notes, .. } = sheet[cell];
             scene.colours[cell.index()] = notes.colours;
             match entry {
                 Some(_) => scene.entry(sheet, cell, clashing | wrong),

@@ -20,7 +20,7 @@ use std::ops::ControlFlow;
 
 pub use instructions::InstructionSet;
 
-use crate::board::{Cell, Digit, Grid};
+use crate::board::{Cell, Clues, Digit, Grid};
 use crate::cancel::{Cancel, Cancelled, uncancelled};
 use board::Board;
 
@@ -120,6 +120,11 @@ impl Solver {
     /// A solver for this puzzle, with every candidate open in its empty cells.
     pub fn new(puzzle: &Grid) -> Self {
         InstructionSet::in_use().solver(puzzle)
+    }
+
+    pub(crate) fn of(clues: &Clues) -> Self {
+        let excluded = clues.excluded.iter().filter(|one| clues.givens.get(one.cell).is_none());
+        excluded.fold(Self::new(&clues.givens), |solver, one| solver.without(one.cell, one.digit))
     }
 
     /// Removes a candidate: only solutions without `digit` in `cell` count.

@@ -26,7 +26,7 @@ pub use launch::main;
 pub use window::Window;
 
 use crate::app::Action;
-use crate::board::{CellSet, Grid};
+use crate::board::{CellSet, Clues};
 use command::Command;
 use dialogs::Dialog;
 
@@ -63,7 +63,7 @@ struct Outbox {
     /// The cells to light up on the board.
     highlight: CellSet,
     /// The puzzles that the collection's list shows.
-    in_view: Vec<Grid>,
+    in_view: Vec<Clues>,
 }
 
 impl Outbox {

@@ -103,10 +103,9 @@ fn text(text: &str, colour: Color32) -> RichText {
 }
 
 fn verdict(app: &App) -> (Tone, String) {
-    let givens = app.clues();
-    let clues = counted(givens.clue_count(), "clue");
+    let (givens, clues) = (app.clues().givens, app.clues().count_in_words());
     match app.analysis().verdict() {
-        _ if givens.filled().is_empty() => (Tone::Neutral, "No clues yet".to_owned()),
+        _ if app.clues().is_empty() => (Tone::Neutral, "No clues yet".to_owned()),
         Verdict::Checking => (Tone::Neutral, format!("Checking · {clues}")),
         Verdict::Unknown => (Tone::Neutral, format!("Not checked · {clues} · no duplicates")),
         Verdict::Known(Outcome::Unique(_)) => (Tone::Good, format!("One solution · {clues}")),

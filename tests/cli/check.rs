@@ -1,5 +1,7 @@
 //! `check`, against the oracle.
 
+use std::collections::HashSet;
+
 use fastrand::Rng;
 use serde_json::{Value, json};
 
@@ -10,7 +12,7 @@ use crate::corpus::collection;
 use crate::proofs::strings;
 use crate::{feed, run};
 
-fn index(name: &str) -> usize {
+pub fn index(name: &str) -> usize {
     usize::from(name.as_bytes()[1] - b'1') * 9 + usize::from(name.as_bytes()[3] - b'1')
 }
 
@@ -78,6 +80,9 @@ fn every_kind_of_slip_is_found_and_all_that_is_said_holds() {
         let repairs = repaired(&typed, &answer);
         assert!(repairs.contains(&original), "{}", oracle::print(&typed));
         assert!(repairs.iter().all(|repair| count(repair) == 1));
+        let suspects = indices(&answer["suspects"]);
+        let shows = |repair: &Cells| suspects.iter().any(|&at| repair[at] != typed[at]);
+        assert!(repairs.iter().all(shows) || suspects.is_empty() && repairs.len() > 20);
         if answer["status"] == "multiple" {
             let all = oracle::solutions(&typed, usize::MAX);
             let differing = (0..81).filter(|&at| all.iter().any(|one| one[at] != all[0][at]));
@@ -152,6 +157,23 @@ fn plain_reasons_are_given_and_the_suggested_clues_settle_it() {
 }
 
 #[test]
+fn a_variant_that_does_not_say_so_is_named_before_any_repair() {
+    for (puzzle, name, headline) in
+        [(SUDOKU_X, "diagonal", "Sudoku X"), (WINDOKU, "windoku", "Windoku")]
+    {
+        assert_eq!(run(&["check", "--json", puzzle]).json()[0]["variant"], name);
+        assert!(
+            run(&["check", puzzle]).lines()[1]
+                .starts_with(&format!("This looks like a {headline}."))
+        );
+    }
+    // These have no solution under either rule, and many under both.
+    for puzzle in [&CLASSIC.replacen("98", "..", 1), &format!("{:.<81}", &SUDOKU_X[..27]), EMPTY] {
+        assert_eq!(run(&["check", "--json", puzzle]).json()[0].get("variant"), None);
+    }
+}
+
+#[test]
 fn the_text_leads_with_the_likeliest_repair() {
     let result = run(&["check", &CLASSIC.replacen('3', "5", 1)]);
     assert_eq!(result.lines()[..2], ["No solution.", "5 appears twice in row 1 (r1c1 and r1c2)."]);
@@ -176,19 +198,35 @@ fn the_true_repair_of_a_newspaper_puzzle_is_always_listed() {
 
 #[test]
 #[ignore = "needs NINEFOLD_DATA"]
-fn a_hidden_wrong_digit_is_nearly_always_among_the_first_three_cells() {
-    let mut cases = slipped(collection("newspaper.txt").1.lines(), &[Slip::WrongDigit], 300);
-    cases.retain(|(.., answer)| answer["status"] == "unsolvable");
-    let is_found = |(original, typed, answer): &&(Cells, Cells, Value)| {
-        let mut cells = Vec::new();
-        for repair in repaired(typed, answer) {
-            let new: Vec<usize> =
-                (0..81).filter(|at| repair[*at] != typed[*at] && !cells.contains(at)).collect();
-            cells.extend(new);
-        }
-        cells.iter().take(3).any(|&at| original[at] != typed[at])
+fn a_hidden_wrong_digit_is_among_the_first_three_cells_whoever_made_the_puzzle() {
+    let generated = |level: &str, symmetry: &str| {
+        let arguments =
+            ["generate", "--count", "300", "--seed", "4", "--level", level, "--symmetry", symmetry];
+        (format!("{level}, {symmetry}"), run(&arguments).out)
     };
-    let found = cases.iter().filter(is_found).count();
-    println!("found in {found} of {}", cases.len());
-    assert!(cases.len() > 1000 && found * 100 >= cases.len() * 92);
+    let published = ["newspaper.txt", "easy.txt", "minimal.txt", "top1465.txt"]
+        .map(|name| (name.to_owned(), collection(name).1));
+    let own = [
+        generated("easy", "rotational"),
+        generated("expert", "rotational"),
+        generated("expert", "none"),
+    ];
+    for (name, puzzles) in published.into_iter().chain(own) {
+        let mut cases = slipped(puzzles.lines().cycle().take(8_000), &[Slip::WrongDigit], 1);
+        cases.retain(|(.., answer)| answer["status"] == "unsolvable");
+        let (mut found, mut by_chance) = (0.0, 0.0);
+        for (original, typed, answer) in &cases {
+            let changed = |repair: &Cells| (0..81).filter(|&at| repair[at] != typed[at]).collect();
+            let repairs: Vec<Vec<usize>> = repaired(typed, answer).iter().map(changed).collect();
+            let mut seen = HashSet::new();
+            let mut first = repairs.iter().flatten().filter(|&&at| seen.insert(at)).take(3);
+            found += f64::from(first.any(|&at| original[at] != typed[at]));
+            // The random order is of the repairs of one cell only, which favours it.
+            let lone: HashSet<_> = repairs.iter().filter(|cells| cells.len() == 1).collect();
+            by_chance += (3.0 / lone.len() as f64).min(1.0);
+        }
+        let [found, by_chance] = [found, by_chance].map(|sum| 100.0 * sum / cases.len() as f64);
+        println!("{name}: {found:.1}% of {}, and {by_chance:.1}% by chance", cases.len());
+        assert!(cases.len() > 1000 && found >= 85.0 && found >= by_chance);
+    }
 }

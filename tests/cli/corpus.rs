@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use ninefold::internal::InstructionSet;
 
+use crate::check::index;
 use crate::common::{oracle, read};
-use crate::{Run, program};
+use crate::{Run, feed, program};
 
 pub fn data() -> PathBuf {
     std::env::var_os("NINEFOLD_DATA").expect("NINEFOLD_DATA names the data folder").into()
@@ -103,5 +104,33 @@ fn files_from_other_programs_read_right() {
             "{file}"
         );
         assert_eq!(result.lines()[0], first, "{file}");
+    }
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn links_spreadsheets_and_positions_read_right_and_variants_are_refused() {
+    let folder = data().join("more-formats");
+    for row in read(folder.join("expected.tsv")).lines().skip(1) {
+        let [file, count, givens, values, candidates, word, ..] =
+            row.split('\t').collect::<Vec<_>>()[..]
+        else {
+            panic!("{row}")
+        };
+        let result = feed(&["convert", "--json"], std::fs::read(folder.join(file)).unwrap());
+        if count == "refused" {
+            assert!(
+                result.exit == 2 && result.err.to_lowercase().contains(word),
+                "{file}: {result:?}"
+            );
+            continue;
+        }
+        let puzzles = result.json();
+        assert_eq!((&*result.err, &*puzzles.len().to_string()), ("", count), "{file}");
+        assert_eq!(puzzles[0]["givens"], givens, "{file}");
+        assert_eq!(puzzles[0]["values"], if values.is_empty() { givens } else { values }, "{file}");
+        for (cell, digits) in candidates.split(' ').filter_map(|one| one.split_once('=')) {
+            assert_eq!(puzzles[0]["candidates"][index(cell)], digits, "{file} {cell}");
+        }
     }
 }

@@ -23,8 +23,8 @@ fn each_format_reads_back() {
 fn a_damaged_or_newer_document_is_refused_with_the_cause_and_the_place() {
     let document = read(fixture("document-v1.ron"));
     let cases = [
-        ("version: 1,", "version: 2, cages: [Sum(cells: 2)],", "newer Ninefold (format 2"),
-        ("version: 1,", "version: 2,", "newer Ninefold (format 2"),
+        ("version: 1,", "version: 3, cages: [Sum(cells: 2)],", "newer Ninefold (format 3"),
+        ("version: 1,", "version: 3,", "newer Ninefold (format 3"),
         ("// A Ninefold", "A Ninefold", "line 7 belongs to one"),
         ("elapsed_ms", "elapsed", "line 44"),
         ("\"6..195...\"", "\"6..195..\"", "in givens, row 2 is \"6..195..\""),

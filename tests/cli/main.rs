@@ -4,6 +4,7 @@ mod check;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
+mod containers;
 mod corpus;
 mod documents;
 mod generating;
@@ -18,6 +19,7 @@ mod rating;
 mod reading;
 mod released;
 mod streams;
+mod sukaku;
 mod writing;
 
 use assert_cmd::cargo::cargo_bin_cmd;

@@ -19,8 +19,8 @@ fn texts(svg: &[u8]) -> Vec<String> {
     let mut texts = Vec::new();
     loop {
         match reader.read_event().unwrap() {
-            Event::Start(start) if start.name().as_ref() == b"text" => {
-                let raw = reader.read_text(start.name()).unwrap().decode().unwrap();
+            Event::Start(start) if start.name().as_ref() == "text" => {
+                let raw = reader.read_text(start.name()).unwrap();
                 texts.push(quick_xml::escape::unescape(&raw).unwrap().into_owned());
             }
             Event::Eof => return texts,

@@ -6,6 +6,8 @@
 
 use std::path::PathBuf;
 
+use serde_json::{Map, Value};
+
 use crate::common::*;
 use crate::{Run, program};
 
@@ -17,7 +19,8 @@ fn run<'a>(arguments: impl IntoIterator<Item = &'a str>) -> Run {
     Run::of(program().current_dir(recorded("")).args(arguments))
 }
 
-fn replay(command: &str) {
+/// `lasting` keeps the part of an output that may never change.
+fn replay(command: &str, lasting: fn(&str) -> String) {
     let transcript = format!("\n{}", read(recorded(&format!("{command}.out"))));
     let calls: Vec<&str> = transcript.trim_end().split("\n$ ").skip(1).collect();
     assert!(!calls.is_empty());
@@ -25,20 +28,38 @@ fn replay(command: &str) {
         let (arguments, expected) = call.split_once('\n').unwrap();
         let Run { exit, out, err } = run(arguments.split(' '));
         let err: String = err.lines().map(|line| format!("! {line}\n")).collect();
-        assert_eq!(format!("{out}{err}[exit {exit}]"), expected, "{arguments}");
+        assert_eq!(lasting(&format!("{out}{err}[exit {exit}]")), lasting(expected), "{arguments}");
     }
 }
 
 #[test]
 fn a_seed_gives_the_same_puzzles() {
-    replay("generate");
+    replay("generate", str::to_owned);
 }
 
 #[test]
 fn every_answer_is_the_same() {
-    ["validate", "solve", "count", "trace", "check", "explain", "hints", "rate", "convert"]
-        .into_iter()
-        .for_each(replay);
+    for command in ["validate", "solve", "count", "trace", "explain", "hints", "rate", "convert"] {
+        replay(command, str::to_owned);
+    }
+}
+
+#[test]
+fn a_diagnosis_is_the_same_but_for_its_suspects_and_the_order_of_its_repairs() {
+    replay("check", |output| {
+        let lasting = |line: &str| match serde_json::from_str::<Map<String, Value>>(line) {
+            Ok(mut answer) => {
+                answer.remove("suspects");
+                if let Some(Value::Array(repairs)) = answer.get_mut("repairs") {
+                    repairs.sort_by_key(Value::to_string);
+                }
+                format!("{}\n", Value::from(answer))
+            }
+            Err(_) if line.starts_with("    ") || line.starts_with("Compare just") => String::new(),
+            Err(_) => format!("{line}\n"),
+        };
+        output.lines().map(lasting).collect()
+    });
 }
 
 #[test]

@@ -5,6 +5,7 @@
 
 pub mod game;
 pub mod oracle;
+pub mod packing;
 pub mod pages;
 pub mod screenshots;
 pub mod slips;
@@ -35,6 +36,11 @@ pub const MISPRINT: &str =
 /// The last row has no place for a 1, which backtracking would take years to notice.
 pub const ENDLESS: &str =
     "......................................................1...........1...........234";
+/// These two have several solutions, but only one under their own rule.
+pub const SUDOKU_X: &str =
+    "..48.....6.....9.8...4..2......6..85..65127..73..4......8..4...4.2.....9.....18..";
+pub const WINDOKU: &str =
+    "2...7.......12..8.5.9.3..7....5.193...........483.7....6..5.8.3.5..13.......8...5";
 pub const EMPTY: &str =
     ".................................................................................";
 
@@ -45,6 +51,17 @@ pub const FULL_OF_DUPLICATES: &str =
     ".99..5.1.85.4....2432......1...69.83.9.....6.62.71...9......1945....4.37.4.3..6..";
 pub const SPARSE_WITH_MANY: &str =
     "001000000200000000003000000400000005005000600600000040007103000800000000009020000";
+
+/// Nine slots for each cell, with its digit of `CLASSIC_SOLUTION` and two others.
+pub fn sukaku() -> String {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let slots = |digit: char| {
+        let others = rng.choose_multiple(('1'..='9').filter(|&other| other != digit), 2);
+        ('1'..='9')
+            .map(move |slot| if slot == digit || others.contains(&slot) { slot } else { '.' })
+    };
+    CLASSIC_SOLUTION.chars().flat_map(slots).collect()
+}
 
 pub fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)

@@ -6,11 +6,11 @@ use proptest::prelude::*;
 use crate::common::*;
 use crate::grids::{grid, puzzle, seeded};
 
-fn entries(text: &str) -> Vec<Result<Puzzle, String>> {
+pub fn entries(text: &str) -> Vec<Result<Puzzle, String>> {
     Puzzles::new(text.as_bytes()).map(|entry| entry.map_err(|error| error.to_string())).collect()
 }
 
-fn givens(text: &str) -> Vec<String> {
+pub fn givens(text: &str) -> Vec<String> {
     entries(text)
         .into_iter()
         .map(|entry| entry.map_or_else(|e| e, |p| p.givens().to_string()))
@@ -18,14 +18,31 @@ fn givens(text: &str) -> Vec<String> {
 }
 
 #[track_caller]
-fn one(text: &str) -> Puzzle {
+pub fn one(text: &str) -> Puzzle {
     let mut entries = entries(text);
     assert_eq!(entries.len(), 1, "{text}\n{entries:?}");
     entries.remove(0).unwrap_or_else(|error| panic!("{text}\n{error}"))
 }
 
+/// Each text must hold the classic puzzle and nothing else.
+#[track_caller]
+pub fn assert_classic(texts: &[String]) {
+    let read = texts.iter().map(|text| (text, givens(text)));
+    let misread: Vec<_> = read.filter(|(_, read)| read != &[CLASSIC]).collect();
+    assert!(misread.is_empty(), "{misread:#?}");
+}
+
+/// Each text must give one error, with these words in it.
+#[track_caller]
+pub fn assert_refused(cases: &[(String, &str)]) {
+    let read = cases.iter().map(|(text, message)| (givens(text), message));
+    let wrong: Vec<_> =
+        read.filter(|(read, message)| read.len() != 1 || !read[0].contains(*message)).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
 /// The nine rows of `puzzle`, each made by putting its cells in the place of the `@`s in `pattern`.
-fn rows(puzzle: &str, pattern: &str, blank: &str) -> Vec<String> {
+pub fn rows(puzzle: &str, pattern: &str, blank: &str) -> Vec<String> {
     let mut cells = puzzle.chars().map(|c| if c == '.' { blank.to_owned() } else { c.to_string() });
     let mut row = |_| {
         pattern
@@ -36,7 +53,7 @@ fn rows(puzzle: &str, pattern: &str, blank: &str) -> Vec<String> {
     (0..9).map(&mut row).collect()
 }
 
-fn classic(pattern: &str, blank: &str, band_rule: &str) -> String {
+pub fn classic(pattern: &str, blank: &str, band_rule: &str) -> String {
     let bands: Vec<String> =
         rows(CLASSIC, pattern, blank).chunks(3).map(|band| band.join("\n") + "\n").collect();
     bands.join(band_rule)
@@ -103,6 +120,29 @@ fn grids_as_people_draw_and_code_them() {
         ),
         Format::Json.write(&[one(CLASSIC), one(CLASSIC_SOLUTION)]),
         format!("2026-01-05\n{CLASSIC}"),
+        format!("- id: 1\n  puzzle: '{zeros}'\n  solution: '{CLASSIC_SOLUTION}'"),
+        format!(
+            "{}\n{}",
+            (0..81).map(|at| format!("c{at}")).collect::<Vec<_>>().join(","),
+            rows(CLASSIC, "@,@,@,@,@,@,@,@,@", "0").join(",")
+        ),
+        format!(
+            "<?xml version='1.0'?>\n<html><table><tr><td>Tuesday<tr><td>{}</table>",
+            classic("<tr><td>@<td>@<td>@<td>@<td>@<td>@<td>@<td>@<td>@", "", "")
+        ),
+        format!("puzzle:\n{}level: 3", classic("  - [@, @, @, @, @, @, @, @, @]", "0", "")),
+        format!(
+            "rows:\n{}",
+            classic("- - @\n  - @\n  - @\n  - @\n  - @\n  - @\n  - @\n  - @\n  - @", "0", "")
+        ),
+        format!(
+            "<table>{}</table>",
+            classic("<tr><td>@<td>@<td>@<td>@<td>@<td>@<td>@<td>@<td>@", "&nbsp;", "")
+        ),
+        format!(
+            "<!DOCTYPE html>\n<TABLE>{}</TABLE>",
+            classic(&format!("<tr>{}</tr>", "<td><input size=1 value='@'></td>".repeat(9)), "", "")
+        ),
         format!("Puzzle 7: {CLASSIC} (easy)"),
         format!("id,solution,puzzle\n7,{CLASSIC_SOLUTION},\"{zeros}\""),
         format!("{plain}\n{}", rows(CLASSIC_SOLUTION, "@@@@@@@@@", "").join("\n")),
@@ -110,12 +150,7 @@ fn grids_as_people_draw_and_code_them() {
         format!("https://sudoku.coach/en/solver/{zeros}"),
         "3x3:5_3b7d6b1_9_5d9_8d6a8c6c3_4b8a3b1_7c2c6a6d2_8d4_1_9b5d8b7_9".to_owned(),
     ];
-    let misread: Vec<_> = texts
-        .iter()
-        .map(|text| (text, givens(text)))
-        .filter(|(_, read)| read != &[CLASSIC])
-        .collect();
-    assert!(misread.is_empty(), "{misread:#?}");
+    assert_classic(&texts);
 }
 
 #[test]
@@ -241,7 +276,6 @@ fn what_is_wrong_or_unclear_is_refused_by_name() {
         (classic("@ @ @ @ @ @ @ @ @", "0", "").replacen('7', "-7", 1), "line 1 has '-7' as cell 5"),
         (format!("{}123456780", classic("@@@@@@@@@", ".", "")), "grid of 10 rows"),
         ("https://sudoku.coach/en/s/1a2b".to_owned(), "a link that holds no puzzle"),
-        ("SCv7_32_f2e4ajeb1".to_owned(), "compressed sudoku.coach state"),
         (
             r#"{"kind":["http://ipuz.org/crossword#1"],"puzzle":[]}"#.to_owned(),
             "another kind than Sudoku",
@@ -249,18 +283,13 @@ fn what_is_wrong_or_unclear_is_refused_by_name() {
         (r#"{"kind":["http://ipuz.org/sudoku"],"cages":[{}]}"#.to_owned(), "a variant"),
         (
             "<ksudoku>\n<graph specific-type=\"XSudoku\"/></ksudoku>".to_owned(),
-            "line 2 is the variant \"XSudoku\"",
+            "line 2 is a variant (diagonal",
         ),
         ("<opensudoku>\n<game data='1'/>".to_owned(), "the file ends too soon"),
         (format!("<?xml?>{}", "<a>".repeat(100)), "nested over 64 deep"),
-        (format!("{{\"a\":{}", "[".repeat(1000)), "recursion limit"),
+        (format!("{{\"a\":{}{}}}", "[".repeat(1000), "]".repeat(1000)), "nested over 24 deep"),
     ];
-    let wrong: Vec<_> = cases
-        .iter()
-        .map(|(text, message)| (givens(text), message))
-        .filter(|(read, message)| read.len() != 1 || !read[0].contains(*message))
-        .collect();
-    assert!(wrong.is_empty(), "{wrong:#?}");
+    assert_refused(&cases);
 }
 
 #[test]
@@ -314,7 +343,7 @@ fn json_lines_stream_past_the_limit_for_one_document() {
     );
     assert_eq!(
         givens(&format!("[\n{}1]", "1,\n".repeat(3 << 20))),
-        ["JSON that is not one list of puzzles is longer than the limit of 8 MiB"]
+        ["line 1 starts a list of over 2 million values"]
     );
 }
 

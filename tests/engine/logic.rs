@@ -162,7 +162,7 @@ fn check_path(puzzle: &oracle::Cells) {
     let (givens, solutions) = (grid(puzzle), oracle::solutions(puzzle, 20));
     let is_unique = solutions.len() == 1;
     let path = Path::find(&givens, Rules { is_unique, ..EVERYTHING }, &Cancel::new()).unwrap();
-    assert!(path.steps.starts_with(&Path::opening(&givens).steps));
+    assert!(path.steps.starts_with(&Path::opening(&(&givens).into()).steps));
     for (position, step) in path.walk() {
         assert_sound(step, &position, &solutions);
         assert!(is_unique || !step.assumes_unique());

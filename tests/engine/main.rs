@@ -3,8 +3,12 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod formats;
+mod fuzz;
 mod grids;
+mod json;
+mod links;
 mod logic;
+mod positions;
 mod search;
 mod solver;
 mod validator;

@@ -10,6 +10,7 @@ fn a_mistyped_puzzle_is_left_in_peace_until_it_is_all_in_and_then_repaired_with_
     let mut user = User::new();
     user.type_keys(&MISTYPED[..60]).sees("Keep going").sees_no("Apply");
     user.type_keys(&MISTYPED[60..]).sees("was probably mistyped");
+    user.sees("Compare just the framed cells with the original.");
     user.click("Show the clues that contradict").sees("contradict each other");
     user.click("Apply: Change r1c2 from 1 to 3").has_board(CLASSIC).sees("Exactly one solution");
     user.ctrl(Key::Z).has_board(MISTYPED).sees("Change r1c2 from 1 to 3");
@@ -95,4 +96,23 @@ fn a_setter_can_minimise() {
         .sees("One solution")
         .ctrl(Key::Z)
         .has_board(CLASSIC);
+}
+
+#[test]
+fn a_sudoku_x_is_named_and_its_repairs_wait_to_be_asked_for() {
+    let mut user = User::with(SUDOKU_X);
+    user.sees("This looks like a Sudoku X").sees_no("There are");
+    user.click("It is a classic puzzle: look for a typo").sees("solutions, which differ");
+}
+
+#[test]
+fn a_sukaku_is_judged_played_restarted_and_solved_by_its_candidates() {
+    let mut user = User::new();
+    user.paste(&sukaku()).sees("One solution · 243 candidates").sees("This is a Sukaku");
+    let start = user.cells();
+    user.click_cell(1, 1).type_keys("1").click("Check my work").sees("One of your digits is wrong");
+    user.click("Restart");
+    assert_eq!(user.cells(), start);
+    user.press(Key::F4).sees_no("Backtracking").press(Key::F3);
+    user.ctrl(Key::Enter).has_board(CLASSIC_SOLUTION);
 }

@@ -199,3 +199,19 @@ fn without_a_display_the_program_says_what_it_needs() {
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("It needs a desktop session"));
 }
+
+#[test]
+fn a_pasted_path_opens_its_file() {
+    let home = Home::new();
+    let path = home.write("a puzzle.txt", CLASSIC).display().to_string();
+    let root = if cfg!(windows) { "/" } else { "" };
+    for text in [
+        format!("{path}\n"),
+        format!("\"{path}\""),
+        format!("file://{root}{}", path.replace(' ', "%20")),
+    ] {
+        let mut user = Home::new().start();
+        assert!(user.paste(&text).has_board(CLASSIC).title().contains("a puzzle.txt"), "{text}");
+    }
+    home.start().paste(&format!("{path}.old")).sees("Could not open a puzzle.txt.old");
+}

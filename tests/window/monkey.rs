@@ -68,6 +68,10 @@ fn true_verdict(user: &User) -> Option<String> {
     if has_none.iter().any(|start| status.starts_with(start)) || cells[0] == "hidden" {
         return None;
     }
+    // A Sukaku's clues cannot be told from the marks on show.
+    if status.ends_with("candidates") || status.contains("candidates ·") {
+        return None;
+    }
     let clue =
         |cell: &String| if cell.contains("given") { cell.as_bytes()[0] as char } else { '.' };
     let givens: String = cells.iter().map(clue).collect();

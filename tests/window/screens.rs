@@ -9,12 +9,14 @@ use crate::{answers, pictures};
 
 pub type Screen = (&'static str, fn(&mut User) -> &mut User);
 
-pub const SCREENS: [Screen; 29] = [
+pub const SCREENS: [Screen; 31] = [
     ("welcome", |user| user),
     ("conflict", |user| user.type_keys(CLASSIC).click_cell(1, 7).type_keys("5")),
     ("no-solution", |user| user.paste(MISPRINT)),
     ("mistyped", |user| user.type_keys(MISTYPED)),
     ("several", |user| user.paste(&CLASSIC.replacen("98", "..", 1))),
+    ("sudoku-x", |user| user.paste(SUDOKU_X)),
+    ("sukaku", |user| user.paste(&sukaku())),
     ("setter", |user| user.type_keys(CLASSIC).click("Show which")),
     ("marks", |user| {
         // The timer would differ from run to run.

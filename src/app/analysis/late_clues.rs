@@ -1,9 +1,8 @@
 //! Clues that were typed into a puzzle that already had one solution, and broke it. They are
 //! likelier the player's own answers than a fault of the puzzle.
 
-use crate::board::{Cell, Grid};
+use crate::board::{Cell, Clues, Grid};
 use crate::cancel::{Cancel, Cancelled};
-use crate::diagnosis::AmbiguityReason;
 use crate::formats::{Document, Edit};
 use crate::solver::Solver;
 
@@ -30,7 +29,7 @@ pub fn finished_puzzle(document: &Document, cancel: &Cancel) -> Result<Option<Gr
     };
     let mut last_proper = None;
     for (index, clues) in versions.iter().enumerate() {
-        if *clues == now || !now.extends(clues) || clues.clue_count() < AmbiguityReason::MIN_CLUES {
+        if *clues == now || !now.extends(clues) || clues.clue_count() < Clues::MIN_GIVENS {
             continue;
         }
         if Solver::new(clues).cancel_on(cancel).solve()?.only_solution().is_some() {

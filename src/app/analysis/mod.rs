@@ -7,7 +7,7 @@ pub use ratings::{Estimate, QUICK_LIMIT, Summary};
 
 use super::jobs::Derived;
 use super::{JobKind, Jobs, Owner, PuzzleList, StepView, Workspace};
-use crate::board::{CellSet, Grid};
+use crate::board::{CellSet, Clues, Grid};
 use crate::diagnosis::Diagnosis;
 use crate::explain::Lesson;
 use crate::logic::Technique;
@@ -46,8 +46,8 @@ pub struct LessonView {
 
 #[derive(Default)]
 pub struct Analysis {
-    verdict: Derived<Grid, Outcome>,
-    diagnosis: Derived<Grid, Diagnosis>,
+    verdict: Derived<Clues, Outcome>,
+    diagnosis: Derived<Clues, Diagnosis>,
     /// For broken clues, and the visit to them: the proper puzzle that they were typed on to.
     finished_puzzle: Derived<(Grid, u64), Option<Grid>>,
     /// The user has said that what they added to this puzzle were clues too.
@@ -77,7 +77,7 @@ impl Analysis {
         let finished = (*self.finished_puzzle.value()?)?;
         let is_declined =
             self.unfinished_puzzle.is_some_and(|declined| finished.extends(&declined));
-        Some(self.clues()?.differences(&finished)).filter(|_| !is_declined)
+        Some(self.clues()?.givens.differences(&finished)).filter(|_| !is_declined)
     }
 
     /// Whether the diagnosis of these clues has been started.
@@ -91,7 +91,7 @@ impl Analysis {
     }
 
     /// Of a puzzle that the list has in view.
-    pub fn summary(&self, clues: &Grid) -> Option<Summary> {
+    pub fn summary(&self, clues: &Clues) -> Option<Summary> {
         let summary = self.ratings.in_list(clues)?;
         let exact = self.rating().filter(|_| self.clues() == Some(clues));
         Some(Summary { estimate: exact.or(summary.estimate), ..summary })
@@ -109,12 +109,12 @@ impl Analysis {
         self.list.as_ref()
     }
 
-    pub(super) fn clues(&self) -> Option<&Grid> {
+    pub(super) fn clues(&self) -> Option<&Clues> {
         self.verdict.key()
     }
 
-    pub(super) fn check(&mut self, clues: Grid, wants_rating: bool, jobs: &Jobs) {
-        let solve = |clues, job: &super::Job| Solver::new(&clues).cancel_on(&job.cancel).solve();
+    pub(super) fn check(&mut self, clues: Clues, wants_rating: bool, jobs: &Jobs) {
+        let solve = |clues, job: &super::Job| Solver::of(&clues).cancel_on(&job.cancel).solve();
         self.verdict.update(Some(clues), jobs, CHECK, solve);
         let is_proper = self.verdict().only_solution().is_some();
         self.ratings.update(Some(clues).filter(|_| wants_rating && is_proper), jobs);
@@ -152,12 +152,16 @@ impl Analysis {
             && self.verdict() != Verdict::Checking
             && !self.finished_puzzle.is_running()
             && self.late_clues().is_none();
-        let clues = self.clues().copied().filter(|clues| is_wanted && *clues != Grid::EMPTY);
+        // For a Sukaku it would add little to the verdict.
+        let clues = self
+            .clues()
+            .copied()
+            .filter(|clues| is_wanted && !clues.is_empty() && !clues.is_sukaku());
         self.diagnosis
-            .update(clues, jobs, DIAGNOSE, |clues, job| Diagnosis::of(&clues, &job.cancel));
+            .update(clues, jobs, DIAGNOSE, |clues, job| Diagnosis::of(clues, &job.cancel));
     }
 
-    pub(super) fn set_puzzles_in_view(&mut self, puzzles: Vec<Grid>, jobs: &Jobs) {
+    pub(super) fn set_puzzles_in_view(&mut self, puzzles: Vec<Clues>, jobs: &Jobs) {
         self.ratings.set_in_view(puzzles, jobs);
     }
 

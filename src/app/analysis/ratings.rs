@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::app::jobs::Derived;
 use crate::app::{Grade, JobKind, Jobs, Owner};
-use crate::board::Grid;
+use crate::board::Clues;
 use crate::cancel::{Cancel, Cancelled};
 use crate::rating::{self, Level, Rating, Score};
 use crate::solver::Solver;
@@ -29,11 +29,11 @@ pub enum Estimate {
 
 impl Estimate {
     /// For a puzzle with one solution.
-    fn of(clues: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
-        if clues.is_full() {
+    fn of(clues: &Clues, cancel: &Cancel) -> Result<Self, Cancelled> {
+        if clues.givens.is_full() {
             return Ok(Self::Full);
         }
-        Ok(rating::rate_up_to(clues, QUICK_LIMIT, cancel)?.map_or(Self::High, Self::Exact))
+        Ok(rating::rate_up_to(*clues, QUICK_LIMIT, cancel)?.map_or(Self::High, Self::Exact))
     }
 }
 
@@ -57,12 +57,12 @@ pub struct Summary {
 
 #[derive(Default)]
 pub struct Ratings {
-    quick: Derived<Grid, Estimate>,
-    exact: Derived<Grid, Rating>,
-    in_view: Vec<Grid>,
+    quick: Derived<Clues, Estimate>,
+    exact: Derived<Clues, Rating>,
+    in_view: Vec<Clues>,
     /// A puzzle is entered when its job ends, so that one whose job panics is not tried again.
-    summaries: HashMap<Grid, Option<Summary>>,
-    next_summary: Derived<Grid, Summary>,
+    summaries: HashMap<Clues, Option<Summary>>,
+    next_summary: Derived<Clues, Summary>,
 }
 
 impl Ratings {
@@ -70,20 +70,20 @@ impl Ratings {
         self.exact.value().copied().map(Estimate::Exact).or(self.quick.value().copied())
     }
 
-    pub fn in_list(&self, clues: &Grid) -> Option<Summary> {
+    pub fn in_list(&self, clues: &Clues) -> Option<Summary> {
         *self.summaries.get(clues)?
     }
 
     /// `proper` is the puzzle on the board, if it has one solution.
-    pub fn update(&mut self, proper: Option<Grid>, jobs: &Jobs) {
+    pub fn update(&mut self, proper: Option<Clues>, jobs: &Jobs) {
         self.quick
             .update(proper, jobs, RATE_QUICKLY, |clues, job| Estimate::of(&clues, &job.cancel));
         let hard = proper.filter(|_| self.quick.value() == Some(&Estimate::High));
-        self.exact.update(hard, jobs, RATE_EXACTLY, |clues, job| rating::rate(&clues, &job.cancel));
+        self.exact.update(hard, jobs, RATE_EXACTLY, |clues, job| rating::rate(clues, &job.cancel));
         self.summarise_next(jobs);
     }
 
-    pub fn set_in_view(&mut self, puzzles: Vec<Grid>, jobs: &Jobs) {
+    pub fn set_in_view(&mut self, puzzles: Vec<Clues>, jobs: &Jobs) {
         if self.in_view != puzzles {
             self.in_view = puzzles;
             self.summarise_next(jobs);
@@ -97,7 +97,7 @@ impl Ratings {
             }
             let next = self.in_view.iter().copied().find(|one| !self.summaries.contains_key(one));
             self.next_summary.update(next, jobs, SUMMARISE, |clues, job| {
-                let outcome = Solver::new(&clues).cancel_on(&job.cancel).solve()?;
+                let outcome = Solver::of(&clues).cancel_on(&job.cancel).solve()?;
                 let estimate = outcome.only_solution().map(|_| Estimate::of(&clues, &job.cancel));
                 Ok(Summary { grade: Grade::of(&outcome), estimate: estimate.transpose()? })
             });

@@ -11,12 +11,10 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::formats::{Puzzle, ReadError};
 use crate::input::{Puzzles, ReadResult};
 use crate::rating::{self, Score};
-use crate::solver::{self, Outcome};
+use crate::solver::Outcome;
 
 /// Entries are kept in shared chunks, so that handing the window a growing list is cheap.
 const CHUNK: usize = 2_048;
-/// Each takes about 100 bytes. The command line has no limit.
-const MAX_ENTRIES: usize = 5_000_000;
 const REPORT_INTERVAL: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,9 +56,14 @@ pub struct Listing {
     /// How many of those graded lack exactly one solution, or cannot be read.
     pub faults: usize,
     pub phase: Phase,
+    /// The source has more than [`Self::MAX_ENTRIES`], and the rest are not listed.
+    pub is_over_limit: bool,
 }
 
 impl Listing {
+    /// Each takes about 100 bytes. The command line has no limit.
+    pub const MAX_ENTRIES: usize = 5_000_000;
+
     /// `report` gets the listing so far from time to time.
     pub fn read(source: &InputSource, job: &Job, report: &dyn Fn(Self)) -> Result<Self, Cancelled> {
         let mut entries: Box<dyn Iterator<Item = ReadResult>> = match source.open() {
@@ -118,12 +121,12 @@ impl Listing {
 
     /// Works the score out, if there is a proper puzzle to rate and that has not been done.
     pub fn rate(&self, index: usize, cancel: &Cancel) -> Result<(), Cancelled> {
-        if let (Some(clues), Some(slot)) = (self.clues(index), self.score_slot(index))
+        if let (Some(Ok(puzzle)), Some(slot)) = (self.entry(index), self.score_slot(index))
             && self.grade(index) == Some(Grade::Unique)
             && slot.get().is_none()
-            && !clues.is_full()
+            && !puzzle.givens().is_full()
         {
-            let rating = rating::rate_up_to(clues, QUICK_LIMIT, cancel)?;
+            let rating = rating::rate_up_to(puzzle.clues(), QUICK_LIMIT, cancel)?;
             slot.get_or_init(|| rating.map_or(Score::MAX, |rating| rating.score));
         }
         Ok(())
@@ -134,14 +137,11 @@ impl Listing {
     }
 
     fn add(&mut self, mut chunk: Vec<ReadResult>) {
-        let is_too_long = self.len() + chunk.len() > MAX_ENTRIES;
-        if is_too_long || chunk.len() < CHUNK {
+        self.is_over_limit = self.len() + chunk.len() > Self::MAX_ENTRIES;
+        if self.is_over_limit || chunk.len() < CHUNK {
             self.phase = Phase::Grading;
         }
-        if is_too_long {
-            chunk.truncate(MAX_ENTRIES - self.len());
-            chunk.push(Err(ReadError::TooMany { limit: MAX_ENTRIES }));
-        }
+        chunk.truncate(Self::MAX_ENTRIES - self.len());
         self.entries.push(chunk.into());
     }
 
@@ -149,8 +149,7 @@ impl Listing {
         let Some(chunk) = self.entries.get(self.grades.len()) else {
             return self.phase = Phase::Complete;
         };
-        let givens: Vec<Grid> = chunk.iter().flatten().map(Puzzle::givens).copied().collect();
-        let mut outcomes = solver::solve_all(&givens).into_iter();
+        let mut outcomes = Puzzle::solve_all(chunk.iter().flatten()).into_iter();
         let grade = |entry: &ReadResult| {
             let outcome = entry.as_ref().ok().and_then(|_| outcomes.next());
             outcome.as_ref().map_or(Grade::Broken, Grade::of)
@@ -159,5 +158,20 @@ impl Listing {
         self.faults += grades.iter().filter(|&&grade| grade != Grade::Unique).count();
         self.scores.push(grades.iter().map(|_| OnceLock::new()).collect());
         self.grades.push(grades);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_source_past_the_limit_is_cut_there_without_a_faulty_entry() {
+        let chunk = || Vec::from_iter((0..CHUNK).map(|_| Ok(Grid::EMPTY.into())));
+        let entries = vec![Arc::from(chunk()); Listing::MAX_ENTRIES / CHUNK];
+        let mut listing = Listing { entries, ..Listing::default() };
+        listing.add(chunk());
+        assert_eq!((listing.len(), listing.phase), (Listing::MAX_ENTRIES, Phase::Grading));
+        assert!(listing.is_over_limit && listing.entry(Listing::MAX_ENTRIES - 1).unwrap().is_ok());
     }
 }

@@ -12,7 +12,7 @@ pub use snapshot::ListSnapshot;
 
 use super::App;
 use super::workspace::PuzzleKey;
-use crate::board::{Grid, Sheet};
+use crate::board::{Clues, Sheet};
 use crate::words::{number, sentence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub enum CollectionAction {
 
 impl App {
     /// Has the rows of these puzzles worked out.
-    pub fn set_puzzles_in_view(&mut self, puzzles: Vec<Grid>) {
+    pub fn set_puzzles_in_view(&mut self, puzzles: Vec<Clues>) {
         self.analysis.set_puzzles_in_view(puzzles, &self.jobs);
     }
 

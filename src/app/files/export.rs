@@ -86,6 +86,10 @@ impl App {
 }
 
 fn left_out(format: Format, document: &Document) -> Option<Notice> {
+    if document.sheet.clues().is_sukaku() && !format.holds_sukaku() {
+        let text = "That format holds only digits. One line or a pencil-mark grid keeps a Sukaku.";
+        return Some(Notice::caveat("The candidates were left out", text));
+    }
     let kept = if format.spec().progress { "digits and candidates" } else { "digits" };
     let text = format!("That format holds only {kept}. Save keeps everything.");
     format.drops_work_of(&document.sheet).then(|| Notice::caveat(LEFT_OUT, text))

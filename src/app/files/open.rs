@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use image::RgbaImage;
+use percent_encoding::percent_decode_str;
 
 use crate::app::generate::GENERATE;
 use crate::app::storage::documents::{self, Opened};
@@ -23,6 +24,9 @@ impl App {
     }
 
     pub(super) fn paste(&mut self, text: String) {
+        if let Some(path) = pasted_path(&text) {
+            return self.open_file(path);
+        }
         let source = InputSource::pasted(text);
         self.open("Could not paste".to_owned(), move |cancel| documents::open(&source, cancel));
     }
@@ -52,4 +56,26 @@ impl App {
 
 pub fn cannot_open(path: &Path) -> String {
     format!("Could not open {}", file_name(path))
+}
+
+/// The file that a paste names, as a file manager, a shell or Windows' "Copy as path" writes it.
+fn pasted_path(text: &str) -> Option<PathBuf> {
+    // GNOME's file manager says what to do with the file on a line before it.
+    let text = text.trim().trim_start_matches("copy\n").trim_matches(['"', '\'']);
+    if text.len() > 4096 || text.contains('\n') {
+        return None;
+    }
+    let path = if let Some(address) = text.strip_prefix("file://") {
+        let path =
+            percent_decode_str(address.trim_start_matches("localhost")).decode_utf8().ok()?;
+        // On Windows the drive comes after the slash.
+        PathBuf::from(path.strip_prefix('/').filter(|_| cfg!(windows)).unwrap_or(&path))
+    } else if let Some(in_home) = text.strip_prefix("~/") {
+        std::env::home_dir()?.join(in_home)
+    } else {
+        PathBuf::from(text)
+    };
+    // A row of cells may start with a slash, but has no letters.
+    (path.is_absolute() && text.contains(char::is_alphabetic) && !text.starts_with("//"))
+        .then_some(path)
 }

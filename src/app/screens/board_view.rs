@@ -61,7 +61,7 @@ impl<'a> BoardView<'a> {
     pub fn to_document(&self, part: BoardPart, format: Format) -> Document {
         let mut sheet = self.sheet.clone();
         match part {
-            BoardPart::Clues => sheet = Sheet::from_givens(&sheet.givens()),
+            BoardPart::Clues => sheet = sheet.restarted(),
             BoardPart::Whole if format.spec().progress => {}
             BoardPart::Whole => {
                 for (cell, digit) in sheet.values().digits() {

@@ -27,6 +27,8 @@ pub enum DiagnosisTab {
     /// The likeliest repairs, and the cells that are undetermined.
     #[default]
     Overview,
+    /// The same for a puzzle that looks like a variant, once the user has said that it is none.
+    AsClassic,
     /// The same, with every repair listed.
     AllRepairs,
     Core,
@@ -51,7 +53,7 @@ pub fn can(action: &Action, app: &App) -> bool {
     match action {
         Action::Board(BoardAction::Undo) => workspace.next_undo().is_some(),
         Action::Board(BoardAction::Redo) => workspace.next_redo().is_some(),
-        Action::Edit(EditAction::ClearAnswers) => *sheet != Sheet::from_givens(&sheet.givens()),
+        Action::Edit(EditAction::ClearAnswers) => sheet.has_work(),
         Action::Edit(EditAction::ClearBoard) => !sheet.is_blank(),
         Action::Edit(EditAction::SetClues(..) | EditAction::ShowDiagnosis(_)) => true,
         _ => false,
@@ -64,7 +66,7 @@ pub fn handle(action: &Action, workspace: &mut Workspace, tab: &mut ChosenTab) {
         Action::Board(BoardAction::Undo) => workspace.undo(),
         Action::Board(BoardAction::Redo) => workspace.redo(),
         Action::Edit(EditAction::ClearAnswers) => {
-            workspace.edit(Edit::Clear, |sheet| *sheet = Sheet::from_givens(&givens));
+            workspace.edit(Edit::Clear, |sheet| *sheet = sheet.restarted());
         }
         Action::Edit(EditAction::ClearBoard) => {
             workspace.edit(Edit::Clear, |sheet| *sheet = Sheet::default())
@@ -97,7 +99,7 @@ pub fn switch_source(workspace: &mut Workspace, cells: CellSet) -> Option<String
 
 /// Whether there is a step to look for.
 pub fn can_hint(sheet: &Sheet) -> bool {
-    sheet.givens() != Grid::EMPTY && !sheet.values().is_solved()
+    !sheet.clues().is_empty() && !sheet.values().is_solved()
 }
 
 /// The sheet with one tab of its diagnosis drawn on it.
@@ -111,7 +113,6 @@ pub fn diagnosed_board<'a>(
     let usual = || Scene::of_sheet(sheet, options);
     let quiet = || Scene::of_sheet(sheet, SheetOptions { shades_peers: false, ..options });
     let Some(diagnosis) = diagnosis else { return BoardView::new(sheet.clone(), usual()) };
-    let repairs = diagnosis.likeliest_repairs();
     let scene = match (tab, &diagnosis.finding) {
         (Redundant, Finding::Proper(proper)) => quiet().with_framed(proper.redundant, Tint::Key),
         (Nothing, _) | (_, Finding::Proper(_)) => usual(),
@@ -119,7 +120,7 @@ pub fn diagnosed_board<'a>(
         (_, Finding::Contradictory { removal: Some(removal), .. }) => {
             usual().with_framed(removal.cells, Tint::Key)
         }
-        (_, Finding::Contradictory { .. }) => usual().with_repairs(repairs),
+        (_, Finding::Contradictory { .. }) => usual().with_repairs(diagnosis),
         (Solution(index), Finding::Ambiguous(ambiguity)) => {
             let (givens, all) = (sheet.givens(), &ambiguity.solutions);
             let (this, other) = (&all[index], &all[index.checked_sub(1).unwrap_or(1)]);
@@ -131,8 +132,11 @@ pub fn diagnosed_board<'a>(
             );
         }
         (Additions, Finding::Ambiguous(ambiguity)) => quiet().with_additions(&ambiguity.additions),
+        (Overview, _) if let Some(rule) = diagnosis.extra_rule() => {
+            quiet().with_shading(rule.regions().into_iter().collect())
+        }
         (_, Finding::Ambiguous(ambiguity)) => {
-            quiet().with_undetermined(ambiguity.undetermined).with_repairs(repairs)
+            quiet().with_undetermined(ambiguity.undetermined).with_repairs(diagnosis)
         }
     };
     BoardView::new(sheet.clone(), scene)

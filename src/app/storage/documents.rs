@@ -9,7 +9,7 @@ use crate::board::Sheet;
 use crate::cancel::Cancel;
 use crate::disk;
 use crate::formats::{Document, Format, ReadError};
-use crate::input::{InputKind, Puzzles};
+use crate::input::Puzzles;
 
 pub enum Opened {
     Content(Box<Content>),
@@ -45,7 +45,7 @@ fn read_content(
         index += 1;
     };
     let is_collection = index > 0 || puzzles.next().is_some();
-    let origin = source.origin(puzzles.kind() == Some(InputKind::Native));
+    let origin = source.origin(puzzles.is_native());
     let open = OpenDocument::new(puzzle.to_document(), origin);
     if !is_collection {
         return Ok(Content::Single(open));

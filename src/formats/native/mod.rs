@@ -13,7 +13,7 @@ pub const EXTENSION: &str = "ron";
 
 /// A type that is the whole of a stored file, and has a `version` field.
 pub trait Versioned: Serialize + DeserializeOwned {
-    /// The newest version that this build reads, and the one that it writes.
+    /// The newest version that this build reads.
     const VERSION: u32;
 
     fn version(&self) -> u32;

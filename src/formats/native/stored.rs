@@ -46,6 +46,9 @@ struct StoredSquare {
     player: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solver: Option<u8>,
+    /// Since version 2.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    given_candidates: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     corner: String,
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -81,7 +84,7 @@ const EDIT_NAMES: [(Edit, &str); 16] = [
 ];
 
 impl Versioned for StoredDocument {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn version(&self) -> u32 {
         self.version
@@ -105,8 +108,13 @@ impl From<&Document> for StoredDocument {
                 before: store_squares(step.patch.iter().copied()),
             }
         };
+        let earlier =
+            document.history.iter().flat_map(|step| &step.patch).map(|(_, square)| *square);
+        let mut squares = Cell::all().map(|cell| sheet[cell]).chain(earlier);
+        // Only a Sukaku needs version 2, and earlier releases can go on opening all the rest.
+        let has_sukaku = squares.any(|square| !square.given_candidates.is_empty());
         Self {
-            version: Self::VERSION,
+            version: if has_sukaku { Self::VERSION } else { 1 },
             title: document.title.clone(),
             author: document.author.clone(),
             rating: document.rating.clone(),
@@ -127,6 +135,7 @@ fn store_squares(squares: impl Iterator<Item = (Cell, Square)>) -> Squares {
             given: digit_from(Source::Given),
             player: digit_from(Source::Player),
             solver: digit_from(Source::Solver),
+            given_candidates: square.given_candidates.to_string(),
             corner: square.notes.corner.to_string(),
             centre: square.notes.centre.to_string(),
             colours: square.notes.colours.to_string(),
@@ -218,5 +227,5 @@ fn load_square(stored: &StoredSquare) -> Result<Square, String> {
         centre: marks(&stored.centre)?,
         colours: marks(&stored.colours)?,
     };
-    Ok(Square { entry, notes })
+    Ok(Square { entry, notes, given_candidates: marks(&stored.given_candidates)? })
 }

@@ -3,23 +3,26 @@
 mod block;
 mod one_line;
 mod pending;
+mod placement;
 mod row;
+mod section;
+mod sequence;
 mod symbols;
 mod token;
 
-use std::collections::VecDeque;
+pub use one_line::{LineResult, from_tokens};
+pub use row::OTHER_SIZES;
+pub use token::{MAX_FRAGMENT_LEN, Token, is_mostly_cells, sheet, tokens_in};
 
-pub use one_line::{LineResult, MAX_FRAGMENT_LEN, from_tokens};
-pub use token::{Token, sheet};
-
-use super::{Document, Puzzle, ReadError, link};
+use super::variant::Variant;
+use super::{Document, ReadError, ReadResult, link};
 use crate::board::Grid;
+use crate::solver;
 use block::Block;
-use pending::{PendingGrid, Section, continues};
 use row::{Delimiter, LineContent, Row};
+use section::Section;
+use sequence::Sequence;
 
-/// A row with more cells than this was meant as a whole puzzle.
-const MAX_ROW_CELLS: usize = 27;
 /// How many rows are gathered before their grids are read, to keep memory bounded.
 const MAX_BLOCK_ROWS: usize = 900;
 /// No puzzle needs a longer line, and tokenizing one would take far more memory than it has.
@@ -36,53 +39,52 @@ enum Spacing {
     Double { rows_before_last: usize },
 }
 
-/// The puzzle read last, which affects how the next lines are understood.
-#[derive(Debug, Default)]
-enum Previous {
-    #[default]
-    Nothing,
-    /// A puzzle on one line. A short line after it is a truncated puzzle rather than a row.
-    Line(Grid),
-    /// A line that was meant as a whole puzzle but could not be read.
-    BrokenLine,
-    /// A grid of nine rows. It is not emitted yet, because later lines may add to it.
-    Grid(Box<PendingGrid>),
-}
-
-impl Previous {
-    fn from_line<E>(result: &Result<Puzzle, E>) -> Self {
-        result.as_ref().map_or(Self::BrokenLine, |puzzle| Self::Line(*puzzle.givens()))
-    }
-}
-
 /// Says that the next grid is a puzzle of its own, though it has all the clues of the one before.
 pub const SEPARATOR: &str = "# Another puzzle";
+
+/// The puzzles of a whole text, which may be none.
+pub fn read_all(text: &str) -> Vec<ReadResult> {
+    let mut assembler = Assembler::default();
+    (1..).zip(text.lines()).for_each(|(number, line)| assembler.push(number, line));
+    assembler.finish();
+    std::iter::from_fn(|| assembler.pop()).collect()
+}
 
 /// Gathers lines into puzzles.
 #[derive(Debug, Default)]
 pub struct Assembler {
     /// The rows since the last block ended.
     rows: Block,
+    /// The rows of a list that has a cell on each line, until it ends.
+    listed_rows: Block,
     spacing: Spacing,
     section: Section,
     /// The title, author and rating for the next grid.
     header: Document,
-    previous: Previous,
+    /// What the last title to name a kind of Sudoku named.
+    variant: Option<Variant>,
     /// A link that held no puzzle, which matters only if nothing else does.
     empty_link_error: Option<ReadError>,
-    ready: VecDeque<Result<Puzzle, ReadError>>,
+    /// The line being read says that it has a solution, as a key in YAML or in a program does.
+    names_solution: bool,
+    sequence: Sequence,
 }
 
 impl Assembler {
     pub fn push(&mut self, number: u64, text: &str) {
-        let line = symbols::normalise(text);
-        let trimmed = line.trim();
-        if line.len() > MAX_LINE_BYTES {
-            self.push_line(
+        if text.len() > MAX_LINE_BYTES {
+            return self.push_line(
                 number,
                 Err("is longer than the limit of 1 MiB for a line of text".to_owned()),
             );
-        } else if trimmed.is_empty() && line.matches('\t').count() < 8 {
+        }
+        let line = symbols::normalise(text);
+        let trimmed = line.trim();
+        self.names_solution = ["olution", "olved", "nswer"].iter().any(|word| line.contains(word));
+        if !trimmed.starts_with('-') {
+            self.end_list();
+        }
+        if trimmed.is_empty() && line.matches('\t').count() < 8 {
             self.blank_line();
         } else if let Some(grid) = one_line::gnome_share(trimmed) {
             self.push_line(number, Ok(grid.into()));
@@ -91,8 +93,13 @@ impl Assembler {
         } else if let Some(section) = Section::from_heading(trimmed) {
             self.end_block();
             self.section = section;
-        } else if let Some(result) = one_line::read(&line) {
-            self.push_line(number, result);
+        } else if let Some(results) = Some(one_line::read(&line)).filter(|all| !all.is_empty()) {
+            let variant = Variant::in_title(trimmed).or_else(|| self.variant.clone());
+            for result in results {
+                let problem =
+                    result.as_ref().ok().and_then(|one| variant_problem(&variant, one.givens()));
+                self.push_line(number, problem.map_or(result, Err));
+            }
         } else if trimmed.starts_with("http") && trimmed.contains("://") && !trimmed.contains(' ') {
             self.empty_link_error = Some(ReadError::broken(number, link::NO_PUZZLE));
             self.prose(trimmed);
@@ -103,42 +110,48 @@ impl Assembler {
                 LineContent::Rows(rows) => {
                     rows.into_iter().for_each(|row| self.push_row(number, row))
                 }
+                LineContent::Item { token, starts_row } => {
+                    self.push_item(number, token, starts_row)
+                }
             }
         }
     }
 
-    /// Takes a puzzle that another parser read from one line, unless it only solves the last one.
-    pub fn push_parsed(&mut self, entry: Result<Puzzle, ReadError>) {
-        self.finish();
-        let solves_previous = match (&self.previous, &entry) {
-            (Previous::Line(previous), Ok(puzzle)) => {
-                let givens = puzzle.givens();
-                givens.is_full() && previous != givens && continues(previous, givens)
-            }
-            _ => false,
-        };
-        self.previous = Previous::from_line(&entry);
-        if !solves_previous {
-            self.ready.push_back(entry);
-        }
+    /// Takes a puzzle that another parser read from one line.
+    pub fn push_parsed(&mut self, entry: ReadResult) {
+        self.end_block();
+        self.sequence.push_unless_solution(entry);
     }
 
     /// Whether nothing is half read or waiting, so that a plain puzzle line may bypass `push`.
     pub fn is_between_lines(&self) -> bool {
-        self.follows_one_line_puzzle() && self.ready.is_empty()
+        self.sequence.has_emitted_line() && self.rows.is_empty() && self.variant.is_none()
     }
 
-    /// Records a puzzle that bypassed `push`, since its solution may follow. Call it only when
+    /// Records a puzzle that bypassed `push`. Call it only when
     /// [`is_between_lines`](Self::is_between_lines).
     #[inline]
     pub fn note_line(&mut self, givens: Grid) {
-        self.previous = Previous::Line(givens);
+        self.sequence.note_line(givens);
+    }
+
+    /// Emits a puzzle on one line without waiting to see whether a position follows.
+    pub fn stop_waiting(&mut self) {
+        if self.rows.is_empty() {
+            self.sequence.emit_line();
+        }
+    }
+
+    /// Reads the rows so far, as at the end of a sheet. A later grid may still add to theirs.
+    pub fn end_part(&mut self) {
+        self.end_list();
+        self.end_block();
     }
 
     /// Emits whatever is half read.
     pub fn finish(&mut self) {
-        self.end_block();
-        self.emit_pending();
+        self.end_part();
+        self.sequence.emit();
     }
 
     /// Why the text held no puzzle at all.
@@ -146,8 +159,8 @@ impl Assembler {
         self.empty_link_error.take().unwrap_or(ReadError::NoPuzzle)
     }
 
-    pub fn pop(&mut self) -> Option<Result<Puzzle, ReadError>> {
-        self.ready.pop_front()
+    pub fn pop(&mut self) -> Option<ReadResult> {
+        self.sequence.pop()
     }
 
     fn blank_line(&mut self) {
@@ -171,6 +184,7 @@ impl Assembler {
         if line == SEPARATOR {
             self.finish();
         }
+        self.title(line.trim_start_matches("#D"));
         let field = match line.get(..2) {
             Some("#A") => &mut self.header.author,
             Some("#D") => &mut self.header.title,
@@ -185,10 +199,17 @@ impl Assembler {
         if line.chars().any(char::is_alphanumeric) || self.rows.len() >= 9 {
             self.end_block();
         }
-        if let Previous::Grid(pending) = &mut self.previous
+        if let Some(pending) = self.sequence.pending()
             && line.chars().any(char::is_alphabetic)
         {
-            pending.expect_solver_log();
+            pending.note_prose();
+        }
+        self.title(line);
+    }
+
+    fn title(&mut self, line: &str) {
+        if Variant::may_be_named_in(line) {
+            self.variant = Variant::in_title(line);
         }
     }
 
@@ -196,17 +217,36 @@ impl Assembler {
         if line.starts_with(['I', 'E']) && self.rows.len() >= 9 {
             self.end_block();
         }
-        match &mut self.previous {
-            Previous::Grid(pending) => pending.play(line),
-            _ => false,
+        self.sequence.pending().is_some_and(|pending| pending.play(line))
+    }
+
+    fn push_item(&mut self, number: u64, token: Token, starts_row: bool) {
+        match self.listed_rows.last_mut() {
+            Some((_, row)) if !starts_row && row.tokens.len() < MAX_BLOCK_ROWS => {
+                row.tokens.push(token)
+            }
+            _ => self.listed_rows.push((number, Row::plain(vec![token]))),
+        }
+        if self.listed_rows.len() > MAX_BLOCK_ROWS {
+            self.end_list();
+        }
+    }
+
+    /// A short list is some other setting.
+    fn end_list(&mut self) {
+        let rows = std::mem::take(&mut self.listed_rows);
+        if rows.iter().map(|(_, row)| row.tokens.len()).sum::<usize>() > MAX_FRAGMENT_LEN {
+            rows.into_iter().for_each(|(number, row)| self.push_row(number, row));
         }
     }
 
     fn push_row(&mut self, number: u64, row: Row) {
-        let cells = row.tokens.len();
-        let is_truncated_line =
-            self.follows_one_line_puzzle() && cells != 9 && row.delimiter == Delimiter::None;
-        if (cells > MAX_ROW_CELLS || is_truncated_line) && !row.is_spacer() {
+        // A short line after a puzzle on one line is a truncated puzzle rather than a row.
+        let is_truncated_line = self.sequence.is_after_line()
+            && self.rows.is_empty()
+            && row.tokens.len() != 9
+            && row.delimiter == Delimiter::None;
+        if (row.is_whole_puzzle() || is_truncated_line) && !row.is_spacer() {
             return self.push_line(number, one_line::from_tokens(&row.tokens));
         }
         self.rows.push((number, row));
@@ -223,10 +263,6 @@ impl Assembler {
         }
     }
 
-    fn follows_one_line_puzzle(&self) -> bool {
-        matches!(self.previous, Previous::Line(_) | Previous::BrokenLine) && self.rows.is_empty()
-    }
-
     fn push_line(&mut self, number: u64, result: LineResult) {
         if let [(line, row)] = &self.rows[..]
             && row.is_truncated_line()
@@ -236,57 +272,41 @@ impl Assembler {
             self.push_line(line, truncated);
         }
         self.end_block();
-        if let (Previous::Grid(pending), Ok(puzzle)) = (&self.previous, &result)
-            && continues(&pending.document.sheet.givens(), puzzle.givens())
-        {
-            return;
+        let entry = result.map_err(|problem| ReadError::broken(number, problem));
+        if self.names_solution {
+            self.sequence.push_unless_solution(entry);
+        } else {
+            self.sequence.push_line(entry);
         }
-        self.emit_pending();
-        self.previous = Previous::from_line(&result);
-        self.ready.push_back(result.map_err(|problem| ReadError::broken(number, problem)));
     }
 
     fn end_block(&mut self) {
         self.spacing = Spacing::Unbroken;
-        if self.rows.is_empty() {
+        let rows = std::mem::take(&mut self.rows);
+        let Some(&(line, _)) = rows.iter().find(|(_, row)| !row.is_spacer()).or(rows.first())
+        else {
             return;
-        }
+        };
         let section = std::mem::take(&mut self.section);
-        for grid in block::grids(std::mem::take(&mut self.rows), section) {
-            match (grid, &mut self.previous) {
-                (Ok(tokens), Previous::Grid(pending)) if section != Section::Puzzle => {
-                    pending.add(section, &tokens)
+        for grid in block::grids(&rows, section) {
+            match (grid, self.sequence.pending()) {
+                (Ok(tokens), Some(pending)) if section != Section::Puzzle => {
+                    pending.add_section(section, &tokens)
                 }
-                (Ok(tokens), _) => self.push_grid(&tokens),
-                (Err(error), _) => {
-                    self.emit_pending();
-                    self.ready.push_back(Err(error));
+                (Ok(tokens), _) => {
+                    let sheet = token::sheet(&tokens);
+                    match variant_problem(&self.variant, &sheet.givens()) {
+                        Some(problem) => self.sequence.push_error(ReadError::broken(line, problem)),
+                        None => self.sequence.push_grid(sheet, &mut self.header),
+                    }
                 }
+                (Err(error), _) => self.sequence.push_error(error),
             }
         }
     }
+}
 
-    fn push_grid(&mut self, tokens: &[Token]) {
-        let sheet = token::sheet(tokens);
-        let values = sheet.values();
-        match &mut self.previous {
-            // The very same grid straight after itself is a collection with a repeat.
-            Previous::Grid(pending) if pending.is_repeated_by(&sheet) => {}
-            Previous::Grid(pending) if continues(&pending.document.sheet.givens(), &values) => {
-                return pending.add_progress(tokens);
-            }
-            Previous::Line(givens) if continues(givens, &values) => return,
-            _ => {}
-        }
-        self.emit_pending();
-        let document = Document { sheet, ..std::mem::take(&mut self.header) };
-        self.previous = Previous::Grid(Box::new(PendingGrid::new(document)));
-    }
-
-    fn emit_pending(&mut self) {
-        match std::mem::take(&mut self.previous) {
-            Previous::Grid(pending) => self.ready.push_back(Ok(pending.document.into())),
-            other => self.previous = other,
-        }
-    }
+/// A title may mention a variant in passing, so a proper classic puzzle under it is still read.
+fn variant_problem(variant: &Option<Variant>, givens: &Grid) -> Option<String> {
+    variant.as_ref().filter(|_| solver::count(givens, 2) != 1).map(Variant::problem)
 }

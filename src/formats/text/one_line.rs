@@ -2,29 +2,46 @@
 
 use super::row::OTHER_SIZES;
 use super::symbols::{Symbol, is_separator};
-use super::token::{self, Token};
-use crate::board::{Cell, Digit, DigitSet, Grid, Sheet, Source};
+use super::token::{self, MAX_FRAGMENT_LEN, Token, is_mostly_cells, tokens_in};
+use crate::board::{Cell, Digit, DigitSet, Grid, Sheet};
 use crate::formats::error::other_size;
+use crate::formats::related::{self, Siblings};
 use crate::formats::{Puzzle, link};
 use crate::words::{counted, excerpt};
 
 /// A puzzle, or what is wrong with one as a clause to follow "line 4".
 pub type LineResult = Result<Puzzle, String>;
 
-/// A run of cells longer than this was meant as a whole puzzle.
-pub const MAX_FRAGMENT_LEN: usize = 54;
+const ROUNDED: &str = "has a puzzle that a spreadsheet rounded to exponent form, so its digits are \
+                       lost; bring it in again with the column formatted as text";
 
-pub fn read(line: &str) -> Option<LineResult> {
-    let line = line.trim();
+/// The puzzles on a line, which may be none.
+pub fn read(line: &str) -> Vec<LineResult> {
+    let (mut found, mut rest) = (Vec::new(), line.trim());
     // The plainest form is tried first, because big collections are made of it.
-    if let Some((cells, tail)) = line.split_at_checked(81)
+    while let Some((cells, tail)) = rest.split_at_checked(81)
         && let Some(grid) = cells.as_bytes().try_into().ok().and_then(Grid::from_ascii)
-        && !grid.is_full()
         && (tail.is_empty() || tail.starts_with(is_tail_separator))
     {
-        return Some(Ok(with_rating(grid, tail)));
+        found.push(Ok(with_rating(grid, tail)));
+        rest = tail.strip_prefix([',', ';', '\t']).unwrap_or(tail);
     }
-    link::read(line).or_else(|| hodoku(line)).or_else(|| solo(line)).or_else(|| long_word(line))
+    if found.is_empty() {
+        found = link::read_all(rest);
+        found.extend(hodoku(rest));
+        if !found.is_empty() {
+            return found;
+        }
+    }
+    if rest.len() > MAX_FRAGMENT_LEN {
+        add_long_words(rest, &mut found);
+    }
+    match found.len() {
+        0 if has_rounded_number(line) => vec![Err(ROUNDED.to_owned())],
+        0 | 1 => found,
+        2 => related::merge(found, Siblings::Record),
+        _ => related::merge(found, Siblings::List),
+    }
 }
 
 /// A whole puzzle's cells, however they were set apart.
@@ -46,34 +63,49 @@ fn is_tail_separator(character: char) -> bool {
     is_separator(character) || "#=()<>`".contains(character)
 }
 
-/// The first long run of cells: 81 of them, or nine slots for each.
-fn long_word(line: &str) -> Option<LineResult> {
-    let is_puzzle = |word: &&str| {
-        let cells = word.chars().filter(|&c| Symbol::of(c) != Symbol::Other).count();
-        let larger = [144, 256, 625].contains(&word.len()) && cells * 2 > word.len();
-        let drawn = word.chars().all(|c| "-_*+.".contains(c)) && !word.chars().all(|c| c == '.');
-        !drawn && (larger || cells > MAX_FRAGMENT_LEN && cells * 8 >= word.len() * 7)
-    };
-    let mut words = line.split(is_tail_separator).filter(is_puzzle);
-    let mut word = words.next()?;
-    // A table may give the solution before the puzzle.
-    if let Ok(solution) = word.parse::<Grid>()
-        && let Some(other) = words
-            .find(|other| other.parse().is_ok_and(|g| solution.is_full() && solution.extends(&g)))
-    {
-        word = other;
+/// The long runs of cells: 81 of them, or nine slots for each. A comment after one is passed over.
+fn add_long_words(line: &str, found: &mut Vec<LineResult>) {
+    let mut rest = line;
+    while !rest.is_empty() {
+        let (word, tail) = rest.split_at(rest.find(is_tail_separator).unwrap_or(rest.len()));
+        if is_puzzle(word) {
+            found.push(long_word(word, tail));
+        }
+        if !found.is_empty() && (tail.starts_with('#') || tail.starts_with("//")) {
+            return;
+        }
+        rest = tail.strip_prefix(is_tail_separator).unwrap_or(tail);
     }
+}
+
+fn is_puzzle(word: &str) -> bool {
+    let cells = || word.chars().filter(|&c| Symbol::of(c) != Symbol::Other).count();
+    let is_larger = || [144, 256, 625].contains(&word.len()) && cells() * 2 > word.len();
+    let is_drawn = || word.chars().all(|c| "-_*+.".contains(c)) && !word.chars().all(|c| c == '.');
+    word.len() > MAX_FRAGMENT_LEN && (is_mostly_cells(word) || is_larger()) && !is_drawn()
+}
+
+fn long_word(word: &str, tail: &str) -> LineResult {
     if word.len() == 729 {
-        return Some(sukaku(word));
+        return sukaku(word);
     }
-    let tokens: Vec<Token> = word.chars().map(Token::from_char).collect();
-    let tail = line.split_once(word).map_or("", |(_, tail)| tail);
-    Some(from_tokens(&tokens).map(|puzzle| with_rating(*puzzle.givens(), tail)))
+    let puzzle = from_tokens(&tokens_in(word))?;
+    Ok(if puzzle.sheet().is_some() { puzzle } else { with_rating(*puzzle.givens(), tail) })
+}
+
+/// Such as `5.30070E+80`. Blanks at the start of the puzzle make the exponent smaller.
+fn has_rounded_number(line: &str) -> bool {
+    line.split(is_separator).any(|word| {
+        word.split_once(['E', 'e']).is_some_and(|(digits, exponent)| {
+            digits.parse::<f64>().is_ok() && matches!(exponent.parse(), Ok(55_u8..=80))
+        })
+    })
 }
 
 /// Keeps a rating such as `ED=9.6/9.4/2.6`, `7.2` or `#Easy` from what follows the cells.
 fn with_rating(givens: Grid, tail: &str) -> Puzzle {
-    let tail = tail.trim();
+    // What is further off belongs to the next puzzle on the line, if to any.
+    let tail = tail[..tail.floor_char_boundary(81)].trim();
     let rating = match tail.split_once("ED=") {
         Some((_, ratings)) => ratings.split(['/', ' ']).next(),
         None if tail.len() <= 4 && tail.contains('.') && tail.parse::<f32>().is_ok() => Some(tail),
@@ -108,16 +140,7 @@ fn sukaku(slots: &str) -> LineResult {
 fn hodoku(line: &str) -> Option<LineResult> {
     let fields: Vec<&str> = line.strip_prefix(':')?.splitn(5, ':').collect();
     let grid = fields.get(2).filter(|grid| grid.len() > MAX_FRAGMENT_LEN)?;
-    let mut tokens = Vec::new();
-    let mut characters = grid.chars();
-    while let Some(character) = characters.next() {
-        let placed =
-            (character == '+').then(|| characters.next().and_then(Digit::from_char)).flatten();
-        tokens.push(
-            placed.map_or(Token::from_char(character), |digit| Token::Digit(digit, Source::Player)),
-        );
-    }
-    Some(from_tokens(&tokens).and_then(|puzzle| {
+    Some(from_tokens(&tokens_in(grid)).and_then(|puzzle| {
         let removed = fields.get(3).map_or("", |removed| removed.trim());
         let mut sheet = puzzle.to_document().sheet;
         if !removed.is_empty() {
@@ -135,31 +158,6 @@ fn hodoku(line: &str) -> Option<LineResult> {
         }
         Ok(sheet.into())
     }))
-}
-
-/// The game ID of Simon Tatham's Solo: `3x3:5_3b7d6…`, where a letter is a run of blanks.
-fn solo(line: &str) -> Option<LineResult> {
-    let (shape, cells) = line.split_once(':')?;
-    let is_code = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_' || c == ',';
-    let [across @ b'2'..=b'5', b'x', down @ b'2'..=b'5', options @ ..] = shape.as_bytes() else {
-        return None;
-    };
-    if cells.is_empty() || !cells.chars().all(is_code) {
-        return None;
-    }
-    let side = (across - b'0') * (down - b'0');
-    if side != 9 {
-        return Some(Err(other_size(side)));
-    }
-    if options.iter().any(|option| b"xjk".contains(option)) {
-        return Some(Err("is a variant with extra rules, not a classic Sudoku".to_owned()));
-    }
-    let tokens = cells.bytes().flat_map(|byte| match byte {
-        b'_' => Vec::new(),
-        b'a'..=b'z' => vec![Token::Blank; usize::from(byte - b'a') + 1],
-        _ => vec![Token::from_char(byte.into())],
-    });
-    Some(from_tokens(&tokens.take(1000).collect::<Vec<_>>()))
 }
 
 /// GNOME Sudoku's share string: `#`, how often each digit occurs, then the cells of each in turn.

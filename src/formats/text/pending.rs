@@ -1,104 +1,144 @@
-//! A puzzle that has been read as a grid, while the lines after it may still add to it.
+//! A puzzle that has been read, while the lines after it may still add to it.
 
+use super::section::Section;
 use super::token::{self, Token};
-use crate::board::{Cell, Digit, Grid, Sheet, Source};
-use crate::formats::Document;
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Sheet, Source};
+use crate::formats::{Document, related};
 
-/// With fewer clues, a grid could contain the one before it by chance.
-const MIN_CLUES_TO_MATCH: usize = 12;
-
-/// The part of a SadMan file that the rows belong to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Section {
-    #[default]
-    Puzzle,
-    State,
-    PencilMarks,
-    Colours,
-}
-
-impl Section {
-    pub fn from_heading(line: &str) -> Option<Self> {
-        match line.trim().strip_prefix('[')?.strip_suffix(']')?.to_ascii_lowercase().as_str() {
-            "puzzle" => Some(Self::Puzzle),
-            "state" => Some(Self::State),
-            "pencilmarks" => Some(Self::PencilMarks),
-            "colours" | "colors" => Some(Self::Colours),
-            _ => None,
-        }
-    }
-}
-
-/// Whether `later` is the solution of `givens`, progress on them, or the same puzzle again.
-pub fn continues(givens: &Grid, later: &Grid) -> bool {
-    later.extends(givens) && givens.clue_count() >= MIN_CLUES_TO_MATCH
-}
-
-/// What a later grid that [`continues`] the puzzle is taken to be.
+/// What has come since the puzzle. It decides what a grid with the same clues is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum LaterGrids {
-    PlayerProgress,
-    /// Prose has come since the puzzle, so they are a solver's steps and are ignored.
-    SolverLog,
+pub enum Since {
+    /// The same grid again is a repeat in a collection, and one with more is progress.
+    Nothing,
+    /// The same grid again is an illustration. One with more is a position, and several are a
+    /// solver's log.
+    Prose,
 }
 
 #[derive(Debug)]
-pub struct PendingGrid {
-    pub document: Document,
-    later_grids: LaterGrids,
+pub struct Pending {
+    document: Document,
+    /// The same puzzle, just before this one. HoDoKu writes that for a game with no digit placed.
+    original: Option<Document>,
+    since: Since,
+    /// Whether a later grid has said which digits are placed.
+    has_digits_grid: bool,
+    /// The first position after prose, and how many there have been.
+    steps: Option<(Sheet, usize)>,
 }
 
-impl PendingGrid {
-    pub fn new(document: Document) -> Self {
-        Self { document, later_grids: LaterGrids::PlayerProgress }
+impl Pending {
+    pub fn new(document: Document, since: Since) -> Self {
+        Self { document, original: None, since, has_digits_grid: false, steps: None }
     }
 
-    pub fn expect_solver_log(&mut self) {
-        self.later_grids = LaterGrids::SolverLog;
+    pub fn givens(&self) -> Grid {
+        self.document.sheet.givens()
     }
 
-    /// Whether `sheet` is the same puzzle listed again. In a solver's log it is only a step.
+    pub fn note_prose(&mut self) {
+        self.since = Since::Prose;
+    }
+
     pub fn is_repeated_by(&self, sheet: &Sheet) -> bool {
-        self.later_grids == LaterGrids::PlayerProgress && self.document.sheet == *sheet
+        self.since == Since::Nothing && self.document.sheet == *sheet
+    }
+
+    /// Goes on with the repeat, and gives back any still earlier copy.
+    pub fn repeat(&mut self, document: Document) -> Option<Document> {
+        self.original.replace(std::mem::replace(&mut self.document, document))
+    }
+
+    pub fn into_documents(mut self) -> impl Iterator<Item = Document> {
+        self.take_position();
+        self.original.into_iter().chain([self.document])
     }
 
     /// Adds a grid of a later section.
-    pub fn add(&mut self, section: Section, tokens: &[Token]) {
+    pub fn add_section(&mut self, section: Section, tokens: &[Token]) {
         let sheet = &mut self.document.sheet;
         for (cell, token) in Cell::all().zip(tokens) {
-            match (section, token) {
-                (Section::PencilMarks, _) => sheet[cell].notes.centre = token.digits(),
-                (Section::Colours, _) => sheet[cell].notes.colours = token.digits(),
-                (_, &Token::Candidates(set)) => sheet[cell].notes.centre = set,
-                (_, &Token::Digit(digit, _)) if sheet[cell].entry.is_none() => {
-                    sheet[cell].entry = Some((digit, Source::Player));
+            match section {
+                Section::PencilMarks => sheet[cell].notes.centre = token.digits(),
+                Section::Colours => sheet[cell].notes.colours = token.digits(),
+                Section::Puzzle | Section::State => {
+                    return related::add_work(sheet, &token::sheet(tokens));
                 }
-                _ => {}
             }
         }
     }
 
-    /// Adds a grid that [`continues`] this puzzle. A solution is ignored: it is not the player's work.
-    pub fn add_progress(&mut self, tokens: &[Token]) {
-        if self.later_grids == LaterGrids::PlayerProgress
-            && !token::sheet(tokens).values().is_full()
-        {
-            self.add(Section::State, tokens);
+    /// Adds a grid that has all the clues. The solution is not the player's work, but a full grid that
+    /// is wrong is their attempt.
+    pub fn add_later(&mut self, later: Sheet) {
+        let values = later.values();
+        if has_candidates(&later) {
+            self.add_candidates(later);
+        } else if values.is_solved() || values == self.givens() {
+        } else if self.since == Since::Nothing || values.is_full() {
+            related::add_work(&mut self.document.sheet, &later);
+            (self.has_digits_grid, self.steps) = (true, None);
+        } else {
+            self.steps.get_or_insert((later, 0)).1 += 1;
         }
     }
 
-    /// Plays a Simple Sudoku move, `I` with a cell's index and a digit. Its `E` moves are skipped.
-    /// Returns whether the line was a move of either kind.
+    fn add_candidates(&mut self, mut later: Sheet) {
+        if self.since == Since::Prose && has_candidates(&self.document.sheet) {
+            return;
+        }
+        if let Some(original) = self.original.take() {
+            (self.document, self.has_digits_grid) = (original, true);
+        }
+        self.take_position();
+        // After a grid of the digits, any other lone digit is a last candidate.
+        if self.has_digits_grid && self.since == Since::Nothing {
+            for cell in (CellSet::ALL - self.document.sheet.values().filled()).iter() {
+                if let Some((digit, _)) = later[cell].entry.take() {
+                    later[cell].notes.centre = DigitSet::only(digit);
+                }
+            }
+        }
+        related::add_work(&mut self.document.sheet, &later);
+    }
+
+    fn take_position(&mut self) {
+        if let Some((position, 1)) = self.steps.take() {
+            related::add_work(&mut self.document.sheet, &position);
+        }
+    }
+
+    /// Plays a Simple Sudoku move, and returns whether the line was one. `I` has a cell's index and its
+    /// digit. `E` has an index, two digits that only group moves, and the candidates removed.
     pub fn play(&mut self, line: &str) -> bool {
-        let Some(numbers) = line.trim().strip_prefix(['I', 'E']) else { return false };
-        let Ok(number) = numbers.parse::<usize>() else { return false };
-        if let (3, Some(cell)) = (numbers.len(), Cell::new(number / 90, number / 10 % 9))
-            && line.trim().starts_with('I')
-            && self.document.sheet[cell].source() != Some(Source::Given)
-        {
-            self.document.sheet[cell].entry =
-                Digit::new((number % 10) as u8).map(|digit| (digit, Source::Player));
+        let Some(numbers) = line.strip_prefix(['I', 'E']) else { return false };
+        if numbers.is_empty() || !numbers.bytes().all(|byte| byte.is_ascii_digit()) {
+            return false;
+        }
+        let sheet = &mut self.document.sheet;
+        let index = numbers.get(..2).and_then(|index| index.parse::<usize>().ok());
+        let cell = index.and_then(|index| Cell::new(index / 9, index % 9));
+        let Some(cell) = cell.filter(|&cell| sheet[cell].source() != Some(Source::Given)) else {
+            return true;
+        };
+        let digits = |from: usize| numbers.chars().skip(from).filter_map(Digit::from_char);
+        if line.starts_with('E') {
+            if !has_candidates(sheet) {
+                sheet.fill_candidates();
+            }
+            digits(4).for_each(|digit| sheet[cell].notes.centre.remove(digit));
+        } else if numbers.len() == 3 {
+            let digit = digits(2).next();
+            sheet[cell].entry = digit.map(|digit| (digit, Source::Player));
+            if let Some(digit) = digit {
+                sheet[cell].notes.centre = DigitSet::EMPTY;
+                cell.peers().iter().for_each(|peer| sheet[peer].notes.centre.remove(digit));
+            }
         }
         true
     }
+}
+
+fn has_candidates(sheet: &Sheet) -> bool {
+    Cell::all().any(|cell| !sheet[cell].notes.centre.is_empty())
 }

@@ -1,7 +1,9 @@
 //! The one tolerant tokenizer: from a line of any text layout to its rows of cells.
 
+use std::collections::HashSet;
+
 use super::symbols::{RULE, is_separator};
-use super::token::Token;
+use super::token::{MAX_FRAGMENT_LEN, Token};
 
 /// The side lengths of other Sudokus. The error for one of them names its size.
 pub const OTHER_SIZES: [usize; 6] = [4, 6, 8, 12, 16, 25];
@@ -14,6 +16,9 @@ pub enum Delimiter {
     CommaOrSemicolon,
 }
 
+/// A row with more cells than this is not a row of any Sudoku.
+const MAX_ROW_CELLS: usize = 27;
+
 #[derive(Clone, Debug)]
 pub struct Row {
     pub tokens: Vec<Token>,
@@ -21,7 +26,7 @@ pub struct Row {
 }
 
 impl Row {
-    fn plain(tokens: Vec<Token>) -> Self {
+    pub fn plain(tokens: Vec<Token>) -> Self {
         Self { tokens, delimiter: Delimiter::None }
     }
 
@@ -30,6 +35,12 @@ impl Row {
     pub fn is_truncated_line(&self) -> bool {
         let has_run = self.tokens.windows(2).any(|pair| pair == [Token::Blank, Token::Blank]);
         has_run && self.delimiter == Delimiter::None && matches!(self.tokens.len(), 5..=7 | 11..)
+    }
+
+    /// Whether it was meant as a whole puzzle. A spreadsheet's row also has margins.
+    pub fn is_whole_puzzle(&self) -> bool {
+        let has_gaps = self.tokens.contains(&Token::Gap);
+        self.tokens.len() > if has_gaps { MAX_FRAGMENT_LEN } else { MAX_ROW_CELLS }
     }
 
     /// Whether it has only gaps, and so may be either a margin or an empty row of the puzzle.
@@ -44,9 +55,17 @@ pub enum LineContent {
     Prose,
     /// One row, or several for an array.
     Rows(Vec<Row>),
+    /// One cell, as YAML writes a list. In a list of lists, the first of a row has two dashes.
+    Item {
+        token: Token,
+        starts_row: bool,
+    },
 }
 
 pub fn classify(line: &str) -> LineContent {
+    if let Some(item) = list_item(line) {
+        return item;
+    }
     let groups = bracketed(line);
     if !groups.is_empty() {
         return LineContent::Rows(groups);
@@ -60,9 +79,9 @@ pub fn classify(line: &str) -> LineContent {
         [" //", " # "].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
     let tokens = split(line);
     if is_rule(line) {
-        // Nine hyphens may be a rule or a row of blanks. The rows around them decide.
-        let hyphens = tokens.len() == 9 && !line.contains(['+', '=', RULE]);
-        return if hyphens {
+        // Nine hyphens or asterisks may be a rule or a row of blanks. The rows around them decide.
+        let may_be_blanks = tokens.len() == 9 && !line.contains(['+', '=', RULE]);
+        return if may_be_blanks {
             LineContent::Rows(vec![Row::plain(vec![Token::Gap; 9])])
         } else {
             LineContent::Rule
@@ -70,12 +89,30 @@ pub fn classify(line: &str) -> LineContent {
     }
     let row =
         delimited(line).or_else(|| aligned(line).map(Row::plain)).unwrap_or(Row::plain(tokens));
-    if is_row(&row) { LineContent::Rows(vec![row]) } else { LineContent::Prose }
+    let is_heading = row.is_whole_puzzle() && has_distinct_fields(line);
+    if is_row(&row) && !is_heading { LineContent::Rows(vec![row]) } else { LineContent::Prose }
+}
+
+/// The names of a column for each cell may look like cells, but unlike them they never repeat.
+fn has_distinct_fields(line: &str) -> bool {
+    let mut seen = HashSet::new();
+    let mut fields = line.split([',', ';', '\t']).filter(|field| !field.is_empty());
+    fields.all(|field| seen.insert(field)) && seen.len() >= 81
+}
+
+fn list_item(line: &str) -> Option<LineContent> {
+    let item = line.trim().strip_prefix("- ")?;
+    let (word, starts_row) = item.strip_prefix("- ").map_or((item, false), |word| (word, true));
+    let token = Token::from_word(word);
+    let is_cell = word != "-" && matches!(token, Token::Blank | Token::Gap | Token::Digit(..));
+    is_cell.then_some(LineContent::Item { token, starts_row })
 }
 
 fn is_rule(line: &str) -> bool {
     let drawn = line.contains(RULE)
-        || ["--", "==", "-+", "- -", "____", "~~"].iter().any(|run| line.contains(run));
+        || ["--", "==", "-+", "- -", "____", "~~", "***", "* *"]
+            .iter()
+            .any(|run| line.contains(run));
     let is_blanks = line.chars().filter(|&c| c == '_').count() == 9;
     drawn && !is_blanks && line.chars().all(|c| c == RULE || "-=+*|:.'`!_~#/\\ \t".contains(c))
 }
@@ -99,7 +136,12 @@ fn bracketed(line: &str) -> Vec<Row> {
     let lists =
         line.split(['[', '{', '(']).skip(1).filter_map(|rest| rest.split_once([']', '}', ')']));
     let row = |(list, _): (&str, &str)| match list.contains(',') {
-        true => list.trim_end().trim_end_matches(',').split(',').map(Token::from_word).collect(),
+        true => {
+            // One final comma is ignored, as in JavaScript, unless it leaves the ninth cell.
+            let shorter =
+                list.trim_end().strip_suffix(',').filter(|_| list.matches(',').count() != 8);
+            shorter.unwrap_or(list).split(',').map(Token::from_word).collect()
+        }
         false => split(list),
     };
     // A short list is a size, such as `[9][9]`, or one cell's candidates.
@@ -115,8 +157,19 @@ fn split(line: &str) -> Vec<Token> {
         line.split(is_separator).filter(|word| !word.is_empty() && *word != "+").collect();
     // A row's label, as in `A | 5 3 .` or `r1: 53..7....`.
     let is_label = |word: &str| matches!(word.as_bytes(), [b'A'..=b'J' | b'a'..=b'j'] | [b'r' | b'R', b'1'..=b'9']);
+    // A dash or an asterisk is a list's bullet if the row has other blanks.
+    let is_bullet = |word: &str| {
+        ["-", "*"].contains(&word)
+            && line.matches(word).count() == 1
+            && line.contains(['0', '.', '_', 'x'])
+            || word == "-" && words.len() == 2 && words[1].len() == 9
+    };
     let words = match words.split_first() {
-        Some((first, rest)) if is_label(first) && [1, 3, 9].contains(&rest.len()) => rest,
+        Some((first, rest))
+            if (is_label(first) || is_bullet(first)) && [1, 3, 9].contains(&rest.len()) =>
+        {
+            rest
+        }
         _ => &words,
     };
     let characters = || words.iter().flat_map(|word| word.chars());

@@ -1,8 +1,11 @@
 //! One cell, as it is written in any text layout.
 
-use super::symbols::Symbol;
+use super::symbols::{Symbol, is_separator};
 use crate::board::{Cell, Digit, DigitSet, Sheet, Source};
 use crate::words::excerpt;
+
+/// A run of cells longer than this was meant as a whole puzzle.
+pub const MAX_FRAGMENT_LEN: usize = 54;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -16,9 +19,13 @@ pub enum Token {
 }
 
 impl Token {
+    pub fn given(digit: Digit) -> Self {
+        Self::Digit(digit, Source::Given)
+    }
+
     pub fn from_char(character: char) -> Self {
         match Symbol::of(character) {
-            Symbol::Digit(digit) => Self::Digit(digit, Source::Given),
+            Symbol::Digit(digit) => Self::given(digit),
             Symbol::Blank => Self::Blank,
             Symbol::Other => Self::Invalid(character.into()),
         }
@@ -75,6 +82,26 @@ impl Token {
             _ => DigitSet::EMPTY,
         }
     }
+}
+
+/// A cell to a character. A `+` goes before a digit that the player placed.
+pub fn tokens_in(word: &str) -> Vec<Token> {
+    let (mut tokens, mut characters) = (Vec::new(), word.chars().peekable());
+    while let Some(character) = characters.next() {
+        let placed = characters.next_if(|next| character == '+' && matches!(next, '1'..='9'));
+        tokens.push(match placed.and_then(Digit::from_char) {
+            Some(digit) => Token::Digit(digit, Source::Player),
+            None => Token::from_char(character),
+        });
+    }
+    tokens
+}
+
+/// Whether this was meant as a whole puzzle, though it may have a typo.
+pub fn is_mostly_cells(text: &str) -> bool {
+    let written = || text.chars().filter(|&c| c != '+' && !is_separator(c));
+    let cells = written().filter(|&c| Symbol::of(c) != Symbol::Other).count();
+    cells > MAX_FRAGMENT_LEN && cells * 8 >= written().count() * 7
 }
 
 /// What several digits in one cell, such as `12`, are taken to be.

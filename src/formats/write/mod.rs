@@ -2,8 +2,9 @@
 
 mod layouts;
 
+use super::link::exchange;
 use super::text::SEPARATOR;
-use super::{Puzzle, native};
+use super::{Puzzle, native, sukaku};
 use crate::board::{Cell, DigitSet, Grid, Sheet, Source, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,7 @@ pub enum Format {
     Hodoku,
     SudokuWiki,
     SudokuExchange,
+    SudokuPad,
     Native,
 }
 
@@ -46,7 +48,7 @@ pub struct FormatSpec {
 }
 
 impl Format {
-    pub const ALL: [Self; 14] = {
+    pub const ALL: [Self; 15] = {
         use Format::*;
         [
             Line,
@@ -63,6 +65,7 @@ impl Format {
             Hodoku,
             SudokuWiki,
             SudokuExchange,
+            SudokuPad,
         ]
     };
 
@@ -84,6 +87,7 @@ impl Format {
             Self::SudokuExchange => {
                 ("sudokuexchange", "Sudoku Exchange link", "txt", Stream, false)
             }
+            Self::SudokuPad => ("sudokupad", "SudokuPad link", "txt", Stream, false),
             Self::Native => ("ron", "Ninefold document", native::EXTENSION, One, true),
         };
         FormatSpec { name, label, extension, capacity, progress }
@@ -121,6 +125,7 @@ impl Format {
     fn write_one(self, puzzle: &Puzzle) -> String {
         let link = |start: &str| format!("{start}{}\n", layouts::with_zeros(puzzle));
         match self {
+            Self::Line if puzzle.is_sukaku() => sukaku::line(&puzzle.clues()) + "\n",
             Self::Line => format!("{}\n", puzzle.givens()),
             // The empty line sets each grid apart from the next.
             Self::Grid => puzzle.givens().rows().join("\n") + "\n\n",
@@ -135,20 +140,29 @@ impl Format {
             Self::Hodoku => layouts::hodoku(puzzle),
             Self::SudokuWiki => link("https://www.sudokuwiki.org/sudoku.htm?bd="),
             Self::SudokuExchange => link("https://sudokuexchange.com/play/?s="),
+            Self::SudokuPad => {
+                format!("https://sudokupad.app/scf{}\n", exchange::write(puzzle.givens()))
+            }
             Self::Native => native::write(&puzzle.to_document()),
         }
+    }
+
+    /// Whether it has a place for candidates that are clues.
+    pub fn holds_sukaku(self) -> bool {
+        self == Self::Line || self.spec().progress
     }
 
     /// Whether writing `sheet` would leave out any of its digits or notes.
     pub fn drops_work_of(self, sheet: &Sheet) -> bool {
         let is_dropped = |cell: Cell| {
-            let Square { entry, notes } = sheet[cell];
+            let Square { entry, notes, given_candidates } = sheet[cell];
             let is_played = entry.is_some_and(|(_, source)| source != Source::Given);
             // Marks under a digit are not on show, so nobody misses them.
             let has = |marks: DigitSet| entry.is_none() && !marks.is_empty();
+            let are_clues_kept = self.holds_sukaku() && notes.centre == given_candidates;
             has(notes.corner)
                 || !notes.colours.is_empty()
-                || !self.spec().progress && (is_played || has(notes.centre))
+                || !self.spec().progress && (is_played || has(notes.centre) && !are_clues_kept)
         };
         self != Self::Native && Cell::all().any(is_dropped)
     }

@@ -1,4 +1,4 @@
-//! XML as a flat run of elements. Neither format needs the tree.
+//! XML as a flat run of elements. No format needs the tree.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -17,6 +17,8 @@ pub struct Element {
     attributes: Vec<(String, String)>,
     pub text: String,
     pub line: u64,
+    /// How many elements are around it.
+    pub depth: usize,
 }
 
 impl Element {
@@ -71,13 +73,15 @@ impl Elements {
                     return Err(invalid(&format!("elements are nested over {MAX_NESTING} deep")));
                 }
                 Event::Start(tag) => {
-                    let element = element(&tag, line).map_err(|error| invalid(&error))?;
+                    let element =
+                        element(&tag, line, self.depth).map_err(|error| invalid(&error))?;
                     elements.extend(self.open.replace(element));
                     self.depth += 1;
                 }
                 Event::Empty(tag) => {
                     elements.extend(self.open.take());
-                    elements.push(element(&tag, line).map_err(|error| invalid(&error))?);
+                    elements
+                        .push(element(&tag, line, self.depth).map_err(|error| invalid(&error))?);
                 }
                 Event::End(_) => {
                     elements.extend(self.open.take());
@@ -85,10 +89,10 @@ impl Elements {
                 }
                 Event::Eof if self.depth > 0 => return Err(invalid(&"the file ends too soon")),
                 Event::Eof => break,
-                Event::Text(text) => self.add_text(&String::from_utf8_lossy(&text)),
-                Event::CData(text) => self.add_text(&String::from_utf8_lossy(&text)),
+                Event::Text(text) => self.add_text(&text),
+                Event::CData(text) => self.add_text(&text),
                 Event::GeneralRef(name) => {
-                    let reference = format!("&{};", String::from_utf8_lossy(&name));
+                    let reference = format!("&{};", &*name);
                     let text = quick_xml::escape::unescape(&reference);
                     self.add_text(&text.map_err(|error| invalid(&error))?);
                 }
@@ -106,14 +110,19 @@ impl Elements {
     }
 }
 
-fn element(tag: &BytesStart, line: u64) -> quick_xml::Result<Element> {
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+fn element(tag: &BytesStart, line: u64, depth: usize) -> quick_xml::Result<Element> {
     let mut attributes = Vec::new();
     // The check for repeated names takes quadratic time.
     for attribute in tag.attributes().with_checks(false) {
         let attribute = attribute?;
         let value = attribute.normalized_value(XmlVersion::Implicit1_0)?.into_owned();
-        attributes.push((text(attribute.key.as_ref()), value));
+        attributes.push((attribute.key.as_ref().to_owned(), value));
     }
-    Ok(Element { name: text(tag.name().as_ref()), attributes, text: String::new(), line })
+    Ok(Element {
+        name: tag.name().as_ref().to_owned(),
+        attributes,
+        text: String::new(),
+        line,
+        depth,
+    })
 }

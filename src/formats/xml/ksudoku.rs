@@ -3,6 +3,7 @@
 use super::elements::Element;
 use crate::board::{Cell, Digit, Source};
 use crate::formats::error::other_size;
+use crate::formats::variant::Variant;
 use crate::formats::{Document, ReadError};
 use crate::words::excerpt;
 
@@ -19,12 +20,9 @@ pub fn read(elements: &[Element]) -> Result<Document, ReadError> {
                 if let Some(side) = differs("order", "9").map(|side| excerpt(side, 4)) {
                     return broken(other_size(side));
                 }
-                if let Some(kind) = differs("type", "sudoku").or(differs("specific-type", "Plain"))
+                if let Some(kind) = differs("specific-type", "Plain").or(differs("type", "sudoku"))
                 {
-                    return broken(format!(
-                        "is the variant {:?}, not a classic Sudoku",
-                        excerpt(kind, 30)
-                    ));
+                    return broken(Variant::named(kind).problem());
                 }
             }
             "values" => {

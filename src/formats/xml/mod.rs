@@ -1,6 +1,7 @@
-//! XML: OpenSudoku's collections, which may be of any length, and KSudoku's saves.
+//! XML: OpenSudoku's collections, which may be of any length, and KSudoku's and HoDoKu's saves.
 
 mod elements;
+mod hodoku;
 mod ksudoku;
 mod opensudoku;
 
@@ -48,13 +49,16 @@ impl XmlReader {
             None if elements.first().is_some_and(|root| root.name == "ksudoku") => {
                 Ok(vec![ksudoku::read(&elements).map(Puzzle::from)])
             }
+            None if elements.first().is_some_and(|root| root.name == "java") => {
+                Ok(vec![hodoku::read(&elements).map(Puzzle::from)])
+            }
             None => Err(ReadError::NoPuzzle),
         }
     }
 
     /// `None` unless the document is a collection.
     fn games(&mut self, elements: &[elements::Element]) -> Option<Vec<Result<Puzzle, ReadError>>> {
-        if elements.first().is_some_and(|root| root.name == "opensudoku") {
+        if elements.first().is_some_and(|root| root.name.starts_with("opensudoku")) {
             self.collection.get_or_insert_default();
         }
         let collection = self.collection.as_mut()?;

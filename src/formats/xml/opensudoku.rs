@@ -33,8 +33,10 @@ impl OpenSudoku {
     }
 
     fn game(&self, element: &Element) -> Result<Puzzle, ReadError> {
-        let (data, elapsed) =
-            (element.attribute("data").unwrap_or_default(), element.milliseconds("time"));
+        let (data, elapsed) = (
+            element.attribute("cells_data").or(element.attribute("data")).unwrap_or_default(),
+            element.milliseconds("time"),
+        );
         // Nearly every game is just 81 digits, and a long collection must not hold a document for each.
         let plain = data.as_bytes().as_array().and_then(Grid::from_ascii);
         if let Some(givens) = plain.filter(|_| elapsed.is_zero()) {
@@ -45,7 +47,8 @@ impl OpenSudoku {
     }
 }
 
-/// 81 digits, or `version: N` and then `value|notes|editable|` for each cell.
+/// 81 digits, or `version: N` and then for each cell its value, its notes and whether it is editable.
+/// Version 4 adds a second kind of notes before the last, and version 5 a colour.
 fn sheet(data: &str) -> Result<Sheet, String> {
     let versioned = data
         .trim()
@@ -57,15 +60,17 @@ fn sheet(data: &str) -> Result<Sheet, String> {
     };
     let fields: Vec<&str> =
         cells.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
-    if !["1", "2", "3"].contains(&version) || fields.len() != 3 * 81 {
-        return Err(format!(
-            "has a game of version {} with {} fields, expected version 1 to 3 with 243",
-            excerpt(version, 8),
-            fields.len()
-        ));
+    let each = match version {
+        "1" | "2" | "3" => 3,
+        "4" => 4,
+        "5" => 5,
+        _ => return Err(format!("has a game of version {}, expected 1 to 5", excerpt(version, 8))),
+    };
+    if fields.len() != each * 81 {
+        return Err(format!("has a game with {} fields, expected {}", fields.len(), each * 81));
     }
     let mut sheet = Sheet::default();
-    for (cell, fields) in Cell::all().zip(fields.chunks(3)) {
+    for (cell, fields) in Cell::all().zip(fields.chunks(each)) {
         let value = fields[0].parse().ok().filter(|&value| value <= 9);
         let notes = match version {
             "1" => Some(fields[1].chars().filter_map(Digit::from_char).collect()),
@@ -74,9 +79,12 @@ fn sheet(data: &str) -> Result<Sheet, String> {
         let (value, notes) = value
             .zip(notes)
             .ok_or_else(|| format!("has a game with a wrong value or notes in {cell}"))?;
-        let source = if fields[2] == "0" { Source::Given } else { Source::Player };
+        let source = if fields[each - 1] == "0" { Source::Given } else { Source::Player };
         sheet[cell].entry = Digit::new(value).map(|digit| (digit, source));
         sheet[cell].notes.centre = notes;
+        if each > 3 {
+            sheet[cell].notes.corner = DigitSet::from_mask(fields[2].parse().unwrap_or(0));
+        }
     }
     Ok(sheet)
 }

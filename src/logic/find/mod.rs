@@ -30,7 +30,7 @@ use context::{FinderContext, Scope};
 use super::propagator::Propagator;
 use super::step::Step;
 use super::technique::{Family, TechniqueSet};
-use crate::board::{CandidateSet, Position};
+use crate::board::{CandidateSet, Clues, Position};
 use crate::cancel::{Cancel, Cancelled};
 
 /// What a search for steps may use.
@@ -39,6 +39,14 @@ pub struct Rules {
     pub techniques: TechniqueSet,
     /// Whether the givens are known to have exactly one solution.
     pub is_unique: bool,
+}
+
+impl Rules {
+    /// A Sukaku's candidates can settle a pattern that would otherwise have two solutions, so
+    /// nothing follows from its having one.
+    pub fn for_clues(self, clues: &Clues) -> Self {
+        Self { is_unique: self.is_unique && !clues.is_sukaku(), ..self }
+    }
 }
 
 /// The easiest technique, then the shortest proof, then the step that leads to the most singles.

@@ -5,18 +5,21 @@ use lucide_icons::Icon;
 
 use crate::app::{App, DiagnosisTab, EditAction};
 use crate::board::{CellSet, Grid};
-use crate::diagnosis::{Ambiguity, Diagnosis, Finding, Proper, Removal};
+use crate::diagnosis::{Ambiguity, Diagnosis, ExtraRule, Finding, Proper, Removal};
 use crate::explain::Tint;
 use crate::formats::Edit;
 use crate::scene::{Ink, repair_letter};
 use crate::ui::widgets::{Button, Card, ListRow, LongList, Look, Tone, caption, paragraph};
 use crate::ui::{Outbox, fonts, paint, theme};
-use crate::words::{counted, number};
+use crate::words::{counted, list, number};
 
 pub fn show(ui: &mut Ui, app: &App, diagnosis: &Diagnosis, tab: DiagnosisTab, outbox: &mut Outbox) {
-    let mut panel = DiagnosisCard { givens: app.clues(), tab, diagnosis, outbox };
+    let mut panel = DiagnosisCard { givens: app.clues().givens, tab, diagnosis, outbox };
     match &diagnosis.finding {
         Finding::Proper(proper) => panel.proper(ui, proper),
+        _ if let (Some(rule), DiagnosisTab::Overview) = (diagnosis.extra_rule(), tab) => {
+            panel.variant(ui, rule);
+        }
         Finding::Ambiguous(ambiguity) => panel.ambiguous(ui, ambiguity),
         Finding::Contradictory { core, removal } => panel.contradictory(ui, *core, *removal),
     }
@@ -63,6 +66,13 @@ impl DiagnosisCard<'_> {
                     format!("{core} Take any one of them away, and the others fit together."),
                 );
             }
+        });
+    }
+
+    fn variant(&mut self, ui: &mut Ui, rule: ExtraRule) {
+        Card::headed(rule.headline(), Tone::Caution).show(ui, |ui| {
+            paragraph(ui, format!("{} By those it has several.", rule.in_words()));
+            self.link(ui, DiagnosisTab::AsClassic, "It is a classic puzzle: look for a typo", "");
         });
     }
 
@@ -155,7 +165,12 @@ impl DiagnosisCard<'_> {
     }
 
     fn repairs(&mut self, ui: &mut Ui) {
-        let repairs = self.diagnosis.likeliest_repairs();
+        let (repairs, suspects) = (self.diagnosis.likeliest_repairs(), self.diagnosis.suspects());
+        if suspects.len() > 1 {
+            let text = RichText::new("Compare just the framed cells with the original.");
+            let label = ui.add(Label::new(text.font(fonts::medium(fonts::BODY))).wrap());
+            label.on_hover_text(list(suspects.iter(), "and"));
+        }
         let order = if self.diagnosis.repairs.len() > 1 { ", the likeliest first" } else { "" };
         paragraph(ui, format!("{}{order}:", self.diagnosis.repairs_in_words()));
         for (index, repair) in repairs.iter().enumerate() {
@@ -239,8 +254,11 @@ impl DiagnosisCard<'_> {
 
     /// Turns a tab on, or if it is on goes back to the overview.
     fn link(&mut self, ui: &mut Ui, tab: DiagnosisTab, to_show: &str, to_hide: &str) {
-        let (name, next) =
-            if self.tab == tab { (to_hide, DiagnosisTab::Overview) } else { (to_show, tab) };
+        let overview = match self.diagnosis.extra_rule() {
+            Some(_) => DiagnosisTab::AsClassic,
+            None => DiagnosisTab::Overview,
+        };
+        let (name, next) = if self.tab == tab { (to_hide, overview) } else { (to_show, tab) };
         let button = Button::new(name).look(Look::Link).at_least(Vec2::splat(24.0));
         self.outbox.on_click(&ui.add(button), EditAction::ShowDiagnosis(next));
     }

@@ -187,6 +187,11 @@ fn verdict_in_words(app: &App, no_duplicates: bool) -> Option<(&'static str, Ton
             ("Solved", Tone::Good, "This is the only solution.".into())
         }
         Outcome::Unique(_) if !no_duplicates => return None,
+        Outcome::Unique(_) if app.clues().is_sukaku() => (
+            "Exactly one solution",
+            Tone::Good,
+            "This is a Sukaku: its candidates are its clues.".into(),
+        ),
         Outcome::Unique(_) => (
             "Exactly one solution",
             Tone::Good,
@@ -198,7 +203,7 @@ fn verdict_in_words(app: &App, no_duplicates: bool) -> Option<(&'static str, Ton
 
 fn next_steps(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     let (unique, full) = match app.analysis().verdict() {
-        _ if app.clues().is_full() => return,
+        _ if app.clues().givens.is_full() => return,
         Verdict::Known(Outcome::Unique(_)) => (true, app.workspace().sheet().values().is_full()),
         Verdict::Known(Outcome::Multiple(_)) if app.workspace().sheet().values().is_full() => {
             (false, true)

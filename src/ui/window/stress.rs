@@ -210,7 +210,7 @@ fn all_samples() -> String {
 
 /// Whatever came from a job must be true of the board as it is now.
 fn assert_all_is_about_the_board(app: &App) {
-    let (board, givens) = (app.board(), app.clues());
+    let (board, givens) = (app.board(), app.clues().givens);
     assert_eq!(board.sheet.givens(), givens);
     assert!(app.messages().notices().iter().all(|notice| !notice.text.contains("fault inside")));
     let outcome = solver::solve(&givens);

@@ -6,8 +6,7 @@ use super::{
     Selection,
 };
 use crate::app::{Action, App, HintAction, OpenDocument, Verdict, Workspace};
-use crate::board::{Cell, CellSet, Digit, Source};
-use crate::diagnosis::AmbiguityReason;
+use crate::board::{Cell, CellSet, Clues, Digit, Source};
 use crate::formats::Edit;
 use crate::scene::SheetOptions;
 use crate::solver::Outcome;
@@ -24,21 +23,24 @@ pub struct Enter {
 
 impl Enter {
     pub fn diagnosis_tab(&self, app: &App) -> DiagnosisTab {
-        self.tab.get(&app.clues())
+        self.tab.get(&app.clues().givens)
     }
 
     /// Whether the puzzle looks unfinished rather than broken: typing has not reached the last row,
     /// or has not reached the last cell and more clues could settle it.
     pub fn is_still_typing(&self, app: &App) -> bool {
         let open = app.workspace().open();
-        if self.has_all_clues || app.analysis().is_diagnosed() || open.sheet().values().is_full() {
+        if self.has_all_clues
+            || app.clues().is_sukaku()
+            || app.analysis().is_diagnosed()
+            || open.sheet().values().is_full()
+        {
             return false;
         }
         let clues = open.sheet().cells_from(Source::Given);
         let (last_clue, is_at_end) =
             (clues.iter().last().unwrap_or(Cell::FIRST), open.cursor == Cell::LAST);
-        let is_short =
-            clues.len() + 1 < AmbiguityReason::MIN_CLUES || last_clue.row() < 8 && !is_at_end;
+        let is_short = clues.len() + 1 < Clues::MIN_GIVENS || last_clue.row() < 8 && !is_at_end;
         match app.analysis().verdict() {
             Verdict::Known(Outcome::Unique(_)) => false,
             Verdict::Known(Outcome::Multiple(_)) => {

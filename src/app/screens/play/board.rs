@@ -80,8 +80,7 @@ fn advised(
     let quiet = || Scene::of_sheet(sheet, SheetOptions { shades_peers: false, ..options });
     match advice {
         Advice::Obstacle { obstacle: Obstacle::Broken(fact), .. } => {
-            let repairs = diagnosis.map(Diagnosis::likeliest_repairs).unwrap_or_default();
-            quiet().with_repairs(repairs).with_broken(*fact)
+            diagnosis.map_or_else(quiet, |found| quiet().with_repairs(found)).with_broken(*fact)
         }
         Advice::Obstacle { obstacle, is_located: true } => quiet().with_errors(obstacle.mistakes()),
         Advice::Hint { area, view, .. } if view.explanation.is_visible_without_marks => {

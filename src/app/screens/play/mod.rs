@@ -67,7 +67,7 @@ impl Play {
     }
 
     pub fn diagnosis_tab(&self, app: &App) -> DiagnosisTab {
-        self.tab.get(&app.clues())
+        self.tab.get(&app.clues().givens)
     }
 
     pub fn is_won(&self, app: &App) -> bool {
@@ -176,7 +176,7 @@ impl Play {
                 );
             }
             PlayAction::Restart => {
-                workspace.edit(Edit::Restart, |sheet| *sheet = Sheet::from_givens(&sheet.givens()));
+                workspace.edit(Edit::Restart, |sheet| *sheet = sheet.restarted());
                 workspace.reset_time();
                 self.tools.timer = Timer::default();
             }
@@ -215,7 +215,7 @@ impl ScreenState for Play {
                 editing::can(action, app)
             }
             Action::Play(PlayAction::Restart) => {
-                *sheet != Sheet::from_givens(&sheet.givens()) || !open.document.elapsed.is_zero()
+                sheet.has_work() || !open.document.elapsed.is_zero()
             }
             Action::Play(PlayAction::Rewind) => app.analysis().verdict().only_solution().is_some(),
             Action::Play(PlayAction::FillCandidates | PlayAction::Pause) => {

@@ -10,7 +10,8 @@ pub fn correct(sheet: &mut Sheet, obstacle: Obstacle) {
     let cells = obstacle.mistakes();
     match obstacle {
         Obstacle::LostCandidates(_) => {
-            Position::from_givens(&sheet.values()).write_candidates(sheet, cells)
+            Position::from_clues(&sheet.clues().with_givens(sheet.values()))
+                .write_candidates(sheet, cells)
         }
         _ => cells.iter().for_each(|cell| sheet[cell].entry = None),
     }

@@ -74,7 +74,7 @@ impl ScannedGrid {
         self.settle(|sheet| {
             for cell in cells.iter() {
                 let notes = sheet[cell].entry.map(|_| sheet[cell].notes).unwrap_or_default();
-                sheet[cell] = Square { entry: None, notes };
+                sheet[cell] = Square { notes, ..Square::default() };
             }
         });
     }

@@ -17,7 +17,7 @@ use crate::app::advice::{Adviser, Question};
 use crate::app::{
     Action, Advice, App, HintAction, JobKind, Jobs, Notice, OpenDocument, Owner, StepView,
 };
-use crate::board::Grid;
+use crate::board::Clues;
 use crate::logic::{Ending, TechniqueSet};
 use crate::scene::{Scene, SearchOptions};
 
@@ -60,7 +60,7 @@ enum Motion {
 }
 
 pub struct StepThrough {
-    givens: Grid,
+    clues: Clues,
     options: StepOptions,
     timeline: Timeline,
     motion: Motion,
@@ -70,14 +70,17 @@ pub struct StepThrough {
 
 impl StepThrough {
     pub(in crate::app) fn new(
-        givens: &Grid,
-        options: StepOptions,
+        clues: &Clues,
+        mut options: StepOptions,
         techniques: TechniqueSet,
         jobs: &Jobs,
     ) -> Self {
-        let timeline = Timeline::new(givens, options.approach, techniques, jobs);
+        if clues.is_sukaku() {
+            options.approach = Approach::Logic;
+        }
+        let timeline = Timeline::new(clues, options.approach, techniques, jobs);
         Self {
-            givens: *givens,
+            clues: *clues,
             options,
             timeline,
             motion: Motion::Paused,
@@ -87,6 +90,11 @@ impl StepThrough {
 
     pub fn options(&self) -> StepOptions {
         self.options
+    }
+
+    /// A search starts from digits alone, so a Sukaku has only logic.
+    pub fn can_search(&self) -> bool {
+        !self.clues.is_sukaku()
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -178,7 +186,7 @@ impl StepThrough {
     }
 
     fn hand_over(&self) -> ScreenRequest {
-        let shown = self.timeline.sheet(&self.givens);
+        let shown = self.timeline.sheet(&self.clues.givens);
         let has_guesses = matches!(&self.timeline, Timeline::Search(searches) if searches.shown().counts().guesses > 0);
         let text =
             "The search had not finished, so some of them may be wrong. Undo takes them back.";
@@ -188,7 +196,7 @@ impl StepThrough {
     }
 
     fn start_again(&mut self, context: &Context) {
-        *self = Self::new(&self.givens, self.options, context.settings.techniques(), context.jobs);
+        *self = Self::new(&self.clues, self.options, context.settings.techniques(), context.jobs);
     }
 
     /// In steps a second.
@@ -214,6 +222,7 @@ impl ScreenState for StepThrough {
                 self.timeline.position() > 0
             }
             Action::Step(StepAction::Forward | StepAction::End) => !self.timeline.is_at_end(),
+            Action::Step(StepAction::SetApproach(_)) => self.can_search(),
             Action::Step(_) | Action::Hint(HintAction::ChooseStep(_) | HintAction::Dismiss) => true,
             Action::Hint(HintAction::ListSteps) => self.timeline.walkthrough().is_some(),
             Action::Hint(HintAction::Read(_)) => self.step().is_some(),
@@ -223,7 +232,7 @@ impl ScreenState for StepThrough {
     }
 
     fn board<'a>(&'a self, app: &'a App) -> BoardView<'a> {
-        let (sheet, step) = (self.timeline.sheet(&self.givens), self.step());
+        let (sheet, step) = (self.timeline.sheet(&self.clues.givens), self.step());
         let board = match &self.timeline {
             Timeline::Logic(walk) => {
                 let mut scene = step.map_or_else(|| Scene::plain(&sheet), StepView::scene);

@@ -2,7 +2,7 @@
 
 use super::{Approach, Searches, Walkthrough};
 use crate::app::Jobs;
-use crate::board::{Grid, Sheet, Source};
+use crate::board::{Clues, Grid, Sheet, Source};
 use crate::logic::TechniqueSet;
 use crate::search::Status;
 
@@ -13,14 +13,16 @@ pub enum Timeline {
 
 impl Timeline {
     pub(super) fn new(
-        givens: &Grid,
+        clues: &Clues,
         approach: Approach,
         techniques: TechniqueSet,
         jobs: &Jobs,
     ) -> Self {
         match approach {
-            Approach::Logic => Self::Logic(Box::new(Walkthrough::new(givens, techniques, jobs))),
-            Approach::Search(method) => Self::Search(Box::new(Searches::new(givens, method, jobs))),
+            Approach::Logic => Self::Logic(Box::new(Walkthrough::new(clues, techniques, jobs))),
+            Approach::Search(method) => {
+                Self::Search(Box::new(Searches::new(&clues.givens, method, jobs)))
+            }
         }
     }
 

@@ -2,12 +2,12 @@
 
 use super::FIND_STEPS;
 use crate::app::{Jobs, StepView, Task};
-use crate::board::{Grid, Sheet};
+use crate::board::{Clues, Sheet};
 use crate::logic::{Path, Rules, Step, TechniqueSet};
 use crate::solver::{Outcome, Solver};
 
 pub struct Walkthrough {
-    givens: Grid,
+    clues: Clues,
     pub(super) techniques: TechniqueSet,
     path: Path,
     /// Known once the whole path is.
@@ -19,17 +19,10 @@ pub struct Walkthrough {
 }
 
 impl Walkthrough {
-    pub(super) fn new(givens: &Grid, techniques: TechniqueSet, jobs: &Jobs) -> Self {
-        let (path, finding) = (Path::opening(givens), Task::default());
-        let mut walk = Self {
-            givens: *givens,
-            techniques,
-            path,
-            outcome: None,
-            finding,
-            taken: 0,
-            step: None,
-        };
+    pub(super) fn new(clues: &Clues, techniques: TechniqueSet, jobs: &Jobs) -> Self {
+        let (path, finding) = (Path::opening(clues), Task::default());
+        let mut walk =
+            Self { clues: *clues, techniques, path, outcome: None, finding, taken: 0, step: None };
         walk.resume(jobs);
         walk
     }
@@ -38,7 +31,7 @@ impl Walkthrough {
         &self.path
     }
 
-    /// The verdict on the givens, once the path is complete.
+    /// The verdict on the clues, once the path is complete.
     pub fn outcome(&self) -> Option<&Outcome> {
         self.outcome.as_ref()
     }
@@ -79,11 +72,11 @@ impl Walkthrough {
         if self.outcome.is_some() || self.finding.is_running() {
             return;
         }
-        let (givens, techniques) = (self.givens, self.techniques);
+        let (clues, techniques) = (self.clues, self.techniques);
         self.finding = jobs.start(FIND_STEPS, move |job| {
-            let outcome = Solver::new(&givens).cancel_on(&job.cancel).solve()?;
+            let outcome = Solver::of(&clues).cancel_on(&job.cancel).solve()?;
             let rules = Rules { techniques, is_unique: outcome.only_solution().is_some() };
-            Ok((Path::find(&givens, rules, &job.cancel)?, outcome))
+            Ok((Path::find(clues, rules, &job.cancel)?, outcome))
         });
     }
 
@@ -97,7 +90,7 @@ impl Walkthrough {
     fn sheet_after(&self, count: usize) -> Sheet {
         let position = self.path.position_after(count);
         let mut sheet = position.to_sheet();
-        if !self.path.steps[..count].iter().all(Step::is_single) {
+        if self.clues.is_sukaku() || !self.path.steps[..count].iter().all(Step::is_single) {
             position.write_candidates(&mut sheet, position.empty_cells());
         }
         sheet

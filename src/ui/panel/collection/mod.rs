@@ -45,6 +45,10 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
             return unreadable(ui, collection, list, error, outbox);
         }
         navigation(ui, app, list, collection, outbox);
+        if list.listing().is_over_limit {
+            let limit = number(list.listing().len() as u64);
+            paragraph(ui, format!("The window lists at most {limit} puzzles, and this file has more. The command line reads them all."));
+        }
         unlisted_work(ui, list, collection, outbox);
         let before = list.arrangement();
         let mut after = before;

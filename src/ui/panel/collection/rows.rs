@@ -4,10 +4,10 @@ use egui::{Id, Rect, Response, Role, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{GRADES, current_index};
 use crate::app::{App, CollectionAction, CollectionState, Estimate, Grade, PuzzleKey, PuzzleList};
-use crate::board::Grid;
+use crate::board::{Clues, Grid};
 use crate::ui::widgets::{self, LongList, Look, Tone};
 use crate::ui::{Outbox, fonts, layout, paint, theme};
-use crate::words::{counted, number, sentence};
+use crate::words::{number, sentence};
 
 const ROW_HEIGHT: f32 = 53.0;
 const PREVIEW: f32 = 45.0;
@@ -47,7 +47,7 @@ struct ListEntry {
     details: String,
     grade: Option<Grade>,
     /// As the user now has them. `None` if the entry cannot be read.
-    clues: Option<Grid>,
+    clues: Option<Clues>,
 }
 
 impl ListEntry {
@@ -72,9 +72,9 @@ impl ListEntry {
         };
         let key = PuzzleKey { index, clues: *puzzle.givens() };
         let work = collection.work_on(&key);
-        let clues = work.map_or(key.clues, |open| open.sheet().givens());
+        let clues = work.map_or(puzzle.clues(), |open| open.sheet().clues());
         let (state, listed_grade) = match work {
-            _ if clues != key.clues => (" · edited", None),
+            _ if clues != puzzle.clues() => (" · edited", None),
             Some(_) if key != collection.key => (" · started", listed_grade),
             _ => ("", listed_grade),
         };
@@ -85,7 +85,7 @@ impl ListEntry {
         let estimate = summary.and_then(|summary| summary.estimate);
         let facts: [&str; 3] = [
             &estimate.map_or(verdict.to_owned(), |estimate| estimate.to_string()),
-            &counted(clues.clue_count(), "clue"),
+            &clues.count_in_words(),
             match estimate {
                 Some(Estimate::Exact(rating)) => rating.technique.title(),
                 _ => puzzle.rating(),
@@ -110,7 +110,7 @@ fn paint_entry(ui: &Ui, response: Response, entry: ListEntry, is_current: bool) 
     }
     let picture = Rect::from_min_size((rect.min + Vec2::splat(4.0)).round(), Vec2::splat(PREVIEW));
     match clues {
-        Some(clues) => preview(ui, picture, &clues),
+        Some(clues) => preview(ui, picture, &clues.givens),
         None => {
             paint::icon(ui.painter(), picture.center(), Tone::Bad.icon(), 20.0, palette.bad);
             response.on_hover_text(&details);

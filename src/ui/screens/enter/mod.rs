@@ -6,7 +6,7 @@ use egui::Ui;
 
 use super::ScreenUi;
 use crate::app::{App, BoardView, EditAction, Enter, Mode, Verdict};
-use crate::diagnosis::AmbiguityReason;
+use crate::board::Clues;
 use crate::solver::Outcome;
 use crate::ui::layout::Layout;
 use crate::ui::panel::{self, collection, diagnosis, puzzle};
@@ -50,11 +50,8 @@ fn still_typing(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
             Verdict::Known(Outcome::Unsolvable) => {
                 "They already have no solution, so one may be mistyped.".into()
             }
-            _ if clues < AmbiguityReason::MIN_CLUES => {
-                format!(
-                    "A puzzle needs at least {} to have just one solution.",
-                    AmbiguityReason::MIN_CLUES
-                )
+            _ if clues < Clues::MIN_GIVENS => {
+                format!("A puzzle needs at least {} to have just one solution.", Clues::MIN_GIVENS)
             }
             _ => "The puzzle is examined once they are all in.".into(),
         };

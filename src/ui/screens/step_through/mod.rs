@@ -22,9 +22,12 @@ impl ScreenUi for StepThrough {
         let layout = Layout::new(ui);
         board::show(ui, &layout, app, board, outbox);
         transport::show(ui, layout.dock, app, self, outbox);
-        approaches(ui, layout.panel, self.options().approach, outbox);
-        let below_tabs = layout.panel.with_min_y(layout.panel.top() + TABS_HEIGHT + panel::gap(ui));
-        panel::show(ui, below_tabs, app, outbox, |ui, outbox| match self.timeline() {
+        let mut cards = layout.panel;
+        if self.can_search() {
+            approaches(ui, cards, self.options().approach, outbox);
+            cards.min.y += TABS_HEIGHT + panel::gap(ui);
+        }
+        panel::show(ui, cards, app, outbox, |ui, outbox| match self.timeline() {
             Timeline::Logic(walk) => path::show(ui, app, self, walk, outbox),
             Timeline::Search(searches) => {
                 search_step::show(ui, app, self, searches.shown(), outbox);

@@ -1,0 +1,214 @@
+//! The shapes that one grid takes: nine rows, 81 cells, or cells that say where they are.
+
+use serde_json::{Map, Value};
+
+use super::{is_on, items};
+use crate::board::{Cell, DigitSet, Sheet, Source};
+use crate::formats::error::other_size;
+use crate::formats::related;
+use crate::formats::text::{self, MAX_FRAGMENT_LEN, OTHER_SIZES, Token, from_tokens};
+use crate::words::{counted, excerpt};
+
+const MAX_SIDE: usize = 27;
+/// Fewer cells that say where they are would be a few moves, or a selection.
+const MIN_PLACED_CELLS: usize = 8;
+
+const VALUE_KEYS: [&str; 8] = ["given", "value", "val", "v", "digit", "number", "num", "n"];
+const ROW_KEYS: [&str; 3] = ["row", "r", "y"];
+const COLUMN_KEYS: [&str; 4] = ["column", "col", "c", "x"];
+
+/// A cell with its row and column, which may count from 0 or from 1.
+pub type Placed = ([u64; 2], Token);
+
+/// `None` unless the list is a grid, or so nearly one that it was meant to be.
+pub fn if_meant(list: &Value) -> Option<Result<Sheet, String>> {
+    if let Some(cells) = items(list).iter().map(placed_object).collect::<Option<Vec<_>>>() {
+        return from_placed(&cells);
+    }
+    let are_cells = |tokens: &[Token]| {
+        // Nine solutions in a list would pass for a grid with every candidate in every cell.
+        let is_odd =
+            |token: &&Token| token.is_invalid() || **token == Token::Candidates(DigitSet::ALL);
+        4 * tokens.iter().filter(|token| token.is_invalid()).count() <= tokens.len()
+            && tokens.iter().filter(is_odd).count() < tokens.len()
+    };
+    let is_meant = match rows(list) {
+        Some(rows) if is_other_size(&rows) => {
+            items(list).iter().flat_map(items).all(|cell| !cell.is_array())
+        }
+        Some(rows) => {
+            (7..=11).contains(&rows.len())
+                && (60..=100).contains(&rows.concat().len())
+                && are_cells(&rows.concat())
+        }
+        None => {
+            items(list).len() > MAX_FRAGMENT_LEN
+                && cells(list).is_some_and(|cells| are_cells(&cells))
+        }
+    };
+    is_meant.then(|| read(list))
+}
+
+/// Nine rows, or 81 cells in one list or string.
+pub fn read(value: &Value) -> Result<Sheet, String> {
+    let Some(rows) = rows(value) else {
+        let cells = cells(value).ok_or("a JSON value that is no puzzle")?;
+        let puzzle = from_tokens(&cells).map_err(|problem| format!("a puzzle that {problem}"))?;
+        return Ok(with_clues(puzzle.to_document().sheet));
+    };
+    if rows.len() != 9 {
+        return Err(match is_other_size(&rows) {
+            true => format!("an array that {}", other_size(rows.len())),
+            false => format!("an array of {}, expected 9", counted(rows.len(), "row")),
+        });
+    }
+    for (number, row) in (1..).zip(&rows) {
+        if row.len() != 9 {
+            return Err(format!(
+                "an array whose row {number} has {}, expected 9",
+                counted(row.len(), "cell")
+            ));
+        }
+        if let Some(Token::Invalid(text)) = row.iter().find(|token| token.is_invalid()) {
+            return Err(format!(
+                "an array whose row {number} holds {text}, expected a digit or a blank"
+            ));
+        }
+    }
+    Ok(with_clues(text::sheet(&rows.concat())))
+}
+
+/// The row and column in a key such as `3,4`, `(3, 4)` or `r3c4`.
+pub fn place_in(key: &str) -> Option<[u64; 2]> {
+    let key = key.trim_matches(['(', ')', '[', ']', 'r', 'R']);
+    let (row, column) = key.split_once([',', 'c', 'C', '_', '-'])?;
+    Some([row.trim().parse().ok()?, column.trim().parse().ok()?])
+}
+
+/// `None` if they are too few to be a puzzle.
+pub fn from_placed(cells: &[Placed]) -> Option<Result<Sheet, String>> {
+    if cells.len() < MIN_PLACED_CELLS {
+        return None;
+    }
+    let counted_from = |first: u64| {
+        let mut tokens = vec![Token::Gap; 81];
+        for (place, token) in cells {
+            let [row, column] = place.map(|at| usize::try_from(at.checked_sub(first)?).ok());
+            tokens[Cell::new(row?, column?)?.index()] = token.clone();
+        }
+        Some(with_clues(text::sheet(&tokens)))
+    };
+    let layouts: Vec<Sheet> = [0, 1].into_iter().filter_map(counted_from).collect();
+    let problem = match cells.iter().find(|(_, token)| token.is_invalid()) {
+        Some(([row, column], Token::Invalid(text))) => {
+            format!("whose cell {row},{column} holds {text}, expected a digit or a blank")
+        }
+        _ if layouts.is_empty() => {
+            "whose rows and columns are neither 0 to 8 nor 1 to 9".to_owned()
+        }
+        _ => match related::only_proper(layouts, Sheet::clone) {
+            Some(sheet) => return Some(Ok(sheet)),
+            None => "whose rows and columns may count from 0 or from 1".to_owned(),
+        },
+    };
+    Some(Err(format!("a grid {problem}")))
+}
+
+pub fn token(value: &Value) -> Token {
+    match value {
+        Value::Null => Token::Blank,
+        Value::String(text) => Token::from_word(text),
+        Value::Array(marks) if digits(marks).len() == marks.len() => {
+            Token::Candidates(digits(marks))
+        }
+        Value::Array(_) => Token::Invalid("a list".to_owned()),
+        Value::Object(fields) => object_token(fields),
+        // Only a list or a string can hold several candidates.
+        _ => match Token::from_word(&value.to_string()) {
+            Token::Candidates(_) => Token::Invalid(excerpt(&value.to_string(), 12)),
+            token => token,
+        },
+    }
+}
+
+pub fn digits(values: &[Value]) -> DigitSet {
+    values.iter().flat_map(|value| token(value).digits().iter()).collect()
+}
+
+/// For a key that flags cells, whether the flag marks the clues, or the player's cells.
+pub fn flags_clues(key: &str) -> Option<bool> {
+    let has = |words: &[&str]| words.iter().any(|word| key.to_ascii_lowercase().contains(word));
+    let clues =
+        ["given", "fixed", "clue", "locked", "readonly", "prefilled", "initial", "original"];
+    has(&clues).then_some(true).or(has(&["editable"]).then_some(false))
+}
+
+pub fn names_marks(key: &str) -> bool {
+    ["candidates", "notes", "marks"].iter().any(|word| key.to_ascii_lowercase().contains(word))
+}
+
+/// Its digit is the player's unless a flag says otherwise.
+fn object_token(fields: &Map<String, Value>) -> Token {
+    let is_cell_sized = |value: &Value| match value {
+        Value::String(text) => text.len() <= MAX_FRAGMENT_LEN,
+        _ => {
+            items(value).len() <= 10
+                && items(value)
+                    .iter()
+                    .all(|item| !item.is_array() && item.as_str().is_none_or(|text| text.len() < 9))
+        }
+    };
+    if !fields.values().all(is_cell_sized) {
+        return Token::Invalid("an object".to_owned());
+    }
+    let is_place = |key: &str| {
+        [&ROW_KEYS[..], &COLUMN_KEYS, &["id", "index", "box", "region"]].concat().contains(&key)
+    };
+    let named = VALUE_KEYS
+        .iter()
+        .find_map(|&key| fields.get_key_value(key).filter(|(_, value)| !value.is_boolean()));
+    let mut numbers = fields.iter().filter(|(key, value)| value.is_number() && !is_place(key));
+    let value = named.or_else(|| numbers.next().filter(|_| numbers.next().is_none()));
+    let is_clue = fields
+        .iter()
+        .any(|(key, flag)| flags_clues(key).is_some_and(|flags_clues| flags_clues == is_on(flag)));
+    let marks =
+        fields.iter().filter(|(key, _)| names_marks(key)).map(|(_, marks)| digits(items(marks)));
+    match (value.map_or(Token::Blank, |(_, value)| token(value)), marks.collect::<DigitSet>()) {
+        (Token::Digit(digit, _), _) if !is_clue => Token::Digit(digit, Source::Player),
+        (Token::Blank | Token::Gap, marks) if !marks.is_empty() => Token::Candidates(marks),
+        (token, _) => token,
+    }
+}
+
+fn placed_object(cell: &Value) -> Option<Placed> {
+    let number = |keys: &[&str]| keys.iter().find_map(|key| cell[key].as_u64());
+    Some(([number(&ROW_KEYS)?, number(&COLUMN_KEYS)?], token(cell)))
+}
+
+/// If no digit is flagged as a clue, they all are.
+fn with_clues(mut sheet: Sheet) -> Sheet {
+    if sheet.cells_from(Source::Given).is_empty() {
+        sheet.switch_source(sheet.cells_from(Source::Player));
+    }
+    sheet
+}
+
+fn cells(value: &Value) -> Option<Vec<Token>> {
+    match value {
+        Value::String(text) => Some(text::tokens_in(text)),
+        _ => Some(value.as_array()?.iter().map(token).collect()),
+    }
+}
+
+fn rows(value: &Value) -> Option<Vec<Vec<Token>>> {
+    let rows = value.as_array().filter(|rows| rows.len() <= MAX_SIDE)?;
+    rows.iter()
+        .map(cells)
+        .collect::<Option<Vec<_>>>()
+        .filter(|rows| rows.iter().all(|row| row.len() <= MAX_SIDE))
+}
+
+fn is_other_size(rows: &[Vec<Token>]) -> bool {
+    OTHER_SIZES.contains(&rows.len()) && rows.iter().all(|row| row.len() == rows.len())
+}

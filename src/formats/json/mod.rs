@@ -1,0 +1,233 @@
+//! JSON. Other programs' files are known by their keys, and in any other, grids are found by their
+//! shape.
+//!
+//! Values stay unparsed until they are small enough to be a grid. That bounds the memory, and keeps
+//! their order and their places in the text.
+
+mod children;
+mod grid;
+mod libresudoku;
+mod programs;
+mod record;
+pub(super) mod sites;
+
+use std::cmp::Ordering;
+
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::related::{self, Siblings};
+use super::text::{self, MAX_FRAGMENT_LEN};
+use super::{Document, Place, Puzzle, ReadError, ReadResult};
+use crate::words::excerpt;
+use children::{Child, children};
+
+/// No grid or saved game is longer.
+const MAX_PARSED_BYTES: usize = 1 << 20;
+const MAX_DEPTH: usize = 24;
+/// In all the lists and objects around any one value.
+const MAX_CHILDREN: usize = 2_000_000;
+
+/// A puzzle, or what is there instead, as a noun phrase.
+type Found<'a> = Result<Puzzle, Problem<'a>>;
+
+struct Problem<'a> {
+    value: &'a RawValue,
+    path: String,
+    noun: String,
+}
+
+/// A value, and the way to it from the root.
+#[derive(Clone, Copy)]
+struct Node<'a, 'p> {
+    value: &'a RawValue,
+    parent: Option<(&'p Node<'a, 'p>, Step<'p>)>,
+    depth: usize,
+    /// How many children it may still have.
+    room: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Step<'p> {
+    Key(&'p str),
+    Index(usize),
+}
+
+/// Reads the values in `text`, which starts on `first_line`. The outer error means it is not JSON.
+pub fn read(text: &str, first_line: u64) -> Result<Vec<ReadResult>, ReadError> {
+    let (mut entries, mut line, mut counted_to) = (Vec::new(), first_line, 0);
+    let is_one_line = first_line == 1 && !text.trim_end().contains('\n');
+    for value in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>() {
+        let value = value.map_err(|error| invalid(&error, first_line))?;
+        let root = Node { value, parent: None, depth: 0, room: MAX_CHILDREN };
+        let mut locate = |Problem { value, path, noun }| {
+            let start = value.get().as_ptr().addr() - text.as_ptr().addr();
+            let lines =
+                text[start.min(counted_to)..start.max(counted_to)].matches('\n').count() as u64;
+            line = if start < counted_to { line - lines } else { line + lines };
+            counted_to = start;
+            let place = match is_one_line && path.contains(['[', '.']) {
+                true => Place::Path(path.into()),
+                false => Place::Line(line),
+            };
+            ReadError::at(place, format!("starts {noun}"))
+        };
+        entries.extend(root.expect_puzzles().into_iter().map(|found| found.map_err(&mut locate)));
+    }
+    Ok(entries)
+}
+
+fn invalid(error: &serde_json::Error, first_line: u64) -> ReadError {
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |split| split.0);
+    ReadError::broken(
+        first_line - 1 + error.line() as u64,
+        format!("is not valid JSON at column {}: {cause}", error.column()),
+    )
+}
+
+impl<'a> Node<'a, '_> {
+    /// Whatever looks like puzzles in this value.
+    fn puzzles(&self) -> Vec<Found<'a>> {
+        let json = self.value.get();
+        match json.as_bytes()[0] {
+            _ if json.len() <= MAX_FRAGMENT_LEN && (self.depth > 0 || !self.is_object()) => {
+                Vec::new()
+            }
+            b'[' => {
+                let grid = self.parsed().and_then(|value| grid::if_meant(&value));
+                grid.map_or_else(
+                    || self.descend(Self::list),
+                    |grid| vec![self.found(grid.map(Into::into))],
+                )
+            }
+            b'{' => self.descend(record::read),
+            b'"' => self.text(&serde_json::from_str::<String>(json).unwrap_or_default()),
+            // A puzzle without its quotes.
+            _ => self.text(json),
+        }
+    }
+
+    /// For a value that ought to hold a puzzle. If it holds none, this says what it is instead.
+    fn expect_puzzles(&self) -> Vec<Found<'a>> {
+        let found = self.puzzles();
+        if found.is_empty() { vec![self.as_grid()] } else { found }
+    }
+
+    fn as_grid(&self) -> Found<'a> {
+        let grid = match self.parsed() {
+            _ if self.is_object() => Err("a JSON object that holds no puzzle".to_owned()),
+            Some(value) => grid::read(&value),
+            None => Err("a JSON value that holds no puzzle".to_owned()),
+        };
+        self.found(grid.map(Into::into))
+    }
+
+    fn descend(&self, read: fn(&Self, &[Child<'a>]) -> Vec<Found<'a>>) -> Vec<Found<'a>> {
+        let problem = match children(self.value, self.room) {
+            _ if self.depth == MAX_DEPTH => format!("JSON that is nested over {MAX_DEPTH} deep"),
+            Some(children) => return read(self, &children),
+            None => format!("a list of over {} million values", MAX_CHILDREN / 1_000_000),
+        };
+        vec![self.found(Err(problem))]
+    }
+
+    fn list(&self, items: &[Child<'a>]) -> Vec<Found<'a>> {
+        let item = |index: usize| self.child(items, index);
+        let kind = |index: usize| items[index].value.get().as_bytes()[0];
+        let mut searched = (0..items.len()).map(|index| (index, item(index).puzzles()));
+        let Some((first, mut its_puzzles)) = searched.find(|(_, found)| !found.is_empty()) else {
+            return Vec::new();
+        };
+        // An item like those that hold puzzles keeps its place, unless it is a name or a label.
+        let found = (0..items.len()).flat_map(|index| {
+            let is_label =
+                || !item(index).is_object() && !text::is_mostly_cells(items[index].value.get());
+            let found = match index.cmp(&first) {
+                Ordering::Less => Vec::new(),
+                Ordering::Equal => std::mem::take(&mut its_puzzles),
+                Ordering::Greater => item(index).puzzles(),
+            };
+            match found.is_empty() && kind(index) == kind(first) && !is_label() {
+                true => vec![item(index).as_grid()],
+                false => found,
+            }
+        });
+        related::merge(found, Siblings::List)
+    }
+
+    /// A string may hold a puzzle in any layout, or a link.
+    fn text(&self, string: &str) -> Vec<Found<'a>> {
+        if let Ok(givens) = string.parse::<crate::board::Grid>() {
+            return vec![Ok(givens.into())];
+        }
+        let is_meant = text::is_mostly_cells(string) || !string.contains(' ');
+        let entries = text::read_all(string).into_iter().filter(|entry| is_meant || entry.is_ok());
+        let noun = |error| match error {
+            ReadError::Broken { problem, .. } => format!("a puzzle that {problem}"),
+            error => error.to_string(),
+        };
+        entries.map(|entry| entry.map_err(|error| self.problem(noun(error)))).collect()
+    }
+
+    fn child<'p>(&'p self, siblings: &'p [Child<'a>], index: usize) -> Node<'a, 'p> {
+        let Child { key, value } = &siblings[index];
+        let step = key.as_deref().map_or(Step::Index(index), Step::Key);
+        Node {
+            value,
+            parent: Some((self, step)),
+            depth: self.depth + 1,
+            room: self.room - siblings.len(),
+        }
+    }
+
+    fn is_object(&self) -> bool {
+        self.value.get().starts_with('{')
+    }
+
+    fn parsed(&self) -> Option<Value> {
+        parse(self.value)
+    }
+
+    fn found(&self, result: Result<Document, String>) -> Found<'a> {
+        result.map(Puzzle::from).map_err(|noun| self.problem(noun))
+    }
+
+    fn problem(&self, noun: String) -> Problem<'a> {
+        Problem { value: self.value, path: self.path(), noun }
+    }
+
+    fn path(&self) -> String {
+        match self.parent {
+            None => String::new(),
+            Some((parent, Step::Index(index))) => format!("{}[{index}]", parent.path()),
+            Some((parent, Step::Key(key))) if parent.depth == 0 => excerpt(key, 30),
+            Some((parent, Step::Key(key))) => format!("{}.{}", parent.path(), excerpt(key, 30)),
+        }
+    }
+}
+
+/// `None` if it is too long to be about one puzzle.
+fn parse(value: &RawValue) -> Option<Value> {
+    serde_json::from_str(Some(value.get()).filter(|json| json.len() <= MAX_PARSED_BYTES)?).ok()
+}
+
+/// Whether a setting is on: anything but null, false or empty.
+fn is_on(value: &Value) -> bool {
+    match value {
+        Value::Null => false,
+        Value::Bool(is_on) => *is_on,
+        Value::Number(number) => number.as_u64() != Some(0),
+        Value::String(text) => !text.is_empty(),
+        Value::Array(items) => !items.is_empty(),
+        Value::Object(fields) => fields.values().any(is_on),
+    }
+}
+
+fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+fn string(value: &Value) -> String {
+    value.as_str().unwrap_or_default().to_owned()
+}

@@ -1,0 +1,70 @@
+//! Files that say in their own way what is a clue, or what the rules are.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+use super::record::Fields;
+use super::{Node, grid, is_on, items, sites, string};
+use crate::board::{Cell, Digit, Sheet, Source};
+use crate::formats::Document;
+use crate::formats::variant::Variant;
+
+/// `None` if the object can be left to the search by shape.
+pub fn read(node: &Node, fields: &Fields) -> Option<Result<Document, String>> {
+    let has = |key: &str| fields.position(key).is_some();
+    let first_cell = |key: &str| fields.get(key).get(0).cloned().unwrap_or_default();
+    let read = if first_cell("cells")["position"].is_array() {
+        gnome
+    } else if has("regions") && first_cell("cells")[0].is_object() {
+        sites::sudokupad
+    } else if has("size") && sites::is_fpuzzles_grid(&fields.get("grid")) {
+        sites::fpuzzles
+    } else if has("givenDigits") {
+        sites::sudoku_coach
+    } else {
+        return ipuz_problem(fields).map(Err);
+    };
+    Some(read(&node.parsed()?))
+}
+
+fn ipuz_problem(fields: &Fields) -> Option<String> {
+    let kinds: Vec<String> = items(&fields.get("kind")).iter().map(string).collect();
+    if !kinds.iter().any(|kind| kind.contains("ipuz.org")) {
+        return None;
+    }
+    let mut subkinds =
+        kinds.iter().filter_map(|kind| Some(kind.split_once("ipuz.org/sudoku")?.1)).peekable();
+    if subkinds.peek().is_none() {
+        return Some("an ipuz file of another kind than Sudoku".to_owned());
+    }
+    let named = subkinds
+        .filter_map(|subkind| subkind.strip_prefix('/')?.split('#').next())
+        .find(|name| !name.is_empty());
+    let by_field = || match (fields.get("cages"), fields.get("zones"), fields.get("boxes")) {
+        (cages, ..) if is_on(&cages) => Some("killer"),
+        (.., Value::Bool(false)) => Some("jigsaw"),
+        (_, zones, _) => is_on(&zones).then_some("extra regions"),
+    };
+    named.or_else(by_field).map(|name| Variant::named(name).to_string())
+}
+
+fn gnome(save: &Value) -> Result<Document, String> {
+    let mut sheet = Sheet::default();
+    for (number, saved) in (1..).zip(items(&save["cells"])) {
+        let coordinate = |at: usize| usize::try_from(saved["position"][at].as_u64()?).ok();
+        let cell =
+            coordinate(0).zip(coordinate(1)).and_then(|(row, column)| Cell::new(row, column));
+        let value = saved["value"].as_u64().filter(|&value| value <= 9);
+        let (cell, value) = cell.zip(value).ok_or_else(|| {
+            format!("a saved game whose cell {number} has a wrong position or value")
+        })?;
+        let source = if saved["fixed"] == true { Source::Given } else { Source::Player };
+        sheet[cell].entry = Digit::new(value as u8).map(|digit| (digit, source));
+        sheet[cell].notes.centre = grid::digits(items(&saved["earmarks"]));
+    }
+    let elapsed =
+        save["time_elapsed"].as_f64().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let rating = string(&save["difficulty_category"]);
+    Ok(Document { elapsed: elapsed.unwrap_or_default(), rating, ..sheet.into() })
+}

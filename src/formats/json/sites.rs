@@ -1,0 +1,177 @@
+//! What f-puzzles, SudokuPad and sudoku.coach pack into their links. All three are made for variants.
+
+use serde_json::Value;
+
+use super::record::each_cell;
+use super::{grid, is_on, items, string};
+use crate::board::{Cell, CellSet, DigitSet, House, Sheet, Source};
+use crate::formats::error::other_size;
+use crate::formats::variant::Variant;
+use crate::formats::{Document, related};
+
+/// The lists and flags of f-puzzles that are no rules. Any other that is on is one.
+const FPUZZLES_SETTINGS: [&str; 5] =
+    ["grid", "solution", "disabledlogic", "truecandidatesoptions", "highlightConflicts"];
+
+/// Whether its cells are objects with only the keys that f-puzzles writes.
+pub fn is_fpuzzles_grid(grid: &Value) -> bool {
+    let keys = [
+        "value",
+        "given",
+        "region",
+        "centerPencilMarks",
+        "cornerPencilMarks",
+        "givenPencilMarks",
+        "c",
+        "cArray",
+        "highlight",
+    ];
+    let is_cell = |cell: &Value| {
+        cell.as_object().is_some_and(|cell| cell.keys().all(|key| keys.contains(&key.as_str())))
+    };
+    grid[0][0].is_object() && items(grid).iter().flat_map(items).all(is_cell)
+}
+
+pub fn fpuzzles(puzzle: &Value) -> Result<Document, String> {
+    let is_rule = |(key, value): &(&String, &Value)| {
+        (value.is_boolean() || value.is_array())
+            && is_on(value)
+            && !FPUZZLES_SETTINGS.contains(&key.as_str())
+    };
+    let rules = || puzzle.as_object().into_iter().flatten().filter(is_rule).map(|(key, _)| key);
+    refuse(
+        rules()
+            .find_map(|key| Variant::known(key))
+            .or_else(|| rules().next().map(|key| Variant::named(key))),
+    )?;
+    let mut sheet = digits(&puzzle["grid"])?;
+    let cells = each_cell(&puzzle["grid"]).ok_or("a puzzle without its 81 cells")?;
+    refuse(Variant::of_regions(|cell| {
+        cells[cell.index()]["region"]
+            .as_u64()
+            .unwrap_or((cell.row() / 3 * 3 + cell.column() / 3) as u64)
+    }))?;
+    for (cell, saved) in Cell::all().zip(&cells) {
+        let source = if is_on(&saved["given"]) { Source::Given } else { Source::Player };
+        let marks = |key: &str| grid::digits(items(&saved[key]));
+        sheet[cell].entry = sheet[cell].digit().map(|digit| (digit, source));
+        sheet[cell].notes.centre = marks("centerPencilMarks") | marks("givenPencilMarks");
+        sheet[cell].notes.corner = marks("cornerPencilMarks");
+    }
+    Ok(Document {
+        title: string(&puzzle["title"]),
+        author: string(&puzzle["author"]),
+        ..sheet.into()
+    })
+}
+
+pub fn sudokupad(puzzle: &Value) -> Result<Document, String> {
+    let sheet = digits(&puzzle["cells"])?;
+    let regions: Vec<CellSet> = items(&puzzle["regions"]).iter().map(cell_list).collect();
+    if !regions.is_empty() {
+        refuse(Variant::of_regions(|cell| {
+            regions.iter().position(|region| region.contains(cell))
+        }))?;
+    }
+    // A cage without cells holds a title or the like, and one around a house only repeats a rule.
+    let (cages, notes): (Vec<_>, Vec<_>) =
+        items(&puzzle["cages"]).iter().partition(|cage| is_on(&cage["cells"]));
+    let is_extra =
+        |cage: &&Value| House::all().all(|house| house.cell_set() != cell_list(&cage["cells"]));
+    let is_diagonal = |line: &Value| {
+        let ends = items(&line["wayPoints"]);
+        ends.len() == 2
+            && [0, 1].iter().all(|&axis| {
+                ends[0][axis]
+                    .as_f64()
+                    .zip(ends[1][axis].as_f64())
+                    .is_some_and(|(a, b)| (a - b).abs() > 7.5)
+            })
+    };
+    let is_drawn_on = ["lines", "overlays", "underlays"].iter().any(|key| is_on(&puzzle[key]));
+    let flagged =
+        puzzle["metadata"].as_object().into_iter().flatten().filter(|(_, flag)| **flag == true);
+    let global = items(&puzzle["global"]).iter().filter_map(Value::as_str).map(Variant::named);
+    refuse(flagged.filter_map(|(key, _)| Variant::known(key)).chain(global).next())?;
+    let drawn = [
+        (cages.iter().any(is_extra), "killer"),
+        (is_on(&puzzle["arrows"]), "arrow"),
+        (items(&puzzle["lines"]).iter().any(is_diagonal), "diagonal"),
+        (is_drawn_on, "with lines or shapes drawn on it"),
+    ];
+    refuse(drawn.iter().find(|(is_drawn, _)| *is_drawn).map(|(_, name)| Variant::named(name)))?;
+    let text = |key: &str| {
+        let note = notes
+            .iter()
+            .find_map(|note| note["value"].as_str()?.strip_prefix(key)?.strip_prefix(':'));
+        note.map_or_else(|| string(&puzzle["metadata"][key]), |note| note.trim().to_owned())
+    };
+    Ok(Document { title: text("title"), author: text("author"), ..sheet.into() })
+}
+
+pub fn sudoku_coach(state: &Value) -> Result<Document, String> {
+    if let Some(side) = state["gridSize"].as_u64().filter(|&side| side != 9) {
+        return Err(format!("a puzzle that {}", other_size(side)));
+    }
+    let rules = &state["givenConstraints"];
+    let keys = rules
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter(|(_, rule)| is_on(rule))
+        .map(|(key, _)| key.as_str());
+    let listed = items(rules).iter().filter_map(|rule| rule.as_str().or(rule["type"].as_str()));
+    refuse(
+        is_on(rules)
+            .then(|| Variant::named(keys.chain(listed).next().unwrap_or("with extra rules"))),
+    )?;
+    if is_on(&state["regions"]) {
+        let split = || each_cell(&state["regions"].as_str()?.split('-').collect());
+        let labels = each_cell(&state["regions"])
+            .or_else(split)
+            .ok_or("a puzzle whose regions are damaged")?;
+        refuse(Variant::of_regions(|cell| &labels[cell.index()]))?;
+    }
+    let mut sheet = grid::read(&state["givenDigits"])?;
+    if is_on(&state["userDigits"]) {
+        related::add_work(&mut sheet, &grid::read(&state["userDigits"])?);
+    }
+    // Bit 1 is for the digit 1.
+    let masks = |key: &str| -> Vec<DigitSet> {
+        string(&state[key])
+            .split('-')
+            .map(|mask| DigitSet::from_mask(mask.parse::<u16>().unwrap_or(0) >> 1))
+            .collect()
+    };
+    Cell::all()
+        .zip(masks("userCellCandidates"))
+        .for_each(|(cell, marks)| sheet[cell].notes.centre = marks);
+    Cell::all()
+        .zip(masks("userBoxCandidates"))
+        .for_each(|(cell, marks)| sheet[cell].notes.corner = marks);
+    Ok(sheet.into())
+}
+
+/// From rows of objects, by their `value` alone.
+fn digits(rows: &Value) -> Result<Sheet, String> {
+    let row = |row| items(row).iter().map(|cell: &Value| cell["value"].clone()).collect::<Value>();
+    let rows: Value = items(rows).iter().map(row).collect();
+    match items(&rows).len() {
+        side @ 3.. if side != 9 && items(&rows[0]).len() == side => {
+            Err(format!("a puzzle that {}", other_size(side)))
+        }
+        _ => grid::read(&rows),
+    }
+}
+
+/// From a list of `[row, column]`.
+fn cell_list(places: &Value) -> CellSet {
+    let cell = |place: &Value| {
+        Cell::new(place[0].as_u64()?.try_into().ok()?, place[1].as_u64()?.try_into().ok()?)
+    };
+    items(places).iter().filter_map(cell).collect()
+}
+
+fn refuse(variant: Option<Variant>) -> Result<(), String> {
+    variant.map_or(Ok(()), |variant| Err(variant.to_string()))
+}

@@ -1,0 +1,79 @@
+//! The names of the variants, so that one is refused as what it is and not read as a broken puzzle.
+
+use std::fmt;
+
+use crate::board::{Cell, House, HouseKind};
+use crate::words::excerpt;
+
+/// Each name, and the words that files use for it, without "sudoku" or a plural's s.
+const NAMES: [(&str, &[&str]); 14] = [
+    ("diagonal, or Sudoku X", &["diagonal", "x", "diagonalplu", "diagonalminu"]),
+    ("windoku, or hyper", &["windoku", "hyper", "nrc"]),
+    ("jigsaw", &["jigsaw", "irregular", "squiggly"]),
+    ("killer", &["killer", "killercage", "cage"]),
+    ("colour, or disjoint groups", &["colour", "color", "disjoint", "disjointgroup"]),
+    ("thermo", &["thermo", "thermometer"]),
+    ("arrow", &["arrow"]),
+    ("anti-knight", &["antiknight"]),
+    ("anti-king", &["antiking"]),
+    ("kropki", &["kropki", "kropkidot"]),
+    ("sandwich", &["sandwich", "sandwichsum"]),
+    ("non-consecutive", &["nonconsecutive"]),
+    ("greater-than", &["greaterthan"]),
+    ("samurai", &["samurai"]),
+];
+
+/// It displays as a noun phrase, to follow "line 4 is".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Variant(String);
+
+impl Variant {
+    /// If `word` is a known name, however it is spelt: `killerCages`, `X-Sudoku`, `Killer9x9`.
+    pub fn known(word: &str) -> Option<Self> {
+        let word = word.to_ascii_lowercase().replace("9x9", "").replace("sudoku", "");
+        let word: String = word.chars().filter(char::is_ascii_alphabetic).collect();
+        let word = ["is", "has"].iter().find_map(|verb| word.strip_prefix(verb)).unwrap_or(&word);
+        let word = word.strip_suffix('s').unwrap_or(word);
+        NAMES.iter().find(|(_, words)| words.contains(&word)).map(|(name, _)| Self((*name).into()))
+    }
+
+    /// For a `word` that is sure to name one.
+    pub fn named(word: &str) -> Self {
+        Self::known(word).unwrap_or_else(|| Self(excerpt(word, 40)))
+    }
+
+    /// From a heading such as "Killer Sudoku 12". The word alone may be a level or a technique.
+    pub fn in_title(title: &str) -> Option<Self> {
+        let title = Self::may_be_named_in(title).then(|| title.to_ascii_lowercase())?;
+        let words = title.split([' ', '\t', ',', ';']).filter(|word| (1..30).contains(&word.len()));
+        let words: Vec<&str> = Some(words.collect()).filter(|words: &Vec<_>| words.len() <= 12)?;
+        let phrases = words.chunks(1).chain(words.windows(2)).map(<[&str]>::concat);
+        phrases.filter(|phrase| phrase.contains("doku")).find_map(|phrase| Self::known(&phrase))
+    }
+
+    pub fn may_be_named_in(title: &str) -> bool {
+        title.contains("doku") || title.contains("DOKU")
+    }
+
+    /// From the name of each cell's region.
+    pub fn of_regions<T: PartialEq>(region: impl Fn(Cell) -> T) -> Option<Self> {
+        let regions: Vec<T> = Cell::all().map(region).collect();
+        let is_region = |house: House| {
+            let own = &regions[house.cell(0).index()];
+            Cell::all()
+                .all(|cell| (regions[cell.index()] == *own) == house.cell_set().contains(cell))
+        };
+        (!House::of_kind(HouseKind::Box).all(is_region)).then(|| Self::named("jigsaw"))
+    }
+
+    /// To follow "line 4".
+    pub fn problem(&self) -> String {
+        format!("is {self}")
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a variant ({}), not a classic Sudoku", self.0)
+    }
+}
