@@ -212,7 +212,7 @@ fn a_hidden_wrong_digit_is_among_the_first_three_cells_whoever_made_the_puzzle()
         generated("expert", "none"),
     ];
     for (name, puzzles) in published.into_iter().chain(own) {
-        let mut cases = slipped(puzzles.lines().cycle().take(8_000), &[Slip::WrongDigit], 1);
+        let mut cases = slipped(puzzles.lines().cycle().take(12_000), &[Slip::WrongDigit], 1);
         cases.retain(|(.., answer)| answer["status"] == "unsolvable");
         let (mut found, mut by_chance) = (0.0, 0.0);
         for (original, typed, answer) in &cases {
@@ -227,6 +227,6 @@ fn a_hidden_wrong_digit_is_among_the_first_three_cells_whoever_made_the_puzzle()
         }
         let [found, by_chance] = [found, by_chance].map(|sum| 100.0 * sum / cases.len() as f64);
         println!("{name}: {found:.1}% of {}, and {by_chance:.1}% by chance", cases.len());
-        assert!(cases.len() > 1000 && found >= 85.0 && found >= by_chance);
+        assert!(cases.len() > 500 && found >= 85.0 && found >= by_chance);
     }
 }

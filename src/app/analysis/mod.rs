@@ -62,6 +62,10 @@ impl Analysis {
     pub fn verdict(&self) -> Verdict {
         match self.verdict.value() {
             Some(&outcome) => Verdict::Known(outcome),
+            // A duplicate shows in the frame of its keystroke, however busy the machine is.
+            None if self.clues().is_some_and(|clues| clues.givens.has_conflict()) => {
+                Verdict::Known(Outcome::Conflict)
+            }
             None if self.verdict.is_running() => Verdict::Checking,
             None => Verdict::Unknown,
         }

@@ -24,15 +24,20 @@ pub fn read<'a>(
     parse(boards.first()?.value)?.get("initialBoard")?;
     let games =
         fields.position("savedGames").and_then(|index| children(backup[index].value, list.room));
-    let by_uid = |game: Child<'a>| Some((parse(game.value)?["uid"].as_i64()?, game.value));
+    let by_uid = |game: Child<'a>| Some((uid(&parse(game.value)?)?, game.value));
     let games: HashMap<_, _> = games.into_iter().flatten().filter_map(by_uid).collect();
     let board = |index| {
         let node = list.child(&boards, index);
         let board = node.parsed().unwrap_or_default();
-        let game = board["uid"].as_i64().and_then(|uid| parse(games.get(&uid)?));
+        let game = uid(&board).and_then(|uid| parse(games.get(&uid)?));
         node.found(document(&board, game))
     };
     Some((0..boards.len()).map(board).collect())
+}
+
+/// A backup that has been through another program may have it as text, or with a point.
+fn uid(object: &Value) -> Option<i64> {
+    object["uid"].to_string().trim_matches('"').trim_end_matches(".0").parse().ok()
 }
 
 fn document(board: &Value, game: Option<Value>) -> Result<Document, String> {
