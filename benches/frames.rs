@@ -4,7 +4,10 @@
 //! A frame is polling, layout and tessellation, with no screen reader and no graphics card.
 
 mod common;
-// Shared with the window's tests, which use the rest of it.
+// These two are shared with the window's tests, which use the rest of them.
+#[allow(dead_code)]
+#[path = "../tests/window/saved_games.rs"]
+mod saved_games;
 #[allow(dead_code)]
 #[path = "../tests/window/user.rs"]
 mod user;
@@ -32,6 +35,7 @@ fn main() {
         ("A long chain", at_densest_step(CHAINED)),
         ("A forcing proof", at_densest_step(HARD)),
         ("A million puzzles, sorted, at the last", million()),
+        ("5,000 games, scrolling", many_games()),
     ]
     .map(|(name, user)| (name, Screen::of(user), Vec::new()));
     for _ in 0..FRAMES {
@@ -70,7 +74,17 @@ fn million() -> User {
     user
 }
 
+fn many_games() -> User {
+    let home = Home::new();
+    saved_games::write_many(&home, 5_000);
+    let mut user = home.start();
+    user.click("My games").click("Finished · 4,000");
+    user
+}
+
 struct Screen {
+    /// Whether the wheel turns in every frame.
+    scrolls: bool,
     ctx: Context,
     window: Window,
     _home: Home,
@@ -78,16 +92,25 @@ struct Screen {
 
 impl Screen {
     fn of(mut user: User) -> Self {
+        let scrolls = user.can_see("Finished · ");
         user.harness.remove_cursor();
         let ctx = user.settle().harness.ctx.clone();
         ctx.disable_accesskit();
-        Self { ctx, window: user.harness.into_state(), _home: user.home }
+        Self { scrolls, ctx, window: user.harness.into_state(), _home: user.home }
     }
 
     fn frame(&mut self) -> Duration {
         let mut frame = eframe::Frame::_new_kittest();
+        let wheel = egui::Event::MouseWheel {
+            unit: egui::MouseWheelUnit::Point,
+            delta: egui::vec2(0.0, -100.0),
+            phase: egui::TouchPhase::Move,
+            modifiers: egui::Modifiers::NONE,
+        };
+        let pointer = egui::Event::PointerMoved(egui::pos2(500.0, 400.0));
+        let events = if self.scrolls { vec![pointer, wheel] } else { Vec::new() };
         time(|| {
-            let mut output = self.ctx.run_ui(egui::RawInput::default(), |ui| {
+            let mut output = self.ctx.run_ui(egui::RawInput { events, ..Default::default() }, |ui| {
                 self.window.logic(ui.ctx(), &mut frame);
                 self.window.ui(ui, &mut frame);
             });

@@ -1,6 +1,8 @@
-//! Kills the real window while it is being typed into and saved, and measures what was lost:
+//! Kills the real window while it is being typed into, saved or played, and measures what was lost:
 //! `xvfb-run cargo bench --bench kills`. It needs Linux and xdotool.
 
+#[path = "common/program.rs"]
+mod program;
 // Shared with the window's tests, which use the rest of it.
 #[allow(dead_code)]
 #[path = "../tests/window/user.rs"]
@@ -15,38 +17,63 @@ use user::Home;
 const ROUNDS: u64 = 100;
 const DOCUMENT: &str = "puzzle.ron";
 
+const PUZZLE: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
 /// The board after each key, and when that key was sent.
 type Typed = Vec<(String, Instant)>;
 
-fn main() {
-    let (mut worst, mut whole, mut mid_write, mut saved) = (Duration::ZERO, 0, 0, 0);
-    for seed in 0..ROUNDS {
-        let home = Home::new();
-        let (typed, killed_at) = type_and_kill(&home, &mut Rng::with_seed(seed));
-        mid_write += usize::from(has_temporary_file(&home));
-        let keys_in = |board: String| {
-            let keys = typed.iter().position(|(after, _)| *after == board);
-            keys.unwrap_or_else(|| panic!("round {seed}: {board} was never typed"))
-        };
-        let restored = reopen(&home, None);
-        saved += usize::from(keys_in(reopen(&home, Some(DOCUMENT))) > 0);
-        match typed.get(keys_in(restored) + 1) {
-            Some(&(_, first_lost_at)) => worst = worst.max(killed_at - first_lost_at),
-            None => whole += 1,
-        }
-    }
-    println!("{ROUNDS} kills: {saved} after a save, {mid_write} during a write, no damaged file.");
-    println!("{whole} lost nothing. The oldest key lost was {worst:.0?} old.");
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Job {
+    Entering,
+    Playing,
 }
 
-fn type_and_kill(home: &Home, rng: &mut Rng) -> (Typed, Instant) {
-    let mut app = start(home);
-    let (mut digits, mut typed) = (String::new(), vec![(user::starting(""), Instant::now())]);
-    for _ in 0..rng.usize(5..70) {
+fn main() {
+    for job in [Job::Entering, Job::Playing] {
+        let (mut worst, mut whole, mut mid_write) = (Duration::ZERO, 0, 0);
+        for seed in 0..ROUNDS {
+            let home = Home::new();
+            let (typed, killed_at) = type_and_kill(job, &home, &mut Rng::with_seed(seed));
+            mid_write += usize::from(has_temporary_file(&home));
+            let keys_in = |board: String| {
+                let keys = typed.iter().position(|(after, _)| *after == board);
+                keys.unwrap_or_else(|| panic!("round {seed}: {board} was never typed"))
+            };
+            let mut user = home.start();
+            let restored = keys_in(user.sees_no("Could not").board());
+            match job {
+                Job::Entering => _ = keys_in(home.start_with(Some(&home.path(DOCUMENT))).sees_no("Could not").board()),
+                // From another window, which has only the game's own file to go by.
+                Job::Playing => {
+                    let mut other = home.start();
+                    other.click("My games").sees("In progress · 1").click("Continue game.txt");
+                    assert_eq!(keys_in(other.sees_no("Could not").board()), restored);
+                }
+            }
+            match typed.get(restored + 1) {
+                Some(&(_, first_lost_at)) => worst = worst.max(killed_at - first_lost_at),
+                None => whole += 1,
+            }
+        }
+        println!("{job:?}, {ROUNDS} kills: {mid_write} during a write, no damaged file.");
+        println!("{whole} lost nothing. The oldest key lost was {worst:.0?} old.");
+    }
+}
+
+fn type_and_kill(job: Job, home: &Home, rng: &mut Rng) -> (Typed, Instant) {
+    let (mut app, mut board) = start(job, home);
+    let mut typed = vec![(board.clone(), Instant::now())];
+    for at in 0..rng.usize(10..70) {
         let digit = rng.u8(1..=9).to_string();
-        digits += &digit;
-        typed.push((user::starting(&digits), Instant::now()));
-        xdotool(&["key", &digit, "ctrl+s"][..rng.usize(2..=3)]);
+        if &board[at..=at] == "." {
+            board.replace_range(at..=at, &digit);
+            typed.push((board.clone(), Instant::now()));
+        }
+        match job {
+            Job::Entering => xdotool(&["key", &digit, "ctrl+s"][..rng.usize(2..=3)]),
+            Job::Playing => xdotool(&["key", &digit, "Right", "Down"][..3 + usize::from(at % 9 == 8)]),
+        }
         std::thread::sleep(Duration::from_millis(rng.u64(..40)));
     }
     // Half of the kills are aimed at a write, which chance alone would seldom hit.
@@ -58,25 +85,21 @@ fn type_and_kill(home: &Home, rng: &mut Rng) -> (Typed, Instant) {
     (typed, killed_at)
 }
 
-fn start(home: &Home) -> Child {
-    home.start().save_as(DOCUMENT);
-    // So that the real program keeps its files where the windows of `home` look for them.
-    #[cfg(unix)]
-    std::os::unix::fs::symlink(".", home.path("ninefold")).unwrap();
-    let folders = ["XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, home.path("")));
-    let mut program = Command::new(env!("CARGO_BIN_EXE_ninefold"));
-    let app = program.arg(home.path(DOCUMENT)).envs(folders).spawn().unwrap();
-    let window = ["search", "--sync", "--onlyvisible", "--name", DOCUMENT];
+/// Also gives the board that it starts with.
+fn start(job: Job, home: &Home) -> (Child, String) {
+    let (name, board) = match job {
+        Job::Entering => (DOCUMENT, home.start().save_as(DOCUMENT).board()),
+        Job::Playing => ("game.txt", PUZZLE.to_owned()),
+    };
+    home.write("game.txt", PUZZLE);
+    let app = home.program().arg(home.path(name)).spawn().unwrap();
+    let window = ["search", "--sync", "--onlyvisible", "--name", name];
     xdotool(&[&window[..], &["windowfocus", "--sync", "sleep", "0.3"]].concat());
-    app
-}
-
-fn reopen(home: &Home, file: Option<&str>) -> String {
-    home.start_with(file.map(|name| home.path(name)).as_deref()).sees_no("Could not").board()
+    (app, board)
 }
 
 fn has_temporary_file(home: &Home) -> bool {
-    let folders = ["", "autosave"].into_iter().flat_map(|name| home.path(name).read_dir());
+    let folders = ["", "autosave", "games"].into_iter().flat_map(|name| home.path(name).read_dir());
     folders.flatten().flatten().any(|file| file.file_name().to_string_lossy().starts_with('.'))
 }
 

@@ -51,7 +51,7 @@ pub use solver::{Outcome, Solver, count, solve, solve_all};
 pub mod internal {
     pub use crate::cli::main as cli_main;
     pub use crate::diagnosis::Diagnosis;
-    pub use crate::explain::{Explanation, Lesson};
+    pub use crate::explain::{Explanation, Lesson, Topic};
     pub use crate::formats::{Capacity, Format, Puzzle};
     pub use crate::input::Puzzles;
     pub use crate::search::{ForceReason, Method, Search, SearchStep, Status, Trace};
@@ -71,7 +71,7 @@ pub mod internal {
         pub use crate::board::{Candidate, CandidateSet, CellSet, Position};
         pub use crate::logic::{
             Claim, Ending, Fact, Family, Flaw, Path, Proof, Rules, Step, Technique, TechniqueSet,
-            check, every,
+            check, every, refute,
         };
     }
 }

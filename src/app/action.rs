@@ -1,11 +1,13 @@
 //! Everything that the user can ask for. Views emit actions and change nothing themselves.
 
 use super::{
-    BoardAction, CollectionAction, EditAction, FileAction, HintAction, JobId, Mode, Notice,
-    PlayAction, PracticeAction, ReviewAction, Scaling, StepAction, Switch, Theme,
+    BoardAction, CollectionAction, EditAction, FileAction, GameAction, HintAction, JobId,
+    LibraryAction, Mode, Notice, Page, PlayAction, PracticeAction, ReviewAction, Scaling,
+    StepAction, Switch, Theme,
 };
-use crate::generator::GenerateOptions;
-use crate::logic::{Technique, TechniqueSet};
+use crate::explain::Topic;
+use crate::logic::TechniqueSet;
+use crate::scene::NoteLayout;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -17,8 +19,10 @@ pub enum Action {
     Step(StepAction),
     Practice(PracticeAction),
     Review(ReviewAction),
+    Library(LibraryAction),
 
     Puzzle(PuzzleAction),
+    Game(GameAction),
     File(FileAction),
     Collection(CollectionAction),
     Settings(SettingsAction),
@@ -34,10 +38,10 @@ pub enum PuzzleAction {
     Solve,
     /// Says whether the clues that broke a proper puzzle were the player's own answers.
     ClaimLateClues(bool),
-    Generate(GenerateOptions),
-    Practise(Technique),
-    /// Works out the example for a technique's lesson.
-    PrepareLesson(Technique),
+    ShowPage(Page),
+    Practise(Topic),
+    /// Works out the example for a lesson.
+    PrepareLesson(Topic),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +49,7 @@ pub enum SettingsAction {
     Toggle(Switch),
     SwitchTechniques(TechniqueSet, bool),
     SetTheme(Theme),
+    SetNoteLayout(NoteLayout),
     Rescale(Scaling),
     ClearRecentFiles,
 }
@@ -67,7 +72,9 @@ impl_from!(
     Step(StepAction),
     Practice(PracticeAction),
     Review(ReviewAction),
+    Library(LibraryAction),
     Puzzle(PuzzleAction),
+    Game(GameAction),
     File(FileAction),
     Collection(CollectionAction),
     Settings(SettingsAction),

@@ -3,11 +3,11 @@
 use super::screens::{Context, ScreenRequest};
 use super::workspace::Content;
 use super::{
-    Action, AfterConfirm, App, Exercise, HintAction, JobKind, Mode, Owner, Practice, PuzzleAction,
-    Screen, SettingsAction, StepThrough,
+    Action, AfterConfirm, App, Exercise, GameAction, HintAction, JobKind, Library, Mode, Owner,
+    Page, Practice, PuzzleAction, Screen, SettingsAction, StepThrough,
 };
+use crate::explain::Topic;
 use crate::formats::Edit;
-use crate::logic::Technique;
 
 const SET_EXERCISE: JobKind =
     JobKind::new(Owner::Board, "Could not set an exercise").labelled("Looking for a position…");
@@ -21,7 +21,8 @@ impl App {
             Action::Puzzle(PuzzleAction::ClaimLateClues(_)) => {
                 self.screen.edits_document() && self.analysis.late_clues().is_some()
             }
-            Action::Puzzle(_) => !screen.is_modal(),
+            Action::Game(GameAction::UndoDelete) => self.deleted_game().is_some(),
+            Action::Puzzle(_) | Action::Game(_) => !screen.is_modal(),
             Action::File(action) => self.can_do_with_files(action),
             Action::Collection(action) => self.screen.shows_document() && self.can_browse(*action),
             Action::Settings(_) | Action::CancelOutput(_) | Action::Dismiss(_) => true,
@@ -34,13 +35,14 @@ impl App {
         match action {
             Action::Puzzle(PuzzleAction::Show(mode)) => self.set_mode(mode),
             Action::Puzzle(PuzzleAction::Solve) => self.solve(),
-            Action::Puzzle(PuzzleAction::Generate(options)) => self.generate(options),
-            Action::Puzzle(PuzzleAction::Practise(technique)) => self.practise(technique),
-            Action::Puzzle(PuzzleAction::PrepareLesson(technique)) => {
-                self.analysis.prepare_lesson(technique, &self.jobs);
+            Action::Puzzle(PuzzleAction::ShowPage(page)) => self.show_page(page),
+            Action::Puzzle(PuzzleAction::Practise(topic)) => self.practise(topic),
+            Action::Puzzle(PuzzleAction::PrepareLesson(topic)) => {
+                self.analysis.prepare_lesson(topic, &self.jobs);
             }
             Action::Puzzle(PuzzleAction::ClaimLateClues(true)) => self.claim_late_clues(),
             Action::Puzzle(PuzzleAction::ClaimLateClues(false)) => self.analysis.keep_late_clues(),
+            Action::Game(action) => self.handle_game(action),
             Action::File(action) => self.handle_file(action),
             Action::Collection(action) => self.browse(action),
             Action::Settings(action) => self.change_settings(action),
@@ -94,7 +96,10 @@ impl App {
     fn carry_out(&mut self, request: Option<ScreenRequest>) {
         let Some(request) = request else { return };
         match request {
-            ScreenRequest::Say(remark) => self.messages.say(remark),
+            ScreenRequest::Say(remark) => {
+                self.messages.say(self.settings().cell_names().apply(&remark))
+            }
+            ScreenRequest::Do(action) => self.perform(action),
             ScreenRequest::Close => self.show_document(),
             ScreenRequest::DoInPlay(action) => {
                 self.set_mode(Mode::Play);
@@ -110,10 +115,12 @@ impl App {
                 self.confirm(AfterConfirm::OpenAndCheck(Box::new(Content::untitled(*document))));
             }
             ScreenRequest::AddTime(time) => self.workspace.add_time(time),
+            ScreenRequest::CountHint(technique) => self.workspace.count_hint(Some(technique)),
+            ScreenRequest::Pass(topic) => self.storage.course.pass(topic, &self.jobs),
         }
     }
 
-    fn set_mode(&mut self, mode: Mode) {
+    pub(super) fn set_mode(&mut self, mode: Mode) {
         if self.screen.state().mode() == Some(mode) {
             return;
         }
@@ -148,12 +155,24 @@ impl App {
         }
     }
 
-    fn practise(&mut self, technique: Technique) {
-        let seed = self.generator.seed();
+    fn show_page(&mut self, page: Page) {
+        self.store_games();
+        self.games.list.scan(&self.storage.games, &self.jobs);
+        self.show(Screen::Library(Library::new(page)));
+    }
+
+    fn practise(&mut self, topic: Topic) {
+        let seed = self.dealer.seed();
+        let is_from_learn = match &self.screen {
+            Screen::Practice(practice) => practice.is_from_learn,
+            screen => matches!(screen, Screen::Library(_)),
+        };
         self.jobs.run(
             SET_EXERCISE,
-            move |job| Exercise::set(technique, seed, &job.cancel),
-            |app, exercise| app.show(Screen::Practice(Box::new(Practice::new(exercise)))),
+            move |job| Exercise::set(topic, seed, &job.cancel),
+            move |app, exercise| {
+                app.show(Screen::Practice(Box::new(Practice::new(exercise, is_from_learn))));
+            },
         );
     }
 
@@ -163,6 +182,7 @@ impl App {
             SettingsAction::Toggle(switch) => settings.toggle(switch, jobs),
             SettingsAction::SwitchTechniques(set, on) => settings.switch_techniques(set, on, jobs),
             SettingsAction::SetTheme(theme) => settings.set_theme(theme, jobs),
+            SettingsAction::SetNoteLayout(layout) => settings.set_note_layout(layout, jobs),
             SettingsAction::ClearRecentFiles => settings.clear_recent(jobs),
             SettingsAction::Rescale(how) => {
                 self.messages.say(self.display.rescale(how, settings, jobs))

@@ -2,14 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
+use super::Clock;
+
 #[derive(Clone, Debug)]
 pub struct Environment {
     pub settings_folder: PathBuf,
-    pub autosave_folder: PathBuf,
+    /// For the autosave, the games and the course.
+    pub data_folder: PathBuf,
     /// Whether it may use the system's file dialog and start other programs.
     pub has_desktop: bool,
     /// For new puzzles, exercises and booklets.
     pub seed: u64,
+    pub clock: Clock,
 }
 
 impl Environment {
@@ -20,7 +24,7 @@ impl Environment {
         let mut environment = Self { has_desktop: true, ..fallback };
         if let Some(folders) = directories::ProjectDirs::from("", "", "Ninefold") {
             environment.settings_folder = folders.config_dir().to_owned();
-            environment.autosave_folder = folders.data_local_dir().join("autosave");
+            environment.data_folder = folders.data_local_dir().to_owned();
         }
         environment
     }
@@ -29,9 +33,10 @@ impl Environment {
     pub fn self_contained(folder: &Path, seed: u64) -> Self {
         Self {
             settings_folder: folder.to_owned(),
-            autosave_folder: folder.join("autosave"),
+            data_folder: folder.to_owned(),
             has_desktop: false,
             seed,
+            clock: Clock::default(),
         }
     }
 }

@@ -7,12 +7,13 @@
 mod action;
 mod advice;
 mod analysis;
+mod clock;
 mod collection;
 mod dispatch;
 mod display;
 mod environment;
 mod files;
-mod generate;
+mod games;
 mod jobs;
 mod messages;
 mod prompt;
@@ -26,19 +27,24 @@ mod workspace;
 use std::path::Path;
 use std::time::Duration;
 
+use chrono::NaiveDate;
+
 pub use action::{Action, PuzzleAction, SettingsAction};
-pub use advice::{Advice, HintAction, Stage, StepList};
+pub use advice::{Advice, Hint, HintAction, Reason, Stage, StepList};
 pub use analysis::{Analysis, Estimate, LessonView, Verdict};
+pub use clock::Clock;
 pub use collection::{CollectionAction, Filter, Grade, Order, PuzzleList};
 pub use display::{Geometry, Scaling};
 pub use environment::Environment;
 pub use files::{FileAction, Printout, Subject};
+pub use games::{Game, GameAction, GameId, GameKind, GameSummary, LevelStatistics, SavedGame, Win};
 pub use jobs::{Job, JobId, JobKind, JobPanic, Jobs, Owner, Task, Wake};
 pub use messages::{Messages, Notice};
 pub use prompt::{AfterConfirm, Answer, FileRequest, Prompt};
 pub use samples::Sample;
 pub use screens::*;
 pub use step_view::{SentenceMove, StepView};
+pub use storage::course::Course;
 pub use storage::settings::{Settings, Switch, Theme};
 pub use workspace::{Change, CollectionState, OpenDocument, PuzzleKey, Workspace};
 
@@ -47,7 +53,7 @@ use crate::cancel::Cancel;
 use crate::words::excerpt;
 use display::Display;
 use files::Desktop;
-use generate::Generator;
+use games::{Dealer, Games};
 use storage::Storage;
 use storage::documents::{self, Opened};
 use workspace::DocumentId;
@@ -66,7 +72,8 @@ pub struct App {
     messages: Messages,
     display: Display,
     desktop: Desktop,
-    generator: Generator,
+    dealer: Dealer,
+    games: Games,
     seen: Seen,
     /// The window's clock at the last poll, in seconds.
     now: f64,
@@ -95,7 +102,7 @@ impl App {
         let (jobs, mut messages) = (Jobs::new(wake), Messages::default());
         let (mut storage, restored) = Storage::open(environment, restore, &mut messages);
         let (mut review, mut prompt) = (None, None);
-        let mut workspace = Workspace::new(restored.clone().unwrap_or_default());
+        let mut workspace = Workspace::new(restored.clone().unwrap_or_default(), environment.clock);
         match opened {
             Some((_, Ok(Opened::Content(content)))) => {
                 storage.add_recent(&content, &jobs);
@@ -123,9 +130,12 @@ impl App {
             prompt,
             messages,
             desktop: Desktop::new(environment.has_desktop),
-            generator: Generator::new(environment.seed),
+            dealer: Dealer::new(environment.seed),
+            games: Games::default(),
             now: 0.0,
         };
+        app.store_games();
+        app.games.list.scan(&app.storage.games, &app.jobs);
         app.refresh();
         app
     }
@@ -145,11 +155,13 @@ impl App {
     pub fn poll(&mut self, now: f64) {
         self.now = now;
         self.messages.notify(self.jobs.poll());
+        self.poll_games();
         self.take_results();
         self.refresh();
-        self.generator.poll();
+        self.dealer.poll();
         self.display.poll(&mut self.storage.settings, &self.jobs);
-        self.messages.notify(self.storage.poll(&self.workspace, &self.jobs));
+        self.messages.notify(self.storage.poll(&mut self.workspace, &self.jobs));
+        self.poll_games();
     }
 
     /// How soon something will have changed by the passing of time alone.
@@ -162,10 +174,10 @@ impl App {
 
     /// Finishes everything that is on its way to the disk.
     pub fn shut_down(&mut self) {
-        self.storage.autosave.flush(&self.workspace, &self.jobs);
+        self.storage.autosave.flush(&mut self.workspace, &self.jobs);
         self.finish_jobs(|kind| kind.owner == Owner::Output);
         self.display.remember(&mut self.storage.settings, &self.jobs);
-        self.storage.flush(&self.workspace, &self.jobs);
+        self.storage.flush(&mut self.workspace, &self.jobs);
     }
 
     pub fn workspace(&self) -> &Workspace {
@@ -203,6 +215,14 @@ impl App {
         &self.storage.settings
     }
 
+    pub fn course(&self) -> &Course {
+        &self.storage.course
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        self.workspace.clock().today()
+    }
+
     pub fn prompt(&self) -> Option<&Prompt> {
         self.prompt.as_ref()
     }
@@ -231,6 +251,7 @@ impl App {
             self.show_document();
         }
         self.refresh_list();
+        self.refresh_offer();
         self.poll_screen();
 
         let clues = self.clues();
@@ -238,6 +259,10 @@ impl App {
             self.jobs.stop_owned_by(Owner::Clues);
         }
         self.analysis.check(clues, self.screen.shows_document(), &self.jobs);
+        // It is rated only while it is the document's.
+        if let Some(level) = self.analysis.rating().and_then(Estimate::level) {
+            self.workspace.set_level(level);
+        }
         let edited = Some(&self.workspace).filter(|_| self.screen.edits_document());
         self.analysis.find_late_clues(edited, &self.jobs);
         let wants_diagnosis = self.screen.state().wants_diagnosis(self);

@@ -3,6 +3,7 @@
 use super::{App, JobKind, Notice, Owner};
 use crate::board::{Cell, CellSet, Clues, Grid, Source};
 use crate::cancel::{Cancel, Cancelled};
+use crate::explain::CellNames;
 use crate::formats::Edit;
 use crate::solver::{Outcome, Solver};
 use crate::words::{counted, list};
@@ -36,7 +37,8 @@ impl App {
         self.workspace.edit(Edit::Solve, |sheet| sheet.fill(&solution, Source::Solver));
         // A notice about the board must come after the change, which takes the older ones away.
         self.refresh();
-        self.messages.notify((!replaced.is_empty()).then(|| blocked_notice(replaced)));
+        let names = self.settings().cell_names();
+        self.messages.notify((!replaced.is_empty()).then(|| blocked_notice(replaced, names)));
     }
 }
 
@@ -51,12 +53,13 @@ fn solve(clues: &Clues, attempt: &Grid, cancel: &Cancel) -> Result<Option<Grid>,
     Ok(solution)
 }
 
-fn blocked_notice(replaced: CellSet) -> Notice {
+fn blocked_notice(replaced: CellSet, names: CellNames) -> Notice {
     let which = match replaced.len() {
         1 => format!("your digit in {}", list(replaced.iter(), "and")),
         2..=6 => format!("your digits in {}", list(replaced.iter(), "and")),
         count => format!("{} of yours", counted(count, "digit")),
     };
+    let which = names.apply(&which);
     Notice::about_board(
         "Your digits blocked the solution",
         format!("So it was solved from the clues alone, which replaced {which}. Undo goes back."),

@@ -1,10 +1,10 @@
 //! A step of logic on show, and how far it has been read.
 
 use crate::board::{Position, Sheet};
-use crate::explain::{self, Explanation};
+use crate::explain::{self, CellNames, Explanation};
 use crate::logic::{self, Step};
 use crate::print::{self, Page};
-use crate::scene::Scene;
+use crate::scene::{NoteLayout, NotePlaces, Scene};
 
 /// An explanation with more sentences than this starts folded.
 const MAX_UNFOLDED: usize = 10;
@@ -55,14 +55,24 @@ impl StepView {
     }
 
     pub fn scene(&self) -> Scene {
-        Scene::of_step(&self.sheet, &self.step, &self.explanation, self.current)
+        self.scene_with(&NotePlaces::default())
+    }
+
+    /// Over a player's own board, whose candidates all stay where they are.
+    pub fn scene_over(&self, own: &Sheet, layout: NoteLayout) -> Scene {
+        self.scene_with(&NotePlaces::beside(own, &self.sheet, layout))
+    }
+
+    fn scene_with(&self, places: &NotePlaces) -> Scene {
+        Scene::of_step(&self.sheet, places, &self.step, &self.explanation, self.current)
     }
 
     /// The board with the sentences that are not folded away.
-    pub fn picture(&self) -> Page {
+    pub fn picture(&self, names: CellNames) -> Page {
         let all = &self.explanation.sentences;
-        let sentences: Vec<_> = self.visible().map(|index| all[index].clone()).collect();
-        let conclusion = explain::conclusion(&self.step);
+        let mut sentences: Vec<_> = self.visible().map(|index| all[index].clone()).collect();
+        sentences.iter_mut().for_each(|sentence| sentence.text = names.apply(&sentence.text));
+        let conclusion = names.apply(&explain::conclusion(&self.step));
         print::of_step(&self.scene(), self.step.technique.title(), &sentences, &conclusion)
     }
 

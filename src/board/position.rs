@@ -83,8 +83,12 @@ impl Position {
 
     /// A sheet of the digits. Those that are not givens get `Source::Solver`.
     pub fn to_sheet(&self) -> Sheet {
+        self.to_sheet_by(Source::Solver)
+    }
+
+    pub fn to_sheet_by(&self, author: Source) -> Sheet {
         let mut sheet = Sheet::from_givens(&self.values.without(CellSet::ALL - self.givens));
-        sheet.fill(&self.values, Source::Solver);
+        sheet.fill(&self.values, author);
         sheet
     }
 

@@ -88,6 +88,20 @@ impl Sheet {
         }
     }
 
+    /// Whether the centre marks are a full set of candidates, rather than a few notes. A full set
+    /// stays one when a few cells lose theirs, as when a digit is erased.
+    pub fn has_all_candidates(&self) -> bool {
+        let values = self.values();
+        let (mut legal, mut written, mut is_in_every_cell) = (0, 0, true);
+        for cell in (CellSet::ALL - values.filled()).iter() {
+            let (marks, open) =
+                (self[cell].notes.centre, values.candidates(cell) & self[cell].allowed());
+            (legal, written) = (legal + open.len(), written + (open & marks).len());
+            is_in_every_cell &= !marks.is_empty();
+        }
+        is_in_every_cell || written * 3 >= legal * 2
+    }
+
     /// Writes the candidates of each empty cell as its centre marks.
     pub fn fill_candidates(&mut self) {
         for cell in (CellSet::ALL - self.values().filled()).iter() {

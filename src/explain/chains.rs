@@ -16,7 +16,7 @@ fn consequence(position: &Position, Link { from, to, by }: Link, is_alone: bool)
     match by {
         LinkBasis::Fact(Fact::Cell(_)) => format!("it must be {}", to.digit),
         LinkBasis::Fact(Fact::House(digit, house)) => {
-            format!("the {digit} of {} must be {}", house.in_words(), any_cell(to.cells))
+            format!("the {digit} of {} must be in {}", house.in_words(), any_cell(to.cells))
         }
         LinkBasis::Set(cells) => {
             let digits = position.digits_among(cells) - DigitSet::only(from.digit);
@@ -185,7 +185,7 @@ impl Explanation {
             }
             Fact::House(digit, house) => self
                 .say(format!(
-                    "The {digit} of {} is {either}{}.",
+                    "The {digit} of {} is in {either}{}.",
                     house.in_words(),
                     any_cell(options.cells())
                 ))
@@ -214,7 +214,7 @@ impl Explanation {
         let Branch { option, links } = branch;
         let case = match stem {
             Fact::Cell(_) => option.digit.to_string(),
-            Fact::House(..) => option.cell.to_string(),
+            Fact::House(..) => format!("in {}", option.cell),
         };
         let end = branch.end();
         let text = match links[..] {

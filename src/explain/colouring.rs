@@ -8,7 +8,7 @@ use crate::logic::pattern::{Cluster, Colouring, Node};
 impl Explanation {
     pub(super) fn colouring(&mut self, colouring: &Colouring) {
         let Colouring { digit, first, second, is_wrap } = colouring;
-        self.say(format!("Each solid line joins the only two places for {digit} in a house, so either all of A are {digit} or all of B."));
+        self.say(format!("Each solid line joins the only two places for {digit} in a row, column or box, so either all of A are {digit} or all of B."));
         self.cluster(*digit, first, 0);
         if let Some(second) = second {
             self.say("The same goes for C and D.");

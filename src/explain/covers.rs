@@ -48,7 +48,7 @@ impl Explanation {
             }
             (Fact::House(digit, _), _) if size == 1 => {
                 self.say(format!(
-                    "The {digit} of {} can only be {}.",
+                    "The {digit} of {} can only be in {}.",
                     houses(&base),
                     any_cell(cells)
                 ))

@@ -9,7 +9,7 @@ impl Explanation {
     pub(super) fn deadly(&mut self, position: &Position, Deadly { cells, pair, escape }: &Deadly) {
         let of = |digits, cells| CandidateSet::of(digits, cells) & position.candidates();
         let none_given =
-            if cells.is_subset(position.empty_cells()) { "" } else { " None of them is a given." };
+            if cells.is_subset(position.empty_cells()) { "" } else { " None of them is a clue." };
         self.say(format!(
             "If {} held only {}, the two digits could be swapped, and the puzzle would have two solutions.{none_given}",
             all_cells(*cells),
@@ -82,7 +82,7 @@ impl Explanation {
             .bullet(Tint::Key)
             .draw([Figure::Cells(CellSet::only(cell), Tint::Key)]);
         self.say(format!(
-            "Without its {digit}, every candidate would appear twice in each of its houses."
+            "Without its {digit}, every candidate would appear twice in each row, column and box."
         ))
         .bullet(Tint::First)
         .draw(cell.houses().map(|house| Figure::House(house, Tint::First)))

@@ -68,6 +68,10 @@ impl RefutationWriter<'_> {
             Inference::Forced(fact, forced @ Candidate { cell, digit }) => {
                 let others = fact.options(self.position) - CandidateSet::only(forced);
                 let sentence = out.say(match fact {
+                    Fact::Cell(_) if others.is_empty() => format!("{cell} can only be {digit}."),
+                    Fact::House(_, house) if others.is_empty() => {
+                        format!("The {digit} of {} can only be in {cell}.", house.in_words())
+                    }
                     Fact::Cell(_) => {
                         format!(
                             "Then {cell} is not {}, so it must be {digit}.",
@@ -77,7 +81,7 @@ impl RefutationWriter<'_> {
                     Fact::House(_, house) => {
                         let lost = is_false(Node { digit, cells: others.cells() });
                         format!(
-                            "Then {lost}, so the {digit} of {} must be {cell}.",
+                            "Then {lost}, so the {digit} of {} must be in {cell}.",
                             house.in_words()
                         )
                     }

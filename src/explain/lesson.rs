@@ -1,5 +1,6 @@
-//! The lesson on each technique. Its text comes from the manual, so it is written only once.
+//! The lesson on each topic. Its text comes from the manual, so it is written only once.
 
+use super::Topic;
 use crate::board::{Candidate, Cell, CellSet, Digit, Grid, Position};
 use crate::cancel::uncancelled;
 use crate::logic::{self, Rules, Step, Technique, TechniqueSet};
@@ -8,35 +9,39 @@ const MANUAL: &str = include_str!("../../docs/techniques.md");
 const EXAMPLES: &str = include_str!("../../assets/examples.txt");
 
 pub struct Lesson {
-    /// The idea of the family, then what is special to the technique.
-    pub paragraphs: [String; 2],
+    /// The idea, and for the course also how to look for it.
+    pub paragraphs: Vec<String>,
     pub position: Position,
     pub step: Step,
 }
 
 impl Lesson {
-    pub fn on(technique: Technique) -> Self {
-        Self::find(technique).expect("the tests see that every technique has a lesson")
+    pub fn on(topic: Topic) -> Self {
+        Self::find(topic).expect("the tests see that every topic has a lesson")
     }
 
-    fn find(technique: Technique) -> Option<Self> {
-        let family = format!("## {} (`{}`)", technique.family().title(), technique.family().name());
-        let entry = format!("- **{}** (`{}`).", technique.title(), technique.name());
-        let position = example(technique)?;
-        let rules = Rules { techniques: TechniqueSet::only(technique), is_unique: true };
+    fn find(topic: Topic) -> Option<Self> {
+        let position = example(topic.technique())?;
+        let rules = Rules { techniques: TechniqueSet::only(topic.technique()), is_unique: true };
         let step = uncancelled(|cancel| logic::easiest(&position, rules, cancel))?;
-        Some(Self {
-            paragraphs: [paragraph_after(&family)?, paragraph_after(&entry)?],
-            position,
-            step,
-        })
+        Some(Self { paragraphs: paragraphs_on(topic)?, position, step })
     }
 }
 
-fn paragraph_after(label: &str) -> Option<String> {
-    let lines = MANUAL.split_once(label)?.1.trim_start().lines();
-    let lines = lines.take_while(|line| !line.is_empty() && !line.starts_with("- "));
-    Some(lines.map(str::trim).collect::<Vec<_>>().join(" ").replace('\'', "’"))
+pub(super) fn paragraphs_on(topic: Topic) -> Option<Vec<String>> {
+    let label = match topic {
+        Topic::Technique(_) => format!("- **{}** (`{}`).", topic.title(), topic.name()),
+        _ => format!("- **{}**.", topic.title()),
+    };
+    Some(rest_of_item(MANUAL.split_once(&label)?.1))
+}
+
+/// The paragraphs of a Markdown list item, from `text` on to its end.
+pub(super) fn rest_of_item(text: &str) -> Vec<String> {
+    let lines = text.lines().take_while(|line| line.is_empty() || line.starts_with(' '));
+    let lines: Vec<&str> = lines.map(str::trim).collect();
+    let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
+    paragraphs.map(|lines| lines.join(" ").replace('\'', "’")).collect()
 }
 
 /// The format is described at the top of `assets/examples.txt`.

@@ -1,16 +1,21 @@
 //! A step in words, each sentence with the figures that show it on the board.
 
+mod cell_names;
 mod chains;
 mod colouring;
+mod course;
 mod covers;
 mod deadly;
 mod forcing;
+pub mod glossary;
 mod lesson;
 mod notation;
 mod outcomes;
 mod phrases;
 mod singles;
 
+pub use cell_names::CellNames;
+pub use course::{COURSE, Topic};
 pub use lesson::Lesson;
 pub use notation::eureka;
 pub use outcomes::{HintArea, caveat, conclusion, ending, obstacle};

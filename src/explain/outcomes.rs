@@ -1,9 +1,9 @@
 //! The text around an explanation: where to look, what follows, and why there is no step.
 
 use super::phrases::*;
-use crate::board::{CandidateSet, CellSet, DigitSet, Position};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, Position};
 use crate::logic::pattern::Pattern;
-use crate::logic::{Ending, Fact, Family, Obstacle, Step};
+use crate::logic::{Ending, Fact, Family, Obstacle, Step, Technique};
 use crate::solver::Outcome;
 use crate::words::list;
 
@@ -28,6 +28,8 @@ pub fn conclusion(step: &Step) -> String {
 pub struct HintArea {
     pub text: String,
     pub cells: CellSet,
+    /// The one digit that it names.
+    pub digit: Option<Digit>,
 }
 
 impl HintArea {
@@ -46,12 +48,14 @@ impl HintArea {
             return Self {
                 text: format!("Look at what follows from each {choice}."),
                 cells: fact.cells(),
+                digit: None,
             };
         }
         let options: CandidateSet = step.uses.iter().map(|fact| fact.options(position)).collect();
         let in_houses = |place: &str, all: &[_]| Self {
             text: format!("Look at {place}{}.", houses(all)),
             cells: all.iter().map(|house| house.cell_set()).collect(),
+            digit: None,
         };
         let named = houses_of(&step.uses);
         match (&step.uses[..], options.digits().sole(), options.cells().common_houses().next()) {
@@ -66,8 +70,40 @@ impl HintArea {
             _ => Self {
                 text: "Look at the candidates in the shaded cells.".into(),
                 cells: options.cells(),
+                digit: None,
             },
         }
+    }
+
+    /// A closer look, which names the digits to follow but still no cell.
+    pub fn with_digits(step: &Step, position: &Position) -> Self {
+        let options: CandidateSet = step.uses.iter().map(|fact| fact.options(position)).collect();
+        let area = Self::to(step, position);
+        let Some(placed) = step.place else {
+            let digits = match options.digits() {
+                few if few.len() <= 4 => few,
+                _ => step.remove.digits(),
+            };
+            let cells = step.remove.cells();
+            let house = cells.common_houses().next().or(cells.first().map(box_of));
+            let place = house.map(House::in_words).unwrap_or_default();
+            let text = format!(
+                "Follow the {} there. You can rule something out in {place}.",
+                list(digits.iter().map(|digit| format!("{digit}s")), "and")
+            );
+            return Self { text, digit: digits.sole(), ..area };
+        };
+        let named = step.uses.first().and_then(|fact| fact.house()).filter(|_| step.is_single());
+        let (house, digit) = (named.unwrap_or(box_of(placed.cell)).in_words(), placed.digit);
+        let text = match step.technique {
+            // Naming the digit would be the whole answer.
+            Technique::FullHouse => {
+                return Self { text: format!("Which digit is missing from {house}?"), ..area };
+            }
+            Technique::HiddenSingle => format!("Find the only place for {digit} in {house}."),
+            _ => format!("Find the cell in {house} that can only be {digit}."),
+        };
+        Self { text, digit: Some(digit), ..area }
     }
 }
 
@@ -111,7 +147,7 @@ pub fn obstacle(obstacle: Obstacle) -> String {
         Obstacle::WrongDigits(cells) => format!("The digits in {} are wrong.", all_cells(cells)),
         Obstacle::LostCandidates(lost) => {
             format!(
-                "The right digit is missing from the pencil marks in {}.",
+                "The right digit is missing from the candidates in {}.",
                 list(lost.cells().iter(), "and")
             )
         }

@@ -81,6 +81,14 @@ pub enum Edit {
     Other,
 }
 
+impl Edit {
+    /// Whether it is a player's work on the puzzle, when it is made in Play.
+    pub fn is_play(self) -> bool {
+        use Edit::*;
+        matches!(self, Digit | Erase | Mark | Colour | Candidates | Hint)
+    }
+}
+
 /// A puzzle as read. A collection has millions, nearly all of them bare givens with at most a
 /// rating, so a whole document is kept only where there is more.
 #[derive(Clone, Debug, PartialEq, Eq)]

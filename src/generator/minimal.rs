@@ -4,7 +4,8 @@ use super::rng::Rng;
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, Symmetry};
 use crate::solver::Solver;
 
-pub fn puzzle(rng: &mut Rng, symmetry: Option<Symmetry>) -> Grid {
+/// It stops short of minimal rather than leave fewer than `min_clues`.
+pub fn puzzle(rng: &mut Rng, symmetry: Option<Symmetry>, min_clues: usize) -> Grid {
     let mut puzzle = full(rng);
     let partner = |cell| symmetry.map_or(cell, |symmetry| symmetry.partner(cell));
     let mut cells: Vec<Cell> = Cell::all().filter(|&cell| cell <= partner(cell)).collect();
@@ -18,7 +19,7 @@ pub fn puzzle(rng: &mut Rng, symmetry: Option<Symmetry>) -> Grid {
                     || Solver::new(&rest).without(cell, digit).count(1) == Ok(0)
             })
         };
-        if hole.iter().all(is_determined) {
+        if rest.clue_count() >= min_clues && hole.iter().all(is_determined) {
             puzzle = rest;
         }
     }

@@ -1,5 +1,6 @@
 //! Making puzzles. A seed and a number always give the same puzzle, on any machine.
 
+pub mod games;
 mod minimal;
 mod rng;
 
@@ -75,7 +76,7 @@ impl GenerateOptions {
         let mut rng = Rng::new(seed, number);
         for _ in 0..self.attempts {
             cancel.check()?;
-            if let Some(found) = self.accept(minimal::puzzle(&mut rng, self.symmetry), cancel)? {
+            if let Some(found) = self.accept(minimal::puzzle(&mut rng, self.symmetry, 0), cancel)? {
                 return Ok(found);
             }
         }

@@ -1,6 +1,7 @@
 //! Hints for a player's own board. The window and the command line both come this way.
 
 mod marks;
+pub mod rewind;
 
 pub use marks::{MarkHistory, adjust_marks};
 

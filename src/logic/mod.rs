@@ -19,7 +19,7 @@ mod technique;
 
 pub use checker::{Flaw, check};
 pub use conclusions::common_exclusions;
-pub use find::{Rules, easiest, every};
+pub use find::{Rules, easiest, every, refute};
 pub use path::{Ending, Path};
 pub use player::{Obstacle, PlayerPosition};
 pub use proof::{Claim, Fact, Proof};

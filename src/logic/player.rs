@@ -51,9 +51,7 @@ impl PlayerPosition {
         };
         let omitted: CandidateSet = legal.iter().filter(is_omitted).collect();
 
-        // Full marks stay full when a few cells lose theirs, as when a digit is erased.
-        let written = (legal - omitted).iter().filter(|one| marked.contains(one.cell)).count();
-        let are_full = marked == empty || written * 3 >= legal.len() * 2;
+        let are_full = sheet.has_all_candidates();
         if are_full {
             position.remove(omitted);
         }

@@ -11,6 +11,7 @@ mod sheet;
 mod step;
 
 pub use diagnosis::repair_letter;
+pub use notes::{NoteLayout, NotePlaces};
 pub use route::{Curve, point_on};
 pub use search::{SearchOptions, heat};
 pub use sheet::SheetOptions;

@@ -1,7 +1,7 @@
 //! Bending links so that they keep clear of digits and of each other.
 
-use super::Point;
-use crate::board::{Cell, Sheet};
+use super::{NotePlaces, Point};
+use crate::board::{Candidate, Cell, Sheet};
 use crate::logic::pattern::Node;
 
 /// How far a link may bend to either side, in cells.
@@ -17,13 +17,14 @@ pub fn point_on([a, b, c, d]: Curve, t: f32) -> Point {
 
 pub struct LinkRouter<'a> {
     sheet: &'a Sheet,
+    places: &'a NotePlaces,
     /// The middles of the links so far.
     taken: Vec<Point>,
 }
 
 impl<'a> LinkRouter<'a> {
-    pub fn new(sheet: &'a Sheet) -> Self {
-        Self { sheet, taken: Vec::new() }
+    pub fn new(sheet: &'a Sheet, places: &'a NotePlaces) -> Self {
+        Self { sheet, places, taken: Vec::new() }
     }
 
     /// Joins the nearest candidates of two nodes, unless they are in one cell.
@@ -33,7 +34,8 @@ impl<'a> LinkRouter<'a> {
             a.row().abs_diff(b.row()).pow(2) + a.column().abs_diff(b.column()).pow(2)
         };
         let (a, b) = pairs.min_by_key(apart).filter(|(a, b)| a != b)?;
-        let (start, end) = (Point::slot_of(a, from.digit), Point::slot_of(b, to.digit));
+        let [start, end] = [(a, from), (b, to)]
+            .map(|(cell, node)| self.places.point(Candidate::new(cell, node.digit)));
         let length = start.distance(end);
         // A curve reaches three quarters of the way to its control points.
         let (side_x, side_y) =
@@ -82,7 +84,7 @@ impl<'a> LinkRouter<'a> {
                 .notes
                 .centre
                 .iter()
-                .map(|digit| near(Point::slot_of(cell, digit), 0.08, 0.1))
+                .map(|digit| near(self.places.point(Candidate::new(cell, digit)), 0.08, 0.1))
                 .sum(),
         }
     }

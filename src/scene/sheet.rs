@@ -1,6 +1,6 @@
 //! The board while it is being entered or played.
 
-use super::{CellTint, DIGIT_SIZE, FontFace, Ink, Mark, Point, Scene};
+use super::{CellTint, DIGIT_SIZE, FontFace, Ink, Mark, NoteLayout, NotePlaces, Point, Scene};
 use crate::board::{Cell, CellSet, Conflict, Digit, Sheet, Square};
 use crate::explain::Tint;
 use crate::logic::Fact;
@@ -13,12 +13,13 @@ pub struct SheetOptions {
     pub lit_cells: CellSet,
     pub lit_digit: Option<Digit>,
     pub wrong: CellSet,
+    pub layout: NoteLayout,
 }
 
 impl Scene {
     pub fn of_sheet(sheet: &Sheet, options: SheetOptions) -> Self {
-        let SheetOptions { selection, shades_peers, lit_cells, lit_digit, wrong } = options;
-        let mut scene = Self::new();
+        let SheetOptions { selection, shades_peers, lit_cells, lit_digit, wrong, layout } = options;
+        let (mut scene, places) = (Self::new(), NotePlaces::of(sheet, layout));
         let values = sheet.values();
         let alone = selection.sole().filter(|_| shades_peers);
         scene.tint_cells(alone.map_or(CellSet::EMPTY, Cell::peers), CellTint::Peer);
@@ -34,7 +35,7 @@ impl Scene {
             scene.colours[cell.index()] = notes.colours;
             match entry {
                 Some(_) => scene.entry(sheet, cell, clashing | wrong),
-                None => scene.notes(cell, notes, values.candidates(cell), digit),
+                None => scene.notes(cell, &places, values.candidates(cell), digit),
             }
         }
         scene.tint_cells(lit_cells, CellTint::Tint(Tint::First));
@@ -49,7 +50,7 @@ impl Scene {
     pub fn plain(sheet: &Sheet) -> Self {
         let mut scene = Self::new();
         let clashing = scene.conflicts(&sheet.values().conflicts());
-        scene.squares(sheet, clashing);
+        scene.squares(sheet, &NotePlaces::default(), clashing);
         scene
     }
 
@@ -99,13 +100,18 @@ impl Scene {
         self.with_selection(cells)
     }
 
-    /// The digits, and the pencil marks of the empty cells.
-    pub(super) fn squares(&mut self, sheet: &Sheet, clashing: CellSet) {
+    /// The digits, and in the empty cells the player's candidates and any others.
+    pub(super) fn squares(&mut self, sheet: &Sheet, places: &NotePlaces, clashing: CellSet) {
+        let values = sheet.values();
         for cell in Cell::all() {
-            match sheet[cell].entry {
-                Some(_) => self.entry(sheet, cell, clashing),
-                None => self.candidates(cell, sheet[cell].notes.centre, Ink::Candidate),
+            if sheet[cell].entry.is_some() {
+                self.entry(sheet, cell, clashing);
+                continue;
             }
+            if !places.own(cell).is_empty() {
+                self.notes(cell, places, values.candidates(cell), None);
+            }
+            self.other_candidates(cell, sheet, places);
         }
     }
 

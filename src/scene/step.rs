@@ -1,17 +1,20 @@
 //! The board with a step of logic drawn on it.
 
 use super::route::LinkRouter;
-use super::{CANDIDATE_SIZE, CellTint, FontFace, Ink, Mark, Point, Scene};
+use super::{CANDIDATE_SIZE, CellTint, FontFace, Ink, Mark, NotePlaces, Point, Scene};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, House, Sheet, Source};
 use crate::explain::{Explanation, Figure, Tint};
 use crate::logic::Step;
 
 const DISC_RADIUS: f32 = 0.148;
+/// Among packed candidates a disc shrinks by this much, so as not to cover the next.
+const PACKED_SCALE: f32 = 0.76;
 
 impl Scene {
     /// `sheet` is the board before the step. Its conclusions are drawn once it has all been read.
     pub fn of_step(
         sheet: &Sheet,
+        places: &NotePlaces,
         step: &Step,
         explanation: &Explanation,
         reading: Option<usize>,
@@ -25,9 +28,10 @@ impl Scene {
         let is_whole = reading.is_none_or(|index| index + 1 == explanation.sentences.len());
         let eliminated = if is_whole { step.remove } else { CandidateSet::EMPTY };
 
-        scene.backgrounds(&sheet, &figures);
+        Cell::all().for_each(|cell| scene.colours[cell.index()] = sheet[cell].notes.colours);
+        scene.backgrounds(&sheet, places, &figures);
         let mut tints = [None; Candidate::COUNT];
-        let mut router = LinkRouter::new(&sheet);
+        let mut router = LinkRouter::new(&sheet, places);
         for figure in &figures {
             match *figure {
                 Figure::Candidates(candidates, tint) => {
@@ -44,13 +48,13 @@ impl Scene {
                 _ => {}
             }
         }
-        scene.squares(&sheet, CellSet::EMPTY);
+        scene.squares(&sheet, places, CellSet::EMPTY);
         for (index, tint) in tints.into_iter().enumerate() {
             if let Some(tint) = tint {
-                scene.disc(Candidate::from_index(index), Ink::Tint(tint), Ink::Paper);
+                scene.disc(Candidate::from_index(index), places, Ink::Tint(tint), Ink::Paper);
             }
         }
-        eliminated.iter().for_each(|candidate| scene.strike_candidate(candidate));
+        eliminated.iter().for_each(|candidate| scene.strike_candidate(candidate, places));
         if let Some(placed) = step.place.filter(|_| is_whole || step.is_single()) {
             scene.tint_cells(CellSet::only(placed.cell), CellTint::Tint(Tint::First));
             scene.marks.push(Mark::Frame { cell: placed.cell, ink: Ink::Tint(Tint::First) });
@@ -58,22 +62,17 @@ impl Scene {
         scene
     }
 
-    /// The candidates that someone thinks a step places, or else removes.
-    pub fn with_answer(mut self, answer: CandidateSet, places: bool) -> Self {
-        for candidate in answer.iter() {
-            match places {
-                true => self.disc(candidate, Ink::Tint(Tint::First), Ink::Paper),
-                false => self.strike_candidate(candidate),
-            }
-        }
+    /// The candidates, in their fixed places, that someone thinks a step removes.
+    pub fn with_crossed_out(mut self, candidates: CandidateSet) -> Self {
+        candidates.iter().for_each(|one| self.strike_candidate(one, &NotePlaces::default()));
         self
     }
 
     /// Cells are shaded over houses, and houses over the lines along which digits block.
-    fn backgrounds(&mut self, sheet: &Sheet, figures: &[Figure]) {
+    fn backgrounds(&mut self, sheet: &Sheet, places: &NotePlaces, figures: &[Figure]) {
         for figure in figures {
             if let Figure::Blocker(by, blocked) = *figure {
-                self.blocker(sheet, by, blocked);
+                self.blocker(sheet, places, by, blocked);
             }
         }
         for figure in figures {
@@ -98,7 +97,7 @@ impl Scene {
     }
 
     /// Rings a digit, shades the way to the cells that it blocks, and crosses those out.
-    fn blocker(&mut self, sheet: &Sheet, by: Cell, blocked: CellSet) {
+    fn blocker(&mut self, sheet: &Sheet, places: &NotePlaces, by: Cell, blocked: CellSet) {
         let ink = Ink::Tint(Tint::Second);
         self.marks.push(Mark::Ring { at: Point::centre_of(by), radius: 0.36, width: 0.035, ink });
         for cell in blocked.iter() {
@@ -108,12 +107,12 @@ impl Scene {
                 .flat_map(House::cells)
                 .filter(|other| (by.min(cell)..=by.max(cell)).contains(other));
             self.tint_cells(between.collect(), CellTint::Faint(Tint::Second));
-            // Among pencil marks the cross takes the place that the digit would have.
-            let (at, reach) =
-                match sheet[by].digit().filter(|_| !sheet[cell].notes.centre.is_empty()) {
-                    Some(digit) => (Point::slot_of(cell, digit), 0.07),
-                    None => (Point::centre_of(cell), 0.11),
-                };
+            // Among candidates the cross takes the place that the digit would have.
+            let has_candidates = !(sheet[cell].notes.centre | places.own(cell)).is_empty();
+            let (at, reach) = match sheet[by].digit().filter(|_| has_candidates) {
+                Some(digit) => (places.point(Candidate::new(cell, digit)), 0.07),
+                None => (Point::centre_of(cell), 0.11),
+            };
             for up in [reach, -reach] {
                 self.marks.push(Mark::Line {
                     from: at.offset(-reach, up),
@@ -125,21 +124,22 @@ impl Scene {
         }
     }
 
-    fn disc(&mut self, Candidate { cell, digit }: Candidate, fill: Ink, ink: Ink) {
-        let at = Point::slot_of(cell, digit);
-        self.marks.push(Mark::Disc { at, radius: DISC_RADIUS, ink: fill });
-        self.glyph(at, digit.to_char(), CANDIDATE_SIZE * 0.9, FontFace::Bold, ink);
+    fn disc(&mut self, candidate: Candidate, places: &NotePlaces, fill: Ink, ink: Ink) {
+        let (at, scale) = (places.point(candidate), scale_of(candidate, places));
+        self.marks.push(Mark::Disc { at, radius: DISC_RADIUS * scale, ink: fill });
+        let size = CANDIDATE_SIZE * 0.9 * scale.sqrt();
+        self.glyph(at, candidate.digit.to_char(), size, FontFace::Bold, ink);
     }
 
-    fn strike_candidate(&mut self, candidate: Candidate) {
-        let at = Point::slot_of(candidate.cell, candidate.digit);
-        self.disc(candidate, Ink::ErrorBackground, Ink::Error);
-        self.marks.push(Mark::Ring {
-            at,
-            radius: DISC_RADIUS - 0.01,
-            width: 0.018,
-            ink: Ink::Error,
-        });
-        self.strike(at, CANDIDATE_SIZE * 0.95);
+    fn strike_candidate(&mut self, candidate: Candidate, places: &NotePlaces) {
+        let (at, scale) = (places.point(candidate), scale_of(candidate, places));
+        self.disc(candidate, places, Ink::ErrorBackground, Ink::Error);
+        let radius = DISC_RADIUS * scale - 0.01;
+        self.marks.push(Mark::Ring { at, radius, width: 0.018, ink: Ink::Error });
+        self.strike(at, CANDIDATE_SIZE * 0.95 * scale);
     }
+}
+
+fn scale_of(candidate: Candidate, places: &NotePlaces) -> f32 {
+    if places.is_packed(candidate.cell) { PACKED_SCALE } else { 1.0 }
 }

@@ -1,13 +1,19 @@
 use egui::containers::menu::{self, MenuConfig};
-use egui::{Button, FocusDirection, Key, MenuBar, Popup, Response, RichText, Style, Ui, vec2};
+use egui::{
+    Align, Button, FocusDirection, Key, Layout, MenuBar, Popup, Response, RichText, Style, Ui, vec2,
+};
 
 use super::command::Command;
+use super::widgets::{Look, command_button};
 use super::{Outbox, UiRequest, theme};
 use crate::app::{
-    App, BoardPart, FileAction, Sample, Scaling, SettingsAction, Switch, Theme, file_name,
+    App, BoardPart, FileAction, GameAction, GameKind, Page, Sample, Scaling, SettingsAction,
+    Switch, Theme, file_name,
 };
 use crate::formats::{Capacity, Format};
 use crate::print::Output;
+use crate::rating::Level;
+use crate::scene::NoteLayout;
 
 pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     let bar = MenuBar::new().style(style).config(MenuConfig::new().style(style));
@@ -18,15 +24,52 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
             first.request_focus();
         }
         menu(ui, "Edit", |ui| menus.edit(ui));
-        menus.has_ticks = true;
         ui.add_enabled_ui(!app.screen().is_modal(), |ui| {
+            menus.has_ticks = false;
+            menu(ui, "Game", |ui| menus.game(ui));
+            menus.has_ticks = true;
             menu(ui, "Puzzle", |ui| menus.puzzle(ui));
             menu(ui, "Solving", |ui| menus.solving(ui));
         });
         menu(ui, "View", |ui| menus.view(ui));
         menus.has_ticks = false;
-        menu(ui, "Help", |ui| menus.commands(ui, &[Command::Help, Command::About]));
+        menu(ui, "Help", |ui| {
+            menus.commands(ui, &[Command::Help, Command::Glossary, Command::About])
+        });
+        if app.screen().has_board() {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                for command in [Page::Learn, Page::Games].map(Command::Page) {
+                    command_button(ui, command, app, outbox, |button| {
+                        button.look(Look::Link).at_least(vec2(24.0, 24.0))
+                    });
+                }
+            });
+        }
     });
+}
+
+/// The games that can be started, under `button`.
+pub fn new_game_menu(button: &Response, app: &App, outbox: &mut Outbox) {
+    popup(button, app, outbox, |menus, ui| {
+        for level in Level::ALL {
+            let item = ui.button(level.title());
+            menus.pick(ui, &item, GameAction::New(GameKind::at(level)));
+        }
+        ui.separator();
+        menus.commands(ui, &[Command::Today]);
+        let shortcut = Command::NewGame.shortcut_text(ui.ctx()).unwrap_or_default();
+        let item = ui.add(Button::new("More choices…").shortcut_text(shortcut));
+        menus.pick(ui, &item.accessible_name("More choices…"), Command::NewGame);
+    });
+}
+
+pub fn samples_menu(button: &Response, app: &App, outbox: &mut Outbox) {
+    popup(button, app, outbox, |menus, ui| menus.samples(ui));
+}
+
+fn popup(button: &Response, app: &App, outbox: &mut Outbox, items: fn(&mut Menus, &mut Ui)) {
+    let mut menus = Menus { app, outbox, has_ticks: false };
+    Popup::menu(button).style(style).gap(4.0).show(|ui| items(&mut menus, ui));
 }
 
 fn menu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) -> Response {
@@ -62,7 +105,7 @@ struct Menus<'a> {
 
 impl Menus<'_> {
     fn file(&mut self, ui: &mut Ui) {
-        self.commands(ui, &[Command::New, Command::NewPuzzle, Command::Open]);
+        self.commands(ui, &[Command::BlankBoard, Command::Open]);
         let recent = self.app.settings().recent();
         ui.add_enabled_ui(!recent.is_empty(), |ui| {
             ui.menu_button("Open recent", |ui| {
@@ -75,12 +118,7 @@ impl Menus<'_> {
                 self.pick(ui, &item, SettingsAction::ClearRecentFiles);
             });
         });
-        ui.menu_button("Open a sample", |ui| {
-            for sample in Sample::ALL {
-                let item = ui.button(sample.name).on_hover_text(sample.description);
-                self.pick(ui, &item, FileAction::OpenSample(sample));
-            }
-        });
+        ui.menu_button("Open a sample", |ui| self.samples(ui));
         ui.separator();
         self.commands(ui, &[Command::Save, Command::SaveAs]);
         self.formats(ui, "Export clues", |format| FileAction::Export(BoardPart::Clues, format));
@@ -101,6 +139,13 @@ impl Menus<'_> {
         self.commands(ui, &[Command::Print]);
         ui.separator();
         self.commands(ui, &[Command::Quit]);
+    }
+
+    fn samples(&mut self, ui: &mut Ui) {
+        for sample in Sample::ALL {
+            let item = ui.add(Button::new(sample.name).shortcut_text(sample.description));
+            self.pick(ui, &item.accessible_name(sample.name), FileAction::OpenSample(sample));
+        }
     }
 
     /// A submenu of the formats that other programs read.
@@ -139,11 +184,19 @@ impl Menus<'_> {
         for group in [
             &[Command::SelectAll, Command::Erase, Command::SwitchSource][..],
             &[Command::InsertCell, Command::RemoveCell],
-            &[Command::ClearAnswers, Command::ClearBoard],
+            &[Command::ClearAnswers, Command::ClearBoard, Command::Header],
         ] {
             ui.separator();
             self.commands(ui, group);
         }
+    }
+
+    fn game(&mut self, ui: &mut Ui) {
+        self.commands(ui, &[Command::NewGame, Command::Today]);
+        ui.separator();
+        self.commands(ui, &[Command::Pause, Command::Restart]);
+        ui.separator();
+        self.commands(ui, &[Page::Games, Page::Statistics, Page::Learn].map(Command::Page));
     }
 
     fn puzzle(&mut self, ui: &mut Ui) {
@@ -171,9 +224,12 @@ impl Menus<'_> {
             &[Command::Hint, Command::AllSteps, Command::Techniques, Command::Practise],
         );
         for group in [
-            &[Command::CheckWork, Command::Rewind][..],
-            &[Command::FillCandidates, Command::Pause, Command::Restart],
-            &[Switch::TidyMarks, Switch::DigitFirst].map(Command::Toggle),
+            &[Command::CheckWork, Command::WhyWrong, Command::Rewind, Command::Reveal][..],
+            &[
+                Command::FillCandidates,
+                Command::Toggle(Switch::TidyMarks),
+                Command::Toggle(Switch::DigitFirst),
+            ],
         ] {
             ui.separator();
             self.commands(ui, group);
@@ -190,7 +246,22 @@ impl Menus<'_> {
         ui.separator();
         self.commands(ui, &[Scaling::Larger, Scaling::Smaller, Scaling::Reset].map(Command::Scale));
         ui.separator();
-        let switches = [Switch::Timer, Switch::ShowMistakes, Switch::Eureka, Switch::ReduceMotion];
+        for (name, layout) in [
+            ("Candidates in fixed places when filled in", NoteLayout::Automatic),
+            ("Candidates always in fixed places", NoteLayout::Fixed),
+            ("Candidates always side by side", NoteLayout::Packed),
+        ] {
+            let chosen = layout == self.app.settings().note_layout();
+            self.choice(ui, name, chosen, None, SettingsAction::SetNoteLayout(layout));
+        }
+        ui.separator();
+        let switches = [
+            Switch::Timer,
+            Switch::ShowMistakes,
+            Switch::ShortCellNames,
+            Switch::Eureka,
+            Switch::ReduceMotion,
+        ];
         self.commands(ui, &switches.map(Command::Toggle));
     }
 

@@ -5,7 +5,7 @@ use egui::{Align2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, Wi
 use super::command::Command;
 use super::widgets::Look;
 use super::{Outbox, fonts, paint, theme};
-use crate::app::{Action, App, BoardAction, Highlight, Pen, PlayAction};
+use crate::app::{Action, App, BoardAction, Pen, PlayAction};
 use crate::board::{Digit, Grid};
 
 const MAX_KEY_HEIGHT: f32 = 72.0;
@@ -16,7 +16,7 @@ pub struct KeyStyle {
     pub pen: Pen,
     /// A key picks its digit up instead of writing it.
     pub is_digit_first: bool,
-    pub highlight: Option<Highlight>,
+    pub held: Option<Digit>,
 }
 
 /// Plain digit keys. `values` is the board, for counting what is left.
@@ -47,15 +47,15 @@ pub fn keys(ui: &Ui, area: Rect, values: &Grid, style: KeyStyle, app: &App, outb
         }
     };
 
-    let KeyStyle { pen, is_digit_first, highlight } = style;
+    let KeyStyle { pen, is_digit_first, held } = style;
     let full_size = (size.y * 0.42).min(size.x * 0.7).clamp(17.0, 26.0).round();
     for digit in Digit::all() {
         let response = key(digit.index(), &format!("Digit {digit}"));
-        let (rect, held) = (response.rect, Highlight::Digit(digit));
+        let rect = response.rect;
         outbox.on_click(
             &response,
             if is_digit_first {
-                Action::from(PlayAction::Highlight(held))
+                Action::from(PlayAction::Hold(digit))
             } else {
                 BoardAction::Type(Some(digit)).into()
             },
@@ -67,7 +67,7 @@ pub fn keys(ui: &Ui, area: Rect, values: &Grid, style: KeyStyle, app: &App, outb
                 palette.paint(digit),
             );
         }
-        if is_digit_first && highlight == Some(held) {
+        if is_digit_first && held == Some(digit) {
             ui.painter().rect_stroke(
                 rect,
                 theme::CONTROL_RADIUS,

@@ -6,10 +6,10 @@ use egui::{
 };
 use lucide_icons::Icon;
 
-use super::widgets::Look;
+use super::widgets::{Look, Mention, cell_names, explain_terms};
 use super::{Outbox, fonts, layout, paint, theme};
 use crate::app::{HintAction, SentenceMove, StepView};
-use crate::board::Cell;
+use crate::explain::glossary::terms_in;
 use crate::explain::{self, Sentence, Tint};
 use crate::scene::Ink;
 
@@ -33,13 +33,17 @@ pub fn show(ui: &mut Ui, view: &StepView, eureka: bool, outbox: &mut Outbox) {
         ui.add_space(5.0);
     }
     let tints = view.explanation.cell_tints();
+    // A long proof says the same few terms again and again.
+    let mut underlined = Vec::new();
     for index in view.visible() {
-        sentence(ui, view, index, &tints, outbox);
+        sentence(ui, view, index, &tints, &mut underlined, outbox);
     }
     ui.add_space(5.0);
     let step = &view.step;
     let colour = if step.place.is_some() { palette.good } else { palette.bad };
-    let text = RichText::new(explain::conclusion(step)).font(fonts::medium(size(ui))).color(colour);
+    let text = RichText::new(cell_names(ui).apply(&explain::conclusion(step)))
+        .font(fonts::medium(size(ui)))
+        .color(colour);
     let margin = egui::Margin::symmetric(PADDING.x as i8, 0);
     if Frame::new()
         .inner_margin(margin)
@@ -60,6 +64,7 @@ fn sentence(
     view: &StepView,
     index: usize,
     tints: &[Option<Tint>; 81],
+    underlined: &mut Vec<&'static str>,
     outbox: &mut Outbox,
 ) {
     let palette = theme::palette(ui);
@@ -72,6 +77,7 @@ fn sentence(
     let mut job = coloured(ui, text, tints, if is_read { palette.text } else { palette.muted });
     job.wrap.max_width = (ui.available_width() - indent - PADDING.x - handle).max(40.0);
     let galley = ui.painter().layout_job(job);
+    let text = galley.text();
     let (_, rect) =
         ui.allocate_space(vec2(ui.available_width(), galley.size().y + 2.0 * PADDING.y));
 
@@ -83,7 +89,9 @@ fn sentence(
     if response.hovered() || response.has_focus() {
         outbox.highlight = sentence.cells();
     }
-    if is_current && super::widgets::has_changed(ui, Id::unique("reading"), (index, text.clone())) {
+    if is_current
+        && super::widgets::has_changed(ui, Id::unique("reading"), (index, text.to_owned()))
+    {
         ui.scroll_to_rect(rect.expand(12.0), None);
     }
     if is_current || response.hovered() {
@@ -101,7 +109,12 @@ fn sentence(
             palette.ink(Ink::Tint(*tint)),
         );
     }
-    ui.painter().galley(rect.min + vec2(indent, PADDING.y), galley, palette.text);
+    let at = rect.min + vec2(indent, PADDING.y);
+    ui.painter().galley(at, galley.clone(), palette.text);
+    let mut mentions: Vec<Mention> = terms_in(text);
+    mentions.retain(|(_, term)| !underlined.contains(&term.name));
+    underlined.extend(mentions.iter().map(|(_, term)| term.name));
+    explain_terms(ui, &response, at, &galley, &mentions);
     if folds {
         let place =
             Rect::from_center_size(rect.right_top() + vec2(-12.0, first_line), Vec2::splat(22.0));
@@ -124,21 +137,12 @@ fn coloured(ui: &Ui, text: &str, tints: &[Option<Tint>; 81], plain: Color32) -> 
         ..TextFormat::simple(font, color)
     };
     let (mut job, usual) = (LayoutJob::default(), format(fonts::regular(size), plain));
-    // Plain words go in a run at a time, since a long proof is laid out in every frame.
-    let (mut written, mut start) = (0, 0);
-    for piece in text.split_inclusive(|c: char| !c.is_alphanumeric()) {
-        let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
-        if let Some(tint) = Cell::from_name(word).and_then(|cell| tints[cell.index()]) {
-            job.append(&text[written..start], 0.0, usual.clone());
-            job.append(
-                word,
-                0.0,
-                format(fonts::medium(size), theme::palette(ui).ink(Ink::Tint(tint))),
-            );
-            written = start + word.len();
-        }
-        start += piece.len();
+    for (phrase, cells) in cell_names(ui).phrases(text) {
+        let mut tints = cells.iter().map(|cell| tints[cell.index()]);
+        let shared =
+            tints.next().flatten().filter(|&first| tints.all(|other| other == Some(first)));
+        let tinted = |tint| format(fonts::medium(size), theme::palette(ui).ink(Ink::Tint(tint)));
+        job.append(&phrase, 0.0, shared.map_or_else(|| usual.clone(), tinted));
     }
-    job.append(&text[written..], 0.0, usual);
     job
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::{Align, Color32, Label, Layout, RichText, Ui, vec2};
 use lucide_icons::Icon;
 
+use super::panel::puzzle;
 use super::widgets::{self, Button, Look, Tone, announced};
 use super::{Outbox, fonts, screens, theme};
 use crate::app::{Action, App, Job, Owner, Switch, Verdict, file_name};
@@ -46,7 +47,7 @@ fn right_side(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
         announced(ui, |ui| ui.add(Label::new(text(remark, palette.text)).truncate()));
     } else if jobs.is_empty() && app.screen().shows_document() {
         let open = app.workspace().open();
-        let name = open.name() + if open.is_modified() { " · not saved" } else { "" };
+        let name = open.name() + if open.is_unsaved() { " · not saved" } else { "" };
         ui.add(Label::new(text(&name, palette.muted)).truncate());
     }
 }
@@ -108,7 +109,10 @@ fn verdict(app: &App) -> (Tone, String) {
         _ if app.clues().is_empty() => (Tone::Neutral, "No clues yet".to_owned()),
         Verdict::Checking => (Tone::Neutral, format!("Checking · {clues}")),
         Verdict::Unknown => (Tone::Neutral, format!("Not checked · {clues} · no duplicates")),
-        Verdict::Known(Outcome::Unique(_)) => (Tone::Good, format!("One solution · {clues}")),
+        Verdict::Known(Outcome::Unique(_)) => {
+            let tone = if puzzle::is_being_played(app) { Tone::Neutral } else { Tone::Good };
+            (tone, format!("One solution · {clues}"))
+        }
         Verdict::Known(Outcome::Multiple(_)) => {
             (Tone::Caution, format!("Several solutions · {clues}"))
         }

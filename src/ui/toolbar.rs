@@ -1,39 +1,76 @@
-//! The toolbar: files and history on the left, the modes in the middle, Hint and Solve on the right.
+//! The toolbar: games, files and history on the left, the modes in the middle, then Hint and Solve.
 
 use egui::{Align, Layout, Ui, vec2};
 
 use super::command::Command;
-use super::widgets::{Look, Tabs, command_button};
-use super::{Outbox, layout};
-use crate::app::App;
+use super::widgets::{Button, Look, Tabs, command_button};
+use super::{Outbox, layout, menu_bar};
+use crate::app::{App, Screen};
 
 pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     let compact = layout::is_compact(ui.ctx());
     let narrow = ui.available_width() < 1000.0;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        for command in [Command::New, Command::Open, Command::Save] {
-            command_button(ui, command, app, outbox, |b| b.look(Look::Quiet).icon_only(narrow));
-        }
+        new_game(ui, app, outbox, |button| button.look(Look::Quiet).icon_only(compact));
+        command_button(ui, Command::Open, app, outbox, |b| b.look(Look::Quiet).icon_only(narrow));
+        let mut icons = |ui: &mut Ui, commands: &[Command]| {
+            for &command in commands {
+                command_button(ui, command, app, outbox, |b| b.look(Look::Quiet).icon_only(true));
+            }
+        };
+        icons(
+            ui,
+            if compact { &[Command::BlankBoard] } else { &[Command::BlankBoard, Command::Save] },
+        );
         ui.add(egui::Separator::default().spacing(12.0).shrink(7.0));
-        for command in [Command::Undo, Command::Redo] {
-            command_button(ui, command, app, outbox, |b| b.look(Look::Quiet).icon_only(true));
-        }
+        icons(ui, &[Command::Undo, Command::Redo]);
 
-        let size = vec2(if compact { 300.0 } else { 348.0 }, 32.0);
-        let centred = ui.max_rect().center().x - size.x / 2.0;
-        ui.add_space((centred - ui.cursor().left()).max(10.0));
-        let commands = Command::MODES.map(|(_, command)| command);
         let chosen = Command::MODES.iter().position(|&(mode, _)| Some(mode) == app.screen().mode());
-        let tabs = Tabs { names: &commands.map(|command| command.spec().name), chosen, size };
-        for (response, command) in tabs.show(ui).into_iter().zip(commands) {
-            outbox.on_click(&command.add_tooltip(response, app), command);
-        }
+        tabs(ui, &Command::MODES.map(|(_, command)| command), chosen, app, outbox);
 
+        // A player wants a push, and not the answer.
+        let is_playing = matches!(app.screen(), Screen::Play(_) | Screen::Practice(_));
+        let [hint, solve] =
+            if is_playing { [Look::Primary, Look::Quiet] } else { [Look::Outlined, Look::Primary] };
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            command_button(ui, Command::Solve, app, outbox, |button| button.look(Look::Primary));
+            command_button(ui, Command::Solve, app, outbox, |b| {
+                b.look(solve).icon_only(compact && is_playing)
+            });
             ui.add_space(4.0);
-            command_button(ui, Command::Hint, app, outbox, |button| button.icon_only(compact));
+            command_button(ui, Command::Hint, app, outbox, |b| {
+                b.look(hint).icon_only(compact && !is_playing)
+            });
         });
     });
+}
+
+/// The button with the menu of games.
+pub fn new_game(
+    ui: &mut Ui,
+    app: &App,
+    outbox: &mut Outbox,
+    adjust: impl FnOnce(Button) -> Button,
+) {
+    let button = adjust(Button::new("New game").icon(Command::NewGame.spec().icon));
+    menu_bar::new_game_menu(&ui.add(button).on_hover_text("New game"), app, outbox);
+}
+
+/// In the middle of the bar, if there is room.
+pub fn tabs(
+    ui: &mut Ui,
+    commands: &[Command],
+    chosen: Option<usize>,
+    app: &App,
+    outbox: &mut Outbox,
+) {
+    let size = vec2(if layout::is_compact(ui.ctx()) { 300.0 } else { 348.0 }, 32.0);
+    let centred = ui.max_rect().center().x - size.x / 2.0;
+    ui.add_space((centred - ui.cursor().left()).max(10.0));
+    let names: Vec<&str> = commands.iter().map(|command| command.spec().name).collect();
+    for (response, &command) in
+        (Tabs { names: &names, chosen, size }).show(ui).into_iter().zip(commands)
+    {
+        outbox.on_click(&command.add_tooltip(response, app), command);
+    }
 }

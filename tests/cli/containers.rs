@@ -79,7 +79,7 @@ fn what_cannot_be_unpacked_is_refused_with_the_cause() {
         (zipped[..zipped.len() - 30].to_vec(), "damaged or cut short"),
         (zip(&[("b.zip", &zip(&[("c.zip", &zipped)]))]), "nested over 2 deep"),
         (zip(&[("README", b"Have fun.")]), "no puzzle found"),
-        (format!("id;puzzle\r\n1;5,30E+80\r\n").into(), "exponent"),
+        ("id;puzzle\r\n1;5,30E+80\r\n".to_owned().into(), "exponent"),
     ];
     cases.into_iter().for_each(|(file, message)| converted(file).assert_refused(message));
 }

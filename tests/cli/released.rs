@@ -39,8 +39,28 @@ fn a_seed_gives_the_same_puzzles() {
 
 #[test]
 fn every_answer_is_the_same() {
-    for command in ["validate", "solve", "count", "trace", "explain", "hints", "rate", "convert"] {
+    for command in ["validate", "solve", "count", "trace", "rate", "convert"] {
         replay(command, str::to_owned);
+    }
+}
+
+#[test]
+fn every_step_is_the_same_but_for_a_few_plainer_words() {
+    /// Each as it is now, and as it was.
+    const REWORDED: [(&str, &str); 8] = [
+        ("must be in ", "must be "),
+        ("can only be in ", "can only be "),
+        (" is in ", " is "),
+        (" may be in ", " may be "),
+        ("in a row, column or box", "in a house"),
+        ("in each row, column and box", "in each of its houses"),
+        ("is a clue", "is a given"),
+        ("missing from the candidates", "missing from the pencil marks"),
+    ];
+    for command in ["explain", "hints"] {
+        replay(command, |output| {
+            REWORDED.iter().fold(output.to_owned(), |text, (now, then)| text.replace(now, then))
+        });
     }
 }
 

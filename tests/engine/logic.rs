@@ -1,11 +1,11 @@
 //! The finders against the oracle and the checker, and the checker against false proofs.
 
 use ninefold::internal::logic::*;
-use ninefold::internal::{Explanation, Lesson};
+use ninefold::internal::{Explanation, Lesson, Topic};
 use ninefold::{Cancel, Grid};
 use proptest::prelude::*;
 
-use crate::common::{INKALA, NEEDS_CHAIN, oracle};
+use crate::common::{CLASSIC, INKALA, NEEDS_CHAIN, oracle};
 use crate::grids::{cells, grid, puzzle, seeded};
 
 const EVERYTHING: Rules = Rules { techniques: TechniqueSet::ALL, is_unique: true };
@@ -26,7 +26,7 @@ fn assert_sound(step: &Step, position: &Position, solutions: &[oracle::Cells]) {
 
 fn lessons() -> impl Iterator<Item = (Lesson, oracle::Cells)> {
     Technique::ALL.iter().map(|&technique| {
-        let lesson = Lesson::on(technique);
+        let lesson = Lesson::on(Topic::Technique(technique));
         assert_eq!(lesson.step.technique, technique);
         let solution = oracle::solutions(&cells(lesson.position.values()), 1)[0];
         (lesson, solution)
@@ -86,7 +86,7 @@ fn the_checker_refuses_any_false_conclusion() {
 
 #[test]
 fn the_checker_refuses_a_true_conclusion_that_does_not_follow() {
-    let Lesson { position, step, .. } = Lesson::on(Technique::XyWing);
+    let Lesson { position, step, .. } = Lesson::on(Topic::Technique(Technique::XyWing));
     for candidate in (position.candidates() - step.remove).iter() {
         let proof = Proof { conclusions: vec![Claim::removed(candidate)], ..step.proof(&position) };
         assert!(check(&position, &proof).is_err(), "{candidate:?}");
@@ -96,7 +96,7 @@ fn the_checker_refuses_a_true_conclusion_that_does_not_follow() {
 #[test]
 fn the_checker_holds_a_proof_to_its_limits() {
     let changed = |technique, change: &dyn Fn(&mut Proof)| {
-        let Lesson { position, step, .. } = Lesson::on(technique);
+        let Lesson { position, step, .. } = Lesson::on(Topic::Technique(technique));
         let mut proof = step.proof(&position);
         change(&mut proof);
         check(&position, &proof).unwrap_err()
@@ -117,7 +117,7 @@ fn the_checker_holds_a_proof_to_its_limits() {
 
 #[test]
 fn a_rectangle_through_a_given_proves_nothing() {
-    let Lesson { position, step, .. } = Lesson::on(Technique::AvoidableRectangle);
+    let Lesson { position, step, .. } = Lesson::on(Topic::Technique(Technique::AvoidableRectangle));
     let mut all_given = Position::from_givens(position.values());
     all_given.remove(CandidateSet::ALL - position.candidates());
     assert!(check(&all_given, &step.proof(&position)).is_err());
@@ -188,4 +188,50 @@ proptest! {
     fn a_minimal_puzzle_is_finished(puzzle in puzzle(60..=60)) {
         check_path(&minimal(puzzle));
     }
+}
+
+#[test]
+fn the_lessons_that_are_about_no_technique_have_words_and_an_example_too() {
+    for topic in [Topic::Rules, Topic::Candidates] {
+        let Lesson { paragraphs, position, step } = Lesson::on(topic);
+        assert!(paragraphs.len() > 1 && step.is_single());
+        assert_eq!(check(&position, &step.proof(&position)), Ok(()));
+    }
+}
+
+/// Whether at most `singles` more forced digits can leave a cell, or a digit in a house, no choice.
+fn breaks_within(position: &Position, singles: usize) -> bool {
+    let open = Fact::all().filter(|fact| !fact.options(position).is_empty());
+    let forced = open.filter_map(|fact| Some(fact.options(position)).filter(|all| all.len() == 1));
+    Fact::first_broken(position).is_some()
+        || singles > 0
+            && forced.collect::<CandidateSet>().iter().any(|single| {
+                let mut next = position.clone();
+                next.place(single);
+                breaks_within(&next, singles - 1)
+            })
+}
+
+#[test]
+fn a_wrong_digit_is_refuted_and_no_search_finds_a_shorter_way_than_a_short_one() {
+    let mut compared = 0;
+    for puzzle in [CLASSIC, NEEDS_CHAIN] {
+        let givens: Grid = puzzle.parse().unwrap();
+        let (position, solution) =
+            (Position::from_givens(&givens), oracle::solutions(&cells(&givens), 1));
+        let is_wrong = |&one: &Candidate| holds_in(&solution[0], Claim::removed(one));
+        for wrong in position.candidates().iter().filter(is_wrong) {
+            let step = refute(&position, wrong, &Cancel::new()).unwrap().expect("a contradiction");
+            assert_sound(&step, &position, &solution);
+            assert!(step.remove.contains(wrong));
+            let mut supposed = position.clone();
+            supposed.place(wrong);
+            if let Some(shortest) = (0..=2).find(|&singles| breaks_within(&supposed, singles)) {
+                // Each single uses one fact, and the contradiction one more.
+                assert_eq!(step.uses.len(), shortest + 1, "{wrong:?} in {puzzle}");
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 100, "{compared}");
 }

@@ -61,7 +61,11 @@ fn tab_reaches_every_control_and_shows_where_it_is() {
 #[test]
 fn the_menus_are_worked_with_the_arrows() {
     let mut user = User::with(CLASSIC);
-    user.press(Key::F10).press(Key::ArrowRight).press(Key::ArrowRight).press(Key::ArrowDown);
+    user.press(Key::F10)
+        .press(Key::ArrowRight)
+        .press(Key::ArrowRight)
+        .press(Key::ArrowRight)
+        .press(Key::ArrowDown);
     assert_eq!(user.sees("Continue from here").press(Key::ArrowDown).focus(), "Solve");
     user.press(Key::Enter).sees_no("Continue from here").has_board(CLASSIC_SOLUTION);
 }
@@ -85,7 +89,7 @@ fn conflicts_the_verdict_and_hints_are_announced() {
     };
     let mut user = User::with(CLASSIC);
     assert!(is_announced(&user, "One solution") && !is_announced(&user, "Check my work"));
-    assert!(is_announced(user.type_keys("H"), "Which technique?"));
+    assert!(is_announced(user.type_keys("H"), "Which digit?"));
     user.click_cell(1, 3).type_keys("5");
     assert!(is_announced(&user, "5 appears twice in row 1"));
     assert_eq!(user.cell(1, 3), "5, yours, repeats in row 1 and box 1");

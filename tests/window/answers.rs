@@ -24,9 +24,9 @@ pub fn type_answers_as_clues(user: &mut User) -> &mut User {
 fn a_page_with_a_mistake_says_so_at_once_and_shows_it_only_when_asked() {
     let mut user = User::new();
     paste(&mut user, &page('1')).sees("Clues: 30").sees("Yours: 15");
-    assert_eq!([user.cell(1, 1), user.cell(1, 4)], ["5, given", "6, yours"]);
+    assert_eq!([user.cell(1, 1), user.cell(1, 4)], ["5, clue", "6, yours"]);
     user.click("Use this puzzle").sees("The puzzle is fine. One of your digits is wrong.");
-    user.sees_no("r1c3").click("Show me").sees("r1c3").click("Erase it");
+    user.sees_no("ow 1, column 3").click("Show me").sees("ow 1, column 3").click("Erase it");
     assert_eq!(user.cell(1, 3), "empty");
 }
 
@@ -41,11 +41,11 @@ fn a_page_without_one_offers_a_hint_even_after_a_question_about_saving() {
 fn one_key_or_click_moves_a_cell_or_a_selection_to_the_other_kind() {
     let mut user = User::new();
     paste(&mut user, &page('4')).click_cell(1, 3).click("Make it a clue");
-    assert_eq!(user.cell(1, 3), "4, given");
+    assert_eq!(user.cell(1, 3), "4, clue");
     user.press_with(Modifiers::SHIFT, Key::ArrowLeft).type_keys("A");
     assert_eq!([user.cell(1, 2), user.cell(1, 3)], ["3, yours", "4, yours"]);
     user.ctrl(Key::Z);
-    assert_eq!([user.cell(1, 2), user.cell(1, 3)], ["3, given", "4, given"]);
+    assert_eq!([user.cell(1, 2), user.cell(1, 3)], ["3, clue", "4, clue"]);
 }
 
 #[test]
@@ -72,19 +72,19 @@ fn proper_clues_offer_to_take_the_players_answers() {
 #[test]
 fn answers_typed_as_clues_are_asked_about_before_any_repair_is_shown() {
     let mut user = User::new();
-    type_answers_as_clues(&mut user).sees("Were these your own answers?").sees_no("r1c3");
+    type_answers_as_clues(&mut user).sees("Were these your own answers?").sees_no("ow 1, column 3");
     user.type_keys("H").sees("Were these your own answers?").sees_no("It is the puzzle");
     user.click("Yes, check them").sees("The puzzle is fine. One of your digits is wrong.");
     let kinds = |user: &User| [user.cell(1, 3), user.cell(1, 4), user.cell(9, 9)];
-    assert_eq!(kinds(&user), ["1, yours", "6, yours", "9, given"]);
+    assert_eq!(kinds(&user), ["1, yours", "6, yours", "9, clue"]);
     user.ctrl(Key::Z).sees("Were these your own answers?");
-    assert_eq!(kinds(&user), ["1, given", "6, given", "9, given"]);
+    assert_eq!(kinds(&user), ["1, clue", "6, clue", "9, clue"]);
 }
 
 #[test]
 fn saying_that_they_are_clues_brings_the_repairs_and_is_not_asked_again() {
     let mut user = User::new();
-    type_answers_as_clues(&mut user).click("No, they are clues").sees("r1c3");
+    type_answers_as_clues(&mut user).click("No, they are clues").sees("ow 1, column 3");
     user.click_cell(5, 5).type_keys("5").sees_no("your own answers?").sees("No solution");
 }
 
@@ -104,10 +104,10 @@ fn a_clue_becomes_an_answer_and_back_in_one_move_each() {
     user.type_keys("53A4");
     assert_eq!(
         [user.cell(1, 1), user.cell(1, 2), user.cell(1, 3)],
-        ["5, given", "3, yours", "4, given"]
+        ["5, clue", "3, yours", "4, clue"]
     );
     user.ctrl(Key::A).type_keys("A").sees("2 digits are now your answers.").type_keys("A");
-    assert_eq!([user.cell(1, 1), user.cell(1, 2)], ["5, given", "3, given"]);
+    assert_eq!([user.cell(1, 1), user.cell(1, 2)], ["5, clue", "3, clue"]);
     user.ctrl(Key::Z)
         .ctrl(Key::Z)
         .save_as("mine")
@@ -115,7 +115,7 @@ fn a_clue_becomes_an_answer_and_back_in_one_move_each() {
         .open("mine.ron")
         .ctrl(Key::Z)
         .ctrl(Key::Z);
-    assert_eq!([user.cell(1, 2), user.cell(1, 3)], ["3, given", "empty"]);
+    assert_eq!([user.cell(1, 2), user.cell(1, 3)], ["3, clue", "empty"]);
     user.click_cell(1, 1).type_keys("A");
     assert_eq!(user.cell(1, 1), "5, yours");
 }

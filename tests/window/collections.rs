@@ -110,7 +110,7 @@ fn a_repair_shows_in_the_list_and_in_its_export_which_never_replaces_the_collect
     let home = Home::new();
     let text = format!("{MISTYPED}\n{INKALA}\n");
     let mut user = home.start_with(Some(&home.write("two.txt", &text)));
-    user.click("Apply: Change r1c2 from 1 to 3").sees("Puzzle 1 · edited: Easy 1.2");
+    user.click("Apply: Change row 1, column 2 from 1 to 3").sees("Puzzle 1 · edited: Easy 1.2");
     user.click("Next puzzle").sees("Puzzle 1 · edited: Easy 1.2");
     user.click("File").click("Export the list").click("One line").choose_file("mended");
     user.sees("Exported 2 puzzles to mended.txt");
@@ -181,7 +181,7 @@ fn an_export_of_the_list_keeps_the_work_or_says_that_it_did_not() {
     user.choose(&["File", "Export the list", "One line"]).choose_file("clues");
     user.sees("the work on 2 puzzles is not in the file");
     user.ctrl(Key::N).sees("export the list as a pencil-mark grid").click("Cancel");
-    user.choose(&["File", "Export the list", "Pencil-mark grid"])
+    user.choose(&["File", "Export the list", "Candidate grid"])
         .choose_file("all")
         .sees_no("left out");
     user.open("all.txt").click("Don’t save");
@@ -219,14 +219,14 @@ fn a_pasted_collection_is_written_once_and_removed_when_it_is_left() {
 fn versions_of_one_puzzle_stay_apart_in_an_exported_list() {
     let versions = [CLASSIC, &CLASSIC.replacen('.', "4", 1), CLASSIC_SOLUTION];
     for (label, name) in
-        [("Grid", "out.txt"), ("Pencil-mark grid", "out.txt"), ("Spreadsheet .csv", "out.csv")]
+        [("Grid", "out.txt"), ("Candidate grid", "out.txt"), ("Spreadsheet .csv", "out.csv")]
     {
         let mut user = User::with(&versions.join("\n"));
         user.choose(&["File", "Export the list", label])
             .choose_file(name)
             .open(name)
             .sees("1 of 3");
-        assert_eq!(user.has_board(CLASSIC).click("Next puzzle").cell(1, 3), "4, given", "{label}");
+        assert_eq!(user.has_board(CLASSIC).click("Next puzzle").cell(1, 3), "4, clue", "{label}");
     }
 }
 

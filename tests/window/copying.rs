@@ -59,7 +59,7 @@ fn what_is_copied_is_what_is_on_show() {
 #[test]
 fn selected_text_is_copied_in_place_of_the_clues() {
     let mut user = User::with(CLASSIC);
-    user.choose(&["View", "Eureka notation"]).type_keys("H").type_keys("HH");
+    user.choose(&["View", "Eureka notation"]).type_keys("H").type_keys("HHH");
     let notation = user.text_with("=");
     let label = user.harness.get_by_label(&notation).rect();
     let ends = [label.left_center() + egui::vec2(1.0, 0.0), label.right_center()];

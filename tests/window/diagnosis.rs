@@ -12,8 +12,10 @@ fn a_mistyped_puzzle_is_left_in_peace_until_it_is_all_in_and_then_repaired_with_
     user.type_keys(&MISTYPED[60..]).sees("was probably mistyped");
     user.sees("Compare just the framed cells with the original.");
     user.click("Show the clues that contradict").sees("contradict each other");
-    user.click("Apply: Change r1c2 from 1 to 3").has_board(CLASSIC).sees("Exactly one solution");
-    user.ctrl(Key::Z).has_board(MISTYPED).sees("Change r1c2 from 1 to 3");
+    user.click("Apply: Change row 1, column 2 from 1 to 3")
+        .has_board(CLASSIC)
+        .sees("Exactly one solution");
+    user.ctrl(Key::Z).has_board(MISTYPED).sees("Change row 1, column 2 from 1 to 3");
 }
 
 #[test]
@@ -53,7 +55,9 @@ fn the_window_says_what_the_check_command_says() {
 #[test]
 fn a_skipped_blank_is_repaired_although_it_shows_as_duplicates() {
     let mut user = User::with(&format!("{}{}.", &CLASSIC[..28], &CLASSIC[29..]));
-    user.sees("appears twice").click("Apply: Move r4c4 to r9c8 on by one cell").has_board(CLASSIC);
+    user.sees("appears twice")
+        .click("Apply: Move row 4, column 4 to row 9, column 8 on by one cell")
+        .has_board(CLASSIC);
 }
 
 #[test]
@@ -84,7 +88,9 @@ fn several_solutions_are_counted_paged_through_and_settled() {
 #[test]
 fn clues_to_remove_are_offered_where_no_single_slip_explains_it() {
     let mut user = User::with(&format!("535{}9", &CLASSIC[3..80].replace("8..7", "8.97")));
-    user.sees("It takes removing 2 clues").click("Apply: Remove r1c3 and r9c7").has_board(CLASSIC);
+    user.sees("It takes removing 2 clues")
+        .click("Apply: Remove row 1, column 3 and row 9, column 7")
+        .has_board(CLASSIC);
 }
 
 #[test]

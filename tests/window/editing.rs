@@ -7,7 +7,7 @@ use crate::user::{User, starting};
 #[test]
 fn the_first_screen_says_how_to_begin_and_the_board_has_the_keyboard() {
     let mut user = User::new();
-    user.sees("Start with a puzzle").sees("No clues yet").sees("Gentle");
+    user.sees("Or bring your own puzzle").sees("No clues yet").sees("Easy game");
     assert_eq!((user.focus().as_str(), user.title()), ("Row 1, column 1", "Untitled – Ninefold"));
 }
 
@@ -18,7 +18,7 @@ fn eighty_one_keystrokes_enter_a_puzzle() {
         user.type_keys(&CLASSIC.replace('.', blank))
             .has_board(CLASSIC)
             .sees("One solution · 30 clues");
-        assert_eq!([user.cell(1, 1), user.cell(1, 3)], ["5, given", "empty"]);
+        assert_eq!([user.cell(1, 1), user.cell(1, 3)], ["5, clue", "empty"]);
     }
 }
 
@@ -79,15 +79,15 @@ fn two_ones_in_a_row_are_a_conflict_in_the_very_frame_of_the_keystroke() {
     user.queue_keys([Key::Num1, Key::Num1], Modifiers::NONE);
     user.harness.step();
     user.sees("1 appears twice in row 1").sees("1 appears twice in box 1").sees("2 duplicates");
-    assert_eq!(user.cell(1, 2), "1, given, repeats in row 1 and box 1");
+    assert_eq!(user.cell(1, 2), "1, clue, repeats in row 1 and box 1");
     user.press(Key::Backspace).sees_no("appears twice");
-    assert_eq!(user.cell(1, 1), "1, given");
+    assert_eq!(user.cell(1, 1), "1, clue");
 }
 
 #[test]
 fn in_play_the_clues_are_locked_and_the_verdict_keeps_mistakes_secret() {
     let mut user = User::with(CLASSIC);
-    user.type_keys("1").press(Key::Delete).has_board(CLASSIC).sees("r1c1 is a clue");
+    user.type_keys("1").press(Key::Delete).has_board(CLASSIC).sees("Row 1, column 1 is a clue");
     user.click_cell(1, 3).type_keys("1").sees("One solution · 30 clues");
     assert_eq!([user.cell(1, 3), user.focus()], ["1, yours", "Row 1, column 3"]);
     user.type_keys("7").sees("7 appears twice in row 1").sees("One solution · 30 clues");
@@ -104,7 +104,7 @@ fn undo_and_redo_cover_every_kind_of_change() {
         |user| user.click("Clear answers"),
         |user| user.click("Edit").click("Clear board"),
         |user| user.type_keys("8"),
-        |user| user.click("New").click("Don’t save"),
+        |user| user.click("Blank board").click("Don’t save"),
     ];
     let mut boards = vec![user.board()];
     boards.extend(changes.map(|change| change(&mut user).board()));
@@ -160,13 +160,17 @@ fn typing_a_digit_brings_the_keyboard_back_to_the_board() {
 
 #[test]
 fn an_eighty_second_keystroke_overwrites_nothing() {
-    User::new().type_keys(CLASSIC).type_keys("12").has_board(CLASSIC).sees("no cell after r9c9");
+    User::new()
+        .type_keys(CLASSIC)
+        .type_keys("12")
+        .has_board(CLASSIC)
+        .sees("no cell after row 9, column 9");
 }
 
 #[test]
 fn undoing_clear_board_locks_the_clues_again() {
     let mut user = User::with(CLASSIC);
-    user.click("Edit").click("Clear board").sees("Start with a puzzle");
+    user.click("Edit").click("Clear board").sees("Or bring your own puzzle");
     user.ctrl(Key::Z).type_keys("9").has_board(CLASSIC);
 }
 

@@ -28,7 +28,7 @@ fn enter_fix_solve_step_save_restart_and_reopen() {
         .click("Open recent")
         .click("paper.ron")
         .has_board(CLASSIC_SOLUTION);
-    assert_eq!([user.cell(1, 2), user.cell(1, 3)], ["3, given", "4, solver"]);
+    assert_eq!([user.cell(1, 2), user.cell(1, 3)], ["3, clue", "4, solver"]);
 }
 
 #[test]

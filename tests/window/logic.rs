@@ -15,7 +15,9 @@ fn following(puzzle: &str) -> User {
 fn logic_comes_first_and_shows_a_single_by_the_digits_that_block() {
     let mut user = following(CLASSIC);
     user.sees("It takes 51 singles").sees("1–51 51 singles").press(Key::ArrowRight);
-    user.sees("Proved").sees("The 8 in r3c3 blocks r3c4, r3c5 and r3c6.").sees("Place 8 in r1c6.");
+    user.sees("Proved")
+        .sees("The 8 in row 3, column 3 blocks row 3, columns 4, 5 and 6.")
+        .sees("Place 8 in row 1, column 6.");
     assert_eq!([user.cell(1, 6), user.cell(1, 4)], ["8, solver", "empty"]);
     user.press(Key::End).has_board(CLASSIC_SOLUTION).press(Key::Home).has_board(CLASSIC);
 }
@@ -24,10 +26,11 @@ fn logic_comes_first_and_shows_a_single_by_the_digits_that_block() {
 fn the_path_leads_to_a_step_and_play_can_continue_from_it() {
     let mut user = following(NEEDS_CHAIN);
     user.sees("1–5 5 singles").click("16 XY-Wing").sees("Step 16 of 60");
-    user.sees("If it is 4, then r3c6 must be 7.").sees("Remove 7 from r2c6 and r3c9.");
+    user.sees("If it is 4, then row 3, column 6 must be 7.")
+        .sees("Remove 7 from row 2, column 6 and row 3, column 9.");
     user.click("Continue from here")
         .press(Key::H)
-        .press(Key::H)
+        .type_keys("HH")
         .sees("The technique is: Hidden single.");
     assert_eq!(user.cell(2, 6), "empty, candidates 4 and 8");
 }

@@ -16,17 +16,12 @@ fn the_panel_and_the_list_give_ratings() {
 #[test]
 fn a_new_puzzle_has_the_level_and_symmetry_asked_for_and_can_be_undone() {
     let mut user = User::with(CLASSIC);
-    let first = user
-        .ctrl(Key::G)
-        .click("Hard")
-        .click("Mirror")
-        .click("Make it")
-        .sees("One solution")
-        .board();
+    let first =
+        user.ctrl(Key::G).click("Hard").click("Mirror").click("Play").sees("One solution").board();
     assert_eq!(user.title(), "Hard puzzle – Ninefold");
+    user.sees_no("Hardest step").press(Key::F2).sees("mirror");
     assert!(user.can_see("Hard 3.") || user.can_see("Hard 4.") || user.can_see("Hard 5."));
-    user.press(Key::F2).sees("mirror");
-    assert_ne!(user.ctrl(Key::G).click("Make it").board(), first);
+    assert_ne!(user.ctrl(Key::G).click("Play").board(), first);
     user.ctrl(Key::Z).has_board(&first).ctrl(Key::Z).has_board(CLASSIC);
 }
 
@@ -50,7 +45,10 @@ fn the_step_on_show_is_exported_with_its_words() {
         .click("Export a picture")
         .click("SVG picture");
     let svg = read(user.choose_file("wing").home.path("wing.svg"));
-    assert!(svg.contains(">If it is 4, then r3c6 must be 7.<") && svg.contains("stroke-dasharray"));
+    assert!(
+        svg.contains(">If it is 4, then row 3, column 6 must be 7.<")
+            && svg.contains("stroke-dasharray")
+    );
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn erasing_or_changing_a_digit_gives_back_the_marks_that_it_took() {
     let filled = user.cells();
     let with_four = user.click_cell(1, 3).type_keys("Z4").cells();
     user.ctrl(Key::Z).type_keys("2");
-    assert_eq!(user.cell(2, 3), "empty, corner marks 4, candidates 4 and 7");
+    assert_eq!(user.cell(2, 3), "empty, corner candidates 4, candidates 4 and 7");
     assert_eq!(user.type_keys("1").type_keys("4").cells(), with_four);
     assert_eq!(user.type_keys("2").press(Key::Delete).cells(), filled);
     user.press(Key::K).sees(ALL_CLEAR);

@@ -64,7 +64,7 @@ fn act(user: &mut User, rng: &mut Rng) {
 /// What the status bar must say of the clues on show, unless it has no verdict to give.
 fn true_verdict(user: &User) -> Option<String> {
     let (cells, status) = (user.cells(), user.status());
-    let has_none = ["Practising", "Waiting for the corners", "Not checked"];
+    let has_none = ["Practising", "Your board is", "Waiting for the corners", "Not checked"];
     if has_none.iter().any(|start| status.starts_with(start)) || cells[0] == "hidden" {
         return None;
     }
@@ -72,8 +72,7 @@ fn true_verdict(user: &User) -> Option<String> {
     if status.ends_with("candidates") || status.contains("candidates ·") {
         return None;
     }
-    let clue =
-        |cell: &String| if cell.contains("given") { cell.as_bytes()[0] as char } else { '.' };
+    let clue = |cell: &String| if cell.contains("clue") { cell.as_bytes()[0] as char } else { '.' };
     let givens: String = cells.iter().map(clue).collect();
     let (count, grid) =
         (givens.matches(char::is_numeric).count(), givens.parse::<ninefold::Grid>().unwrap());

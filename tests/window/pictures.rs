@@ -26,7 +26,7 @@ fn a_pasted_screenshot_is_reviewed_and_accepting_it_can_be_undone() {
         .click("Use this puzzle")
         .sees_no("Check the reading")
         .has_board(CLASSIC);
-    user.sees("Exactly one solution").ctrl(Key::Z).has_board(INKALA);
+    user.sees("The puzzle has one solution").ctrl(Key::Z).has_board(INKALA);
 }
 
 #[test]
@@ -42,11 +42,11 @@ fn a_review_leaves_the_board_alone_whatever_is_pressed() {
 fn doubtful_cells_are_marked_and_settled_in_turn() {
     let mut user = User::new();
     paste(&mut user, &clipped()).sees("9 marked cells to check");
-    assert_eq!((user.selected(), user.cell(4, 9)), (vec![(1, 9)], "3, given, doubtful".to_owned()));
+    assert_eq!((user.selected(), user.cell(4, 9)), (vec![(1, 9)], "3, clue, doubtful".to_owned()));
     user.press(Key::Space).press(Key::N).click("Digit 2").sees("7 marked cells");
-    assert_eq!((user.selected(), user.cell(3, 9)), (vec![(4, 9)], "2, given".to_owned()));
+    assert_eq!((user.selected(), user.cell(3, 9)), (vec![(4, 9)], "2, clue".to_owned()));
     user.ctrl(Key::Z).has_board(CLASSIC).sees("8 marked cells").click("Erase").press(Key::Enter);
-    assert_eq!(user.has_board(CLASSIC).cell(4, 9), "3, given");
+    assert_eq!(user.has_board(CLASSIC).cell(4, 9), "3, clue");
 }
 
 #[test]

@@ -9,20 +9,6 @@ fn cell_name(row: usize, column: usize) -> String {
     format!("Row {row}, column {column}")
 }
 
-/// Types the solution's digit into each empty cell.
-fn finish(user: &mut User) -> &mut User {
-    let board = user.click_cell(1, 1).board();
-    for (at, (now, right)) in board.chars().zip(CLASSIC_SOLUTION.chars()).enumerate() {
-        let digit = (now == '.').then(|| Key::from_name(&right.to_string()).unwrap());
-        let keys = digit
-            .into_iter()
-            .chain([Key::ArrowRight])
-            .chain((at % 9 == 8).then_some(Key::ArrowDown));
-        user.queue_keys(keys, Modifiers::NONE);
-    }
-    user.settle()
-}
-
 fn seconds(user: &User) -> u64 {
     user.text_with(":").split(':').fold(0, |total, part| total * 60 + part.parse::<u64>().unwrap())
 }
@@ -38,12 +24,16 @@ fn a_game_with_marks_and_a_mistake_is_played_to_its_finish() {
     let (sound, marks) = (user.board(), user.cell(2, 2));
     user.click_cell(1, 3).type_keys("2").click_cell(1, 6).type_keys("8");
     let astray = user.board();
-    user.click("Check my work").sees("One of your digits is wrong.").sees_no("r1c3");
-    user.click("Check my work").sees("The digit in r1c3 is wrong.");
-    user.click("Go back to my first mistake").has_board(&sound);
+    user.click("Check my work").sees("One of your digits is wrong.").sees_no("ow 1, column 3");
+    user.click("Check my work").sees("The digit in row 1, column 3 is wrong.");
+    user.click("Go back to my first mistake").click("Go back").has_board(&sound);
     assert_eq!(user.cell(2, 2), marks);
     user.ctrl(Key::Z).has_board(&astray).ctrl(Key::Y);
-    finish(&mut user).sees("You solved it").click("Restart").has_board(CLASSIC).sees("0:00");
+    user.finish()
+        .sees("You solved it")
+        .choose(&["Game", "Restart"])
+        .has_board(CLASSIC)
+        .sees("0:00");
 }
 
 #[test]
@@ -53,12 +43,12 @@ fn each_pen_has_a_modifier_and_a_key_and_takes_back_what_is_there() {
         .press_with(Modifiers::SHIFT, Key::Num1)
         .ctrl(Key::Num2)
         .press_with(Modifiers::ALT, Key::Num3);
-    assert_eq!(user.cell(1, 3), "empty, corner marks 1, candidates 2, colour 3");
+    assert_eq!(user.cell(1, 3), "empty, corner candidates 1, candidates 2, colour 3");
     user.type_keys("X14C4V3").click("Centre").click("Digit 1");
-    assert_eq!(user.cell(1, 3), "empty, corner marks 4, candidates 1, 2 and 4");
+    assert_eq!(user.cell(1, 3), "empty, corner candidates 4, candidates 1, 2 and 4");
     user.type_keys("V5Z4");
     for left in [
-        "empty, corner marks 4, candidates 1, 2 and 4, colour 5",
+        "empty, corner candidates 4, candidates 1, 2 and 4, colour 5",
         "empty, candidates 1, 2 and 4, colour 5",
         "empty, colour 5",
         "empty",
@@ -73,7 +63,7 @@ fn a_digit_clears_its_marks_nearby_and_undo_brings_them_back() {
     user.type_keys("F").click_cell(1, 3).type_keys("4");
     assert_eq!(user.cell(2, 2), "empty, candidates 2 and 7");
     assert_eq!(user.ctrl(Key::Z).cell(2, 2), "empty, candidates 2, 4 and 7");
-    user.click("Solving").click("Remove marks automatically").type_keys("4");
+    user.click("Solving").click("Remove candidates automatically").type_keys("4");
     assert_eq!(user.cell(2, 2), "empty, candidates 2, 4 and 7");
 }
 
@@ -127,7 +117,7 @@ fn with_digit_first_the_pad_picks_and_the_board_writes() {
     user.click("Digit first").click("Digit 4").has_board(CLASSIC).click_cell(1, 3).click_cell(2, 8);
     assert_eq!([user.cell(1, 3), user.cell(2, 8)], ["4, yours"; 2]);
     assert_eq!(user.click_cell(1, 3).cell(1, 3), "empty");
-    assert_eq!(user.click("Corner").click_cell(1, 3).cell(1, 3), "empty, corner marks 4");
+    assert_eq!(user.click("Corner").click_cell(1, 3).cell(1, 3), "empty, corner candidates 4");
 }
 
 #[test]
@@ -146,7 +136,7 @@ fn rubbing_out_a_true_mark_is_a_mistake_to_go_back_to_but_a_sparse_note_is_none(
         .click_cell(1, 4)
         .type_keys("6K")
         .sees("rule out the right digit");
-    user.click("Go back to my first mistake").has_board(CLASSIC);
+    user.click("Go back to my first mistake").click("Go back").has_board(CLASSIC);
     assert_eq!(user.cell(1, 3), "empty, candidates 1 and 4");
 }
 
@@ -175,8 +165,8 @@ fn marks_colours_time_and_undo_survive_a_crash_and_a_file() {
     elsewhere.open("game.ron");
     for mut user in [home.start(), elsewhere] {
         assert!(time >= 3 && seconds(&user) == time);
-        assert_eq!(user.cell(1, 3), "empty, corner marks 1, candidates 2, colour 3");
-        assert_eq!(user.ctrl(Key::Z).ctrl(Key::Z).cell(1, 3), "empty, corner marks 1");
+        assert_eq!(user.cell(1, 3), "empty, corner candidates 1, candidates 2, colour 3");
+        assert_eq!(user.ctrl(Key::Z).ctrl(Key::Z).cell(1, 3), "empty, corner candidates 1");
     }
 }
 
@@ -196,6 +186,6 @@ fn the_pen_and_the_timer_outlast_a_look_at_another_screen_but_not_the_puzzle() {
     user.click_cell(1, 3).type_keys("C1").press(Key::F4).press(Key::F3).type_keys("2");
     assert_eq!(user.cell(1, 3), "empty, candidates 1 and 2");
     user.click("Pause").press(Key::F2).press(Key::F3).sees("Resume");
-    user.paste(INKALA).click("Don’t save").sees("Start the timer").click_cell(1, 2).type_keys("1");
+    user.paste(INKALA).sees("Start the timer").click_cell(1, 2).type_keys("1");
     assert_eq!(user.cell(1, 2), "1, yours");
 }

@@ -14,42 +14,102 @@ fn candidates(user: &User) -> Vec<((usize, usize), String)> {
     empty.map(|(cell, text)| (cell, text.chars().filter(char::is_ascii_digit).collect())).collect()
 }
 
-#[test]
-fn an_exercise_is_marked_and_explained_and_leaves_the_board_alone() {
-    let mut user = User::with(CLASSIC);
-    user.click("Solving").click("Practise…").click("Naked single").sees("Practise: Naked single");
-    let cells = candidates(&user);
-    let mut mark = |((row, column), digits): &((usize, usize), String)| {
-        user.widget(&format!("Row {row}, column {column}")).click_accesskit();
-        user.settle().type_keys(&digits[..1]).type_keys("K").can_see("Not quite")
-    };
-    let wrong = cells.iter().find(|(_, digits)| digits.len() > 1).unwrap();
-    assert!(mark(wrong) && !mark(wrong));
-    let ((row, column), digit) = cells.iter().rfind(|(_, digits)| digits.len() == 1).unwrap();
-    let cell = user.widget(&format!("Row {row}, column {column}")).rect();
-    let slot = digit.parse::<u8>().unwrap() - 1;
-    let pos = cell.lerp_inside([slot % 3, slot / 3].map(|third| 0.2 + 0.3 * f32::from(third)));
-    user.event(Event::PointerMoved(pos));
-    for pressed in [true, false] {
-        user.event(Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        });
-    }
-    user.click("Check");
-    user.sees("That is right").sees("can only be").click("Back to my board").has_board(CLASSIC);
+fn place(user: &mut User, ((row, column), digit): ((usize, usize), char)) -> &mut User {
+    user.widget(&format!("Row {row}, column {column}")).click_accesskit();
+    user.settle().type_keys(&digit.to_string())
+}
+
+/// A cell with one candidate, and that candidate.
+fn naked_single(user: &User) -> ((usize, usize), char) {
+    let (cell, digits) =
+        candidates(user).into_iter().find(|(_, digits)| digits.len() == 1).unwrap();
+    (cell, digits.chars().next().unwrap())
 }
 
 #[test]
-fn a_lesson_leads_to_an_exercise_whose_answer_can_be_shown() {
+fn a_placed_digit_is_marked_at_once_and_the_board_is_left_alone() {
+    let mut user = User::with(CLASSIC);
+    user.choose(&["Learn", "Candidates", "Practise it"]).sees("Practise: Candidates");
+    let (cell, digit) = naked_single(&user);
+    place(&mut user, (cell, if digit == '1' { '2' } else { '1' })).sees("Not quite");
+    user.type_keys(&digit.to_string())
+        .sees("That is right")
+        .sees("can only be")
+        .sees("You have 0.");
+    user.click("Back to Learn").click("Back to my board").has_board(CLASSIC);
+}
+
+#[test]
+fn three_right_without_help_master_a_lesson_for_good_and_lead_to_the_next() {
+    let mut user = User::new();
+    user.choose(&["Learn", "Candidates", "Practise it"]);
+    for (is_hinted, outcome) in [
+        (false, "That is 1 of the 3"),
+        (true, "You have 1."),
+        (false, "That is 2 of"),
+        (false, "You have mastered this."),
+    ] {
+        if is_hinted {
+            user.click("Give me a hint");
+        }
+        let single = naked_single(&user);
+        place(&mut user, single).sees(outcome);
+        user.click(if outcome.contains("mastered") { "Next lesson" } else { "Another" });
+    }
+    user.click("Practise it").sees("Practise: Pointing");
+    user.home.start().click("Learn").sees("You have mastered 1 of the 20").sees("Next: The rules");
+}
+
+#[test]
+fn candidates_are_crossed_out_by_clicking_them() {
+    let start = || {
+        let mut user = User::new();
+        user.choose(&["Solving", "Practise…", "Pointing"]);
+        user
+    };
+    let mut shown = start();
+    let answer = shown
+        .choose(&["View", "Short cell names, like r4c1"])
+        .type_keys("HHH")
+        .text_with("Remove ");
+    let (mut user, slot) = (start(), answer.as_bytes()["Remove ".len()] - b'1');
+    for name in
+        answer.split([' ', ',', '.']).filter(|word| word.len() == 4 && word.starts_with('r'))
+    {
+        let cell = user.widget(&format!("Row {}, column {}", &name[1..2], &name[3..])).rect();
+        let pos = cell.lerp_inside([slot % 3, slot / 3].map(|third| 0.2 + 0.3 * f32::from(third)));
+        user.event(Event::PointerMoved(pos));
+        for pressed in [true, false] {
+            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            user.event(Event::PointerButton { pos, button, pressed, modifiers });
+        }
+    }
+    user.click("Check").sees("That is right").click("Back to my board").sees("Play a game");
+}
+
+#[test]
+fn every_lesson_of_the_course_has_exercises_with_staged_hints() {
+    let mut user = User::new();
+    let listed =
+        user.click("Learn").harness.root().children_recursive().map(|node| node.accesskit_node());
+    let lessons = listed.filter(|node| node.description().as_deref() == Some("Not begun"));
+    let lessons: Vec<String> = lessons.filter_map(|node| node.label()).collect();
+    assert_eq!((lessons.len(), lessons[0].as_str()), (20, "The rules"));
+    for lesson in lessons {
+        user.widget(&lesson).click_accesskit();
+        user.settle().sees("In this example").click("Practise it").click("Highlight 5");
+        user.click("Give me a hint").sees("Look at").click("Which digit?").sees_no("Proved");
+        user.click("Show me").sees("Proved").press(Key::Escape);
+    }
+}
+
+#[test]
+fn a_step_leads_to_its_lesson_and_that_to_an_exercise() {
     let mut user = User::with(NEEDS_CHAIN);
     user.press(Key::F4).click("7 X-Wing").click("About this technique").click("Practise it");
-    user.sees("mark the candidates that it removes")
-        .click("Show me")
-        .sees("each need their own")
-        .sees("Proved");
+    user.sees("click each candidate that it rules out")
+        .type_keys("HHH")
+        .sees("each need their own");
 }
 
 #[test]
@@ -59,12 +119,9 @@ fn nothing_done_in_an_exercise_reaches_the_hidden_board_and_copy_takes_the_exerc
     let mine = user.cells();
     let exercise = user.choose(&["Solving", "Practise…", "Naked pair"]).board();
     user.ctrl(Key::Z).ctrl(Key::Y).ctrl(Key::Y).ctrl(Key::Enter).type_keys("FT").ctrl(Key::I);
-    for (menu, item) in [
-        ("Edit", "Undo"),
-        ("Edit", "Clear answers"),
-        ("Edit", "Clear board"),
-        ("Solving", "Restart"),
-    ] {
+    for (menu, item) in
+        [("Edit", "Undo"), ("Edit", "Clear answers"), ("Edit", "Clear board"), ("Game", "Restart")]
+    {
         assert!(user.click(menu).widget(item).accesskit_node().is_disabled(), "{item}");
         user.click(menu);
     }

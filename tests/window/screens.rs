@@ -4,12 +4,13 @@ use egui::{Key, Modifiers, Theme};
 use egui_kittest::{Harness, SnapshotOptions, SnapshotResults};
 
 use crate::common::*;
+use crate::saved_games::{SavedGame, write_many};
 use crate::user::{Home, User};
-use crate::{answers, pictures};
+use crate::{answers, cell_pad, pictures};
 
 pub type Screen = (&'static str, fn(&mut User) -> &mut User);
 
-pub const SCREENS: [Screen; 31] = [
+pub const SCREENS: [Screen; 45] = [
     ("welcome", |user| user),
     ("conflict", |user| user.type_keys(CLASSIC).click_cell(1, 7).type_keys("5")),
     ("no-solution", |user| user.paste(MISPRINT)),
@@ -19,8 +20,7 @@ pub const SCREENS: [Screen; 31] = [
     ("sukaku", |user| user.paste(&sukaku())),
     ("setter", |user| user.type_keys(CLASSIC).click("Show which")),
     ("marks", |user| {
-        // The timer would differ from run to run.
-        user.paste(CLASSIC).click("Hide the timer").click_cell(1, 3).type_keys("X124C124V1");
+        untimed(user).paste(CLASSIC).click_cell(1, 3).type_keys("X124C124V1");
         user.click_cell(2, 2)
             .type_keys("V46C247")
             .click_cell(5, 5)
@@ -28,7 +28,7 @@ pub const SCREENS: [Screen; 31] = [
             .click("Highlight 2");
         user.click_cell(7, 1).press_with(Modifiers::SHIFT, Key::ArrowDown).type_keys("X23C12359")
     }),
-    ("new-puzzle", |user| user.ctrl(Key::G)),
+    ("new-game", |user| user.ctrl(Key::G)),
     ("practise", |user| user.click("Solving").click("Practise…")),
     ("exercise", |user| user.choose(&["Solving", "Practise…", "Naked pair"])),
     ("print", |user| user.paste(CLASSIC).ctrl(Key::P).click("A new booklet")),
@@ -47,15 +47,16 @@ pub const SCREENS: [Screen; 31] = [
     ("logic", |user| seek(user.paste(NEEDS_CHAIN).press(Key::F4), 16.0)),
     ("spotlight", |user| {
         seek(user.paste(NEEDS_CHAIN).press(Key::F4), 20.0).press(Key::N).press(Key::N);
-        user.widget("Then r6c5 is not 8, so the 8 of row 6 must be r6c2.").focus();
+        user.widget("Then row 6, column 5 is not 8, so the 8 of row 6 must be in row 6, column 2.")
+            .focus();
         user.settle()
     }),
-    ("hint", |user| user.paste(CLASSIC).type_keys("H").type_keys("HH")),
+    ("hint", |user| user.paste(CLASSIC).type_keys("H").type_keys("HHH")),
     ("all-steps", |user| {
         seek(user.paste(NEEDS_CHAIN).press(Key::F4), 20.0).press_with(Modifiers::SHIFT, Key::H)
     }),
     ("lesson", |user| {
-        user.paste(CLASSIC).type_keys("H").type_keys("H").click("About this technique")
+        user.paste(CLASSIC).type_keys("H").type_keys("HH").click("About this technique")
     }),
     ("techniques", |user| user.click("Solving").click("Techniques…")),
     ("collection", |user| user.paste(&crate::collections::mixed())),
@@ -67,7 +68,49 @@ pub const SCREENS: [Screen; 31] = [
     ("menu", |user| user.paste(CLASSIC).click("Edit")),
     ("unsaved", |user| user.type_keys("123").ctrl(Key::N)),
     ("help", |user| user.press(Key::F1)),
+    ("welcome-back", |user| with_games(user).press(Key::Escape)),
+    ("my-games", with_games),
+    ("statistics", |user| with_games(user).click("Statistics")),
+    ("learn", |user| with_games(user).click("Learn")),
+    ("first-lesson", |user| user.choose(&["Learn", "The rules"])),
+    ("exercise-hint", |user| {
+        user.choose(&["Learn", "Hidden single", "Practise it"]).type_keys("HH")
+    }),
+    ("offer", |user| with_games(user).paste(CLASSIC)),
+    ("won", |user| untimed(with_games(user)).paste(CLASSIC).finish()),
+    ("hint-digit", |user| untimed(user).paste(CLASSIC).type_keys("FH").type_keys("H")),
+    ("hint-over-notes", |user| {
+        untimed(user)
+            .paste(CLASSIC)
+            .click_cell(1, 4)
+            .type_keys("C26")
+            .click_cell(1, 6)
+            .type_keys("X28H");
+        user.type_keys("HHH")
+    }),
+    ("why-wrong", |user| {
+        untimed(user).paste(CLASSIC).click_cell(1, 3).type_keys("1K").type_keys("KW")
+    }),
+    ("cell-pad", |user| cell_pad::open_at(user.paste(CLASSIC), 4, 3)),
+    ("view-menu", |user| user.click("View")),
+    ("glossary", |user| user.choose(&["Help", "Glossary"])),
 ];
+
+/// Ends on My games, which reads the folder again.
+fn with_games(user: &mut User) -> &mut User {
+    write_many(&user.home, 40);
+    for day in [20, 21, 22, 26, 27, 28] {
+        let won = SavedGame::won(day, 400);
+        SavedGame { number: 100 + day, is_daily: true, hinted: &["hidden-pair"], ..won }
+            .write(&user.home);
+    }
+    user.click("My games")
+}
+
+/// The timer would differ from run to run.
+fn untimed(user: &mut User) -> &mut User {
+    user.choose(&["View", "Show the timer"])
+}
 
 fn seek(user: &mut User, step: f64) -> &mut User {
     user.widget("Timeline").set_value_accesskit(step);

@@ -8,7 +8,7 @@ fn one_click_solves_and_marks_the_solvers_digits() {
     let mut user = User::with(CLASSIC);
     user.click_cell(1, 3).type_keys("4").click("Solve").has_board(CLASSIC_SOLUTION);
     user.sees("This is the only solution").sees_no("blocked");
-    assert_eq!([2, 3, 4].map(|column| user.cell(1, column)), ["3, given", "4, yours", "6, solver"]);
+    assert_eq!([2, 3, 4].map(|column| user.cell(1, column)), ["3, clue", "4, yours", "6, solver"]);
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn among_several_solutions_one_that_keeps_the_players_digits_is_chosen() {
 fn digits_that_block_the_solution_are_named_and_solved_around() {
     let mut user = User::with(CLASSIC);
     user.click_cell(1, 3).type_keys("1").click("Solve").has_board(CLASSIC_SOLUTION);
-    user.sees("Your digits blocked the solution").sees("your digit in r1c3");
+    user.sees("Your digits blocked the solution").sees("your digit in row 1, column 3");
     user.ctrl(Key::Z).sees_no("blocked");
     assert_eq!(user.cell(1, 3), "1, yours");
 }
@@ -81,13 +81,16 @@ fn each_sample_is_what_it_says() {
         ("Misprint", "No solution"),
     ];
     for (sample, verdict) in verdicts {
-        user.click(sample).sees(verdict);
+        user.choose(&["Samples", sample]).sees(verdict);
         assert_eq!(user.title(), format!("{sample} – Ninefold"));
         user.ctrl(Key::N);
     }
-    user.click("Gentle")
+    user.choose(&["Samples", "Gentle"])
         .press(Key::F4)
         .click("Smart search")
         .sees("Smart search, total: 0 guessed");
-    user.ctrl(Key::N).click("Tricky").press(Key::F4).sees("Smart search, total: 5 guessed");
+    user.ctrl(Key::N)
+        .choose(&["Samples", "Tricky"])
+        .press(Key::F4)
+        .sees("Smart search, total: 5 guessed");
 }

@@ -15,11 +15,15 @@ fn each_step_has_its_sentence_and_its_rejections_in_both_directions() {
     user.sees("Step 0 of 8,365")
         .sees("Backtracking, total: 4,208 placed")
         .sees("Smart search, total: 51 placed");
-    user.click("Step forward").sees("Place 1 in r1c3");
-    user.press(Key::ArrowRight).sees("Place 2 in r1c4").sees("Row 1 has 1 (r1c3).");
+    user.click("Step forward").sees("Place 1 in row 1, column 3");
+    user.press(Key::ArrowRight)
+        .sees("Place 2 in row 1, column 4")
+        .sees("Row 1 has 1 (row 1, column 3).");
     let after_two = user.board();
     (0..4).for_each(|_| _ = user.press(Key::ArrowRight));
-    user.sees("Backtrack from r1c9").sees("Erase the 9 in r1c8").sees("Column 9 has 6 (r6c9).");
+    user.sees("Backtrack from row 1, column 9")
+        .sees("Erase the 9 in row 1, column 8")
+        .sees("Column 9 has 6 (row 6, column 9).");
     user.sees("Backtracking, so far: 1 backtracks").sees("Backtracking, so far: 5 placed");
     (0..4).for_each(|_| _ = user.press(Key::ArrowLeft));
     user.has_board(&after_two).press(Key::End).has_board(CLASSIC_SOLUTION).sees("Solved");
@@ -70,7 +74,7 @@ fn an_endless_search_plays_at_once_and_can_be_cancelled() {
     let mut user = watching(CLASSIC);
     user.paste(ENDLESS).queue_keys([Key::F4, Key::ArrowRight], Modifiers::NONE);
     user.harness.step();
-    user.sees("Place 2 in r1c1").sees("No solution · 5 clues");
+    user.sees("Place 2 in row 1, column 1").sees("No solution · 5 clues");
     while !user.can_see("Working out the steps") {
         user.harness.step();
     }
@@ -80,7 +84,10 @@ fn an_endless_search_plays_at_once_and_can_be_cancelled() {
 #[test]
 fn smart_search_tells_guesses_from_forced_digits() {
     let mut user = watching(INKALA);
-    user.click("Smart search").press(Key::ArrowRight).sees("Guess: 3 in r8c7").sees("3 or 9");
+    user.click("Smart search")
+        .press(Key::ArrowRight)
+        .sees("Guess: 3 in row 8, column 7")
+        .sees("3 or 9");
     assert_eq!(user.cell(8, 7), "3, guess");
     for heading in ["Forced", "Dead end", "Backtrack to"] {
         let found = (0..100).any(|_| user.press(Key::ArrowRight).can_see(heading));

@@ -1,10 +1,12 @@
 //! Clicks and keys in, and what is on the screen out.
 
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use chrono::{NaiveDate, NaiveDateTime, TimeDelta};
 use egui::{Event, Key, Modifiers, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, HarnessBuilder, Node};
@@ -16,15 +18,28 @@ const DEADLINE: Duration = Duration::from_secs(180);
 
 /// A folder for the app's own files and the user's, which outlives any one window.
 #[derive(Clone)]
-pub struct Home(Rc<TempDir>);
+pub struct Home {
+    folder: Rc<TempDir>,
+    /// The time by its calendar at the moment that it was made.
+    first_day: Rc<Cell<NaiveDateTime>>,
+    made_at: Instant,
+}
 
 impl Home {
+    /// It is a Monday morning there.
     pub fn new() -> Self {
-        Self(Rc::new(tempfile::tempdir().unwrap()))
+        let monday = NaiveDate::from_ymd_opt(2027, 3, 1).unwrap().and_hms_opt(9, 0, 0).unwrap();
+        let folder = Rc::new(tempfile::tempdir().unwrap());
+        Self { folder, first_day: Rc::new(Cell::new(monday)), made_at: Instant::now() }
+    }
+
+    /// For the windows that are started from now on.
+    pub fn pass_days(&self, days: i64) {
+        self.first_day.update(|day| day + TimeDelta::days(days));
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
@@ -43,8 +58,10 @@ impl Home {
     }
 
     pub fn start_in(&self, builder: HarnessBuilder<Window>, file: Option<&Path>) -> User {
-        let harness =
-            builder.build_eframe(|cc| Window::self_contained(&cc.egui_ctx, self.0.path(), file, 1));
+        let now = self.first_day.get() + self.made_at.elapsed();
+        let harness = builder.build_eframe(|cc| {
+            Window::self_contained(&cc.egui_ctx, self.folder.path(), file, 1, now)
+        });
         let mut user =
             User { harness, home: self.clone(), clipboard: String::new(), has_quit: false };
         user.settle();
@@ -159,6 +176,24 @@ impl User {
         }
     }
 
+    /// Types the solution's digit into each cell that lacks it.
+    pub fn finish(&mut self) -> &mut Self {
+        let clues = self
+            .cells()
+            .iter()
+            .map(|cell| if cell.contains("clue") { &cell[..1] } else { "." })
+            .collect::<String>();
+        let solution = ninefold::solve(&clues.parse().unwrap()).solution().unwrap().to_string();
+        self.widget("Row 1, column 1").click_accesskit();
+        let board = self.settle().board();
+        for (at, (now, right)) in board.chars().zip(solution.chars()).enumerate() {
+            let digit = (now != right).then(|| Key::from_name(&right.to_string()).unwrap());
+            let onward = [Some(Key::ArrowRight), (at % 9 == 8).then_some(Key::ArrowDown)];
+            self.queue_keys(digit.into_iter().chain(onward.into_iter().flatten()), Modifiers::NONE);
+        }
+        self.settle()
+    }
+
     pub fn paste(&mut self, text: &str) -> &mut Self {
         self.event(Event::Paste(text.to_owned()))
     }
@@ -245,7 +280,7 @@ impl User {
         self.has_quit
     }
 
-    fn texts(&self) -> Vec<String> {
+    pub fn texts(&self) -> Vec<String> {
         let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
         let worded = nodes.filter(|node| !matches!(node.role(), Role::GridCell | Role::TextRun));
         worded.filter_map(|node| node.label().or(node.value())).collect()

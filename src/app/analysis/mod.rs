@@ -9,8 +9,7 @@ use super::jobs::Derived;
 use super::{JobKind, Jobs, Owner, PuzzleList, StepView, Workspace};
 use crate::board::{CellSet, Clues, Grid};
 use crate::diagnosis::Diagnosis;
-use crate::explain::Lesson;
-use crate::logic::Technique;
+use crate::explain::{Lesson, Topic};
 use crate::solver::{Outcome, Solver};
 use ratings::Ratings;
 
@@ -40,7 +39,7 @@ impl Verdict {
 }
 
 pub struct LessonView {
-    pub paragraphs: [String; 2],
+    pub paragraphs: Vec<String>,
     pub example: StepView,
 }
 
@@ -53,7 +52,7 @@ pub struct Analysis {
     /// The user has said that what they added to this puzzle were clues too.
     unfinished_puzzle: Option<Grid>,
     ratings: Ratings,
-    lesson: Derived<Technique, LessonView>,
+    lesson: Derived<Topic, LessonView>,
     /// Present while the document is a collection.
     pub(super) list: Option<PuzzleList>,
 }
@@ -101,8 +100,8 @@ impl Analysis {
         Some(Summary { estimate: exact.or(summary.estimate), ..summary })
     }
 
-    pub fn lesson(&self, technique: Technique) -> Option<&LessonView> {
-        self.lesson.value().filter(|_| self.lesson.key() == Some(&technique))
+    pub fn lesson(&self, topic: Topic) -> Option<&LessonView> {
+        self.lesson.value().filter(|_| self.lesson.key() == Some(&topic))
     }
 
     pub fn is_preparing_lesson(&self) -> bool {
@@ -169,11 +168,11 @@ impl Analysis {
         self.ratings.set_in_view(puzzles, jobs);
     }
 
-    pub(super) fn prepare_lesson(&mut self, technique: Technique, jobs: &Jobs) {
+    pub(super) fn prepare_lesson(&mut self, topic: Topic, jobs: &Jobs) {
         self.lesson = Derived::default();
-        self.lesson.update(Some(technique), jobs, PREPARE_LESSON, |technique, _| {
-            let Lesson { paragraphs, position, step } = Lesson::on(technique);
-            let sheet = position.to_sheet();
+        self.lesson.update(Some(topic), jobs, PREPARE_LESSON, |topic, _| {
+            let Lesson { paragraphs, position, step } = Lesson::on(topic);
+            let sheet = topic.board(&position);
             Ok(LessonView { paragraphs, example: StepView::new(step, position, sheet) })
         });
     }

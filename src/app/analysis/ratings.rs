@@ -28,6 +28,14 @@ pub enum Estimate {
 }
 
 impl Estimate {
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Exact(rating) => Some(rating.level()),
+            Self::High => Some(Level::Extreme),
+            Self::Full => None,
+        }
+    }
+
     /// For a puzzle with one solution.
     fn of(clues: &Clues, cancel: &Cancel) -> Result<Self, Cancelled> {
         if clues.givens.is_full() {

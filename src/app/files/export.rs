@@ -87,7 +87,7 @@ impl App {
 
 fn left_out(format: Format, document: &Document) -> Option<Notice> {
     if document.sheet.clues().is_sukaku() && !format.holds_sukaku() {
-        let text = "That format holds only digits. One line or a pencil-mark grid keeps a Sukaku.";
+        let text = "That format holds only digits. One line or a candidate grid keeps a Sukaku.";
         return Some(Notice::caveat("The candidates were left out", text));
     }
     let kept = if format.spec().progress { "digits and candidates" } else { "digits" };
@@ -128,11 +128,11 @@ impl ExportTally {
         let puzzles = |count| counted(count, "puzzle");
         let stripped = match format.spec().progress {
             true => format!(
-                "That format has no place for the corner marks or colours on {}.",
+                "That format has no place for the corner candidates or colours on {}.",
                 puzzles(self.stripped)
             ),
             false => format!(
-                "That format holds only clues, so the work on {} is not in the file. A pencil-mark grid keeps digits and candidates.",
+                "That format holds only clues, so the work on {} is not in the file. A candidate grid keeps digits and candidates.",
                 puzzles(self.stripped)
             ),
         };

@@ -9,17 +9,18 @@ impl App {
         if !self.finish_saving() {
             return;
         }
+        self.store_games();
         let is_quit = then == AfterConfirm::Quit;
-        let autosaved = is_quit && self.storage.autosave.flush(&self.workspace, &self.jobs);
+        let autosaved = is_quit && self.storage.autosave.flush(&mut self.workspace, &self.jobs);
         let open = self.workspace.open();
         // The autosave brings an untitled board back, but it does not bring a file up to date.
         let is_at_risk = !autosaved || open.origin.is_some();
         let other = self.workspace.collection().and_then(|collection| collection.other_unsaved());
-        if let Some(key) = other.filter(|_| is_at_risk && !open.is_modified()) {
+        if let Some(key) = other.filter(|_| is_at_risk && !open.is_unsaved()) {
             // Saving comes back here, so each puzzle with unsaved work gets its turn.
             self.show_work(key);
         }
-        if is_at_risk && self.workspace.open().is_modified() {
+        if is_at_risk && self.workspace.open().is_unsaved() {
             self.prompt = Some(Prompt::Unsaved { then, autosaved });
         } else {
             self.leave(then);
@@ -34,7 +35,7 @@ impl App {
                 self.replace_document(Change::Open, *content);
                 self.check_work();
             }
-            AfterConfirm::Recover => match self.storage.autosave.recover() {
+            AfterConfirm::Recover => match self.storage.autosave.recover(&mut self.workspace) {
                 Some(content) => self.replace_document(Change::Open, content),
                 None => self.messages.say("Another window has taken that work up."),
             },
@@ -59,7 +60,7 @@ impl App {
         self.desktop.is_quitting = true;
     }
 
-    fn replace_document(&mut self, change: Change, content: Content) {
+    pub(in crate::app) fn replace_document(&mut self, change: Change, content: Content) {
         self.storage.add_recent(&content, &self.jobs);
         self.workspace.replace(change, content);
         self.show_document();

@@ -36,6 +36,10 @@ pub enum FileAction {
     DismissRecovery,
     Save,
     SaveAs,
+    SetHeader {
+        title: String,
+        author: String,
+    },
     Copy(BoardPart, Format),
     Export(BoardPart, Format),
     /// Exports the puzzles that a collection's list shows.
@@ -75,8 +79,9 @@ impl App {
     pub(super) fn can_do_with_files(&self, action: &FileAction) -> bool {
         use FileAction::*;
         match action {
-            Save | SaveAs => self.screen.shows_document(),
+            Save | SaveAs | SetHeader { .. } => self.screen.shows_document(),
             ExportList(_) => self.screen.shows_document() && self.analysis.list().is_some(),
+            Copy(..) | Export(..) | ExportPicture(_) if !self.screen.has_board() => false,
             Copy(..) | Export(..) | ExportPicture(_) | Print(..) | SavePdf(..) => {
                 !self.screen.is_modal()
             }
@@ -98,6 +103,7 @@ impl App {
             FileAction::DismissRecovery => self.storage.autosave.dismiss_left_behind(),
             FileAction::Save => self.save(None),
             FileAction::SaveAs => self.choose_file(Some(Target::Document(None))),
+            FileAction::SetHeader { title, author } => self.workspace.set_header(title, author),
             FileAction::Copy(part, format) => self.copy(part, format),
             FileAction::Export(part, format) => {
                 let document = Box::new(self.board().to_document(part, format));
@@ -105,7 +111,7 @@ impl App {
             }
             FileAction::ExportList(format) => self.choose_file(Some(Target::List(format))),
             FileAction::ExportPicture(output) => {
-                let picture = Printout::Picture(self.board().picture());
+                let picture = Printout::Picture(self.board().picture(self.settings().cell_names()));
                 self.choose_file(Some(Target::Print(output, picture)));
             }
             FileAction::Print(subject, layout) => {

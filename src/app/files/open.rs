@@ -6,7 +6,7 @@ use std::sync::Arc;
 use image::RgbaImage;
 use percent_encoding::percent_decode_str;
 
-use crate::app::generate::GENERATE;
+use crate::app::games::DEAL;
 use crate::app::storage::documents::{self, Opened};
 use crate::app::workspace::InputSource;
 use crate::app::{AfterConfirm, App, JobKind, Owner, Review, Screen, file_name};
@@ -44,7 +44,7 @@ impl App {
         read: impl FnOnce(&Cancel) -> Result<Opened, ReadError> + Send + 'static,
     ) {
         // The user wants whichever puzzle was asked for last.
-        self.jobs.stop(GENERATE);
+        self.jobs.stop(DEAL);
         let finish = |app: &mut App, result| match result {
             Ok(Opened::Content(content)) => app.confirm(AfterConfirm::Open(content)),
             Ok(Opened::Picture(review)) => app.show(Screen::Review(review)),

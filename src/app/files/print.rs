@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use super::{WriteFailure, io_failure, unless_cancelled, viewer};
 use crate::app::collection::ListSnapshot;
 use crate::app::{App, BoardPart, Job, JobKind, Owner, file_name};
+use crate::board::Symmetry;
 use crate::disk;
 use crate::formats::{Document, Format};
-use crate::generator::GenerateOptions;
+use crate::generator::games;
 use crate::print::{MAX_PUZZLES, Output, Page, PageLayout, PrintError, PrintedPuzzle};
+use crate::rating::Level;
 
 const PRINT: JobKind = JobKind::new(Owner::Output, "Could not print").labelled("Drawing");
 
@@ -20,7 +22,7 @@ pub enum Subject {
     /// Those that the collection's list shows, in its order.
     List,
     /// This many new ones.
-    Booklet(GenerateOptions, usize),
+    Booklet(Level, Option<Symmetry>, usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +37,8 @@ enum PuzzleSource {
     One(usize, Box<Document>),
     List(Box<ListSnapshot>),
     Booklet {
-        options: GenerateOptions,
+        level: Level,
+        symmetry: Option<Symmetry>,
         count: usize,
         seed: u64,
     },
@@ -78,8 +81,8 @@ impl App {
                 PuzzleSource::One(number, Box::new(document))
             }
             Subject::List => PuzzleSource::List(Box::new(self.list_snapshot()?)),
-            Subject::Booklet(options, count) => {
-                PuzzleSource::Booklet { options, count, seed: self.generator.seed() }
+            Subject::Booklet(level, symmetry, count) => {
+                PuzzleSource::Booklet { level, symmetry, count, seed: self.dealer.seed() }
             }
         })
     }
@@ -110,9 +113,9 @@ fn draw_puzzles(
                 .iter()
                 .try_for_each(|(number, one)| add(*number, one.to_document(), readable.len()))?;
         }
-        PuzzleSource::Booklet { options, count, seed } => {
+        PuzzleSource::Booklet { level, symmetry, count, seed } => {
             for number in 1..=count {
-                let puzzle = options.generate(seed, number as u64, &job.cancel)?;
+                let puzzle = games::at_level(level, symmetry, (seed, number as u64), &job.cancel)?;
                 add(number, puzzle.into_document(String::new()), count)?;
             }
         }

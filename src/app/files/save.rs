@@ -20,7 +20,9 @@ impl App {
         let open = self.workspace.open();
         match open.save_path().map(PathBuf::from) {
             Some(path) => {
-                self.save_to(path, Expecting::Sheet(Box::new(open.baseline.clone())), then)
+                let (sheet, is_header_edited) =
+                    (Box::new(open.baseline.clone()), open.is_header_edited);
+                self.save_to(path, Expecting::Sheet { sheet, is_header_edited }, then)
             }
             None => self.choose_file(Some(Target::Document(then))),
         }

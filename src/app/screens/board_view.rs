@@ -2,6 +2,7 @@
 
 use crate::app::StepView;
 use crate::board::{Cell, CellSet, Sheet, Source};
+use crate::explain::CellNames;
 use crate::formats::{Document, Format};
 use crate::print::{self, Page};
 use crate::scene::{Scene, SheetOptions};
@@ -75,9 +76,9 @@ impl<'a> BoardView<'a> {
     }
 
     /// Without the selection, and with the step's explanation if there is one.
-    pub fn picture(&self) -> Page {
+    pub fn picture(&self, names: CellNames) -> Page {
         match self.step {
-            Some(step) => step.picture(),
+            Some(step) => step.picture(names),
             None if self.selection.is_empty() => print::of_board(&self.scene),
             None => print::of_board(&Scene::of_sheet(&self.sheet, SheetOptions::default())),
         }

@@ -8,6 +8,7 @@ mod board_action;
 mod board_view;
 mod editing;
 mod enter;
+mod library;
 mod play;
 mod practice;
 mod review;
@@ -20,6 +21,7 @@ pub use board_action::{BoardAction, Direction, SelectionChange};
 pub use board_view::{BoardPart, BoardView};
 pub use editing::{DiagnosisTab, EditAction};
 pub use enter::Enter;
+pub use library::{Library, LibraryAction, Page};
 pub use play::{Highlight, Pen, Play, PlayAction, PlayTools};
 pub use practice::{Exercise, Feedback, Practice, PracticeAction};
 pub use review::{Review, ReviewAction, ScannedGrid};
@@ -29,7 +31,9 @@ pub use step_through::{
 
 use super::{Action, Analysis, App, Jobs, Notice, OpenDocument, Settings, Workspace};
 use crate::board::{Cell, Sheet};
+use crate::explain::Topic;
 use crate::formats::Document;
+use crate::logic::Technique;
 use selection::Selection;
 
 pub enum Screen {
@@ -38,6 +42,7 @@ pub enum Screen {
     StepThrough(Box<StepThrough>),
     Practice(Box<Practice>),
     Review(Box<Review>),
+    Library(Library),
 }
 
 /// The screens that the toolbar switches between.
@@ -68,7 +73,9 @@ pub(super) struct Context<'a> {
 
 /// What a screen asks of the app.
 pub(super) enum ScreenRequest {
+    /// One of our own sentences, whose cells are named as the settings say.
     Say(String),
+    Do(Action),
     /// Go back to the document.
     Close,
     /// Switch to Play, and have it handle this.
@@ -78,6 +85,9 @@ pub(super) enum ScreenRequest {
     /// Open it, and check whatever the player has written on it.
     OpenAndCheck(Box<Document>),
     AddTime(Duration),
+    CountHint(Technique),
+    /// An exercise was right the first time, without a hint.
+    Pass(Topic),
 }
 
 pub(super) trait ScreenState {
@@ -128,6 +138,10 @@ impl Screen {
         self.state().is_modal()
     }
 
+    pub fn has_board(&self) -> bool {
+        !matches!(self, Self::Library(_))
+    }
+
     pub fn shows_document(&self) -> bool {
         self.state().own_board().is_none()
     }
@@ -173,12 +187,14 @@ impl Screen {
             Self::StepThrough(screen) => screen.handle(action, context),
             Self::Practice(screen) => screen.handle(action),
             Self::Review(screen) => screen.handle(action, context),
+            Self::Library(screen) => screen.handle(action),
         }
     }
 
     pub(super) fn state(&self) -> &dyn ScreenState {
         match self {
             Self::Enter(screen) => screen,
+            Self::Library(screen) => screen,
             Self::Play(screen) => &**screen,
             Self::StepThrough(screen) => &**screen,
             Self::Practice(screen) => &**screen,
@@ -189,6 +205,7 @@ impl Screen {
     pub(super) fn state_mut(&mut self) -> &mut dyn ScreenState {
         match self {
             Self::Enter(screen) => screen,
+            Self::Library(screen) => screen,
             Self::Play(screen) => &mut **screen,
             Self::StepThrough(screen) => &mut **screen,
             Self::Practice(screen) => &mut **screen,

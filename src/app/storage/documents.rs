@@ -69,9 +69,15 @@ fn content_of(path: &Path) -> Option<Content> {
     read_content(puzzles, &source).ok()
 }
 
-/// What an autosaved puzzle should become, if it has no changes of its own and its file has.
+/// What an autosaved puzzle should become, if it is done with, or if only its file has changes.
 pub fn reload(content: &Content) -> Option<Content> {
     let Content::Single(open) = content else { return None };
+    // A game that was won needs no more looking at, and is among the user's games.
+    if open.origin.is_none()
+        && open.game().is_some_and(|game| game.win.is_some() && game.is_stored())
+    {
+        return Some(Content::default());
+    }
     let path = &open.origin.as_ref().filter(|_| !open.is_modified())?.path;
     // Anything but a plain file could keep the window from opening.
     let mut kept = open.clone();
@@ -102,7 +108,10 @@ impl<R: Read> Read for Cancellable<'_, R> {
 pub enum Expecting {
     Nothing,
     /// Our own earlier save, so that another window's is not lost.
-    Sheet(Box<Sheet>),
+    Sheet {
+        sheet: Box<Sheet>,
+        is_header_edited: bool,
+    },
     Anything,
 }
 
@@ -130,13 +139,15 @@ pub fn save(
         (Some(_), Expecting::Nothing) => {
             return Err(SaveError::Occupied { changed_elsewhere: false });
         }
-        (Some(Some(Content::Single(old))), Expecting::Sheet(sheet))
+        (Some(Some(Content::Single(old))), Expecting::Sheet { sheet, is_header_edited })
             if old.save_path().is_some() && old.sheet() == &**sheet =>
         {
-            // The window never edits the header, so where it differs the file's is the newer.
-            document.copy_header(&old.document);
+            // Where a header that was not edited here differs, the file's is the newer.
+            if !is_header_edited {
+                document.copy_header(&old.document);
+            }
         }
-        (Some(_), Expecting::Sheet(_)) => {
+        (Some(_), Expecting::Sheet { .. }) => {
             return Err(SaveError::Occupied { changed_elsewhere: true });
         }
     }

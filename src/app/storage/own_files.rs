@@ -16,6 +16,12 @@ pub enum Found<T> {
     Unusable,
 }
 
+impl<T> Found<T> {
+    pub fn valid(self) -> Option<T> {
+        if let Self::Valid(value) = self { Some(value) } else { None }
+    }
+}
+
 /// Reads one of the app's own files. `what` names it in the notice about any trouble.
 pub fn read_own<Stored: Versioned, T>(
     path: &Path,

@@ -1,21 +1,17 @@
 //! The user's preferences and recent files.
 
 use std::collections::BTreeMap;
-use std::io;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::own_files::{Found, read_own, write_own};
-use crate::app::{Geometry, JobKind, Jobs, Notice, Owner, Task};
+use super::shared_file::{Shared, SharedFile};
+use crate::app::{Geometry, Jobs};
+use crate::explain::CellNames;
 use crate::formats::native::Versioned;
 use crate::logic::{Family, Technique, TechniqueSet};
-use crate::words::{io_error, sentence};
+use crate::scene::NoteLayout;
 
-const FILE_NAME: &str = "settings.ron";
-const FAILURE: &str = "Could not keep the settings";
-const WRITE: JobKind = JobKind::new(Owner::Output, FAILURE);
 const MAX_RECENT_FILES: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +37,13 @@ pub enum Switch {
     /// The pad picks a digit, and clicks on the board write it.
     DigitFirst,
     ReduceMotion,
+    /// `r4c1` for "row 4, column 1".
+    ShortCellNames,
 }
+
+/// Two switches, so that the file's format stays as it was. With neither on, it is automatic.
+const LAYOUT_SWITCHES: [(NoteLayout, &str); 2] =
+    [(NoteLayout::Fixed, "fixed-candidates"), (NoteLayout::Packed, "packed-candidates")];
 
 impl Switch {
     /// Its name in the file, and how it starts.
@@ -53,13 +55,14 @@ impl Switch {
             Self::Timer => ("timer", true),
             Self::DigitFirst => ("digit-first", false),
             Self::ReduceMotion => ("reduce-motion", false),
+            Self::ShortCellNames => ("short-cell-names", false),
         }
     }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct StoredSettings {
+pub struct StoredSettings {
     version: u32,
     #[serde(default)]
     theme: Theme,
@@ -91,15 +94,10 @@ impl Versioned for StoredSettings {
     }
 }
 
-impl StoredSettings {
-    /// The stored settings or the defaults; `None` if the file must be left alone.
-    fn read(path: &Path, notices: &mut Vec<Notice>) -> Option<Self> {
-        match read_own(path, "settings", Ok::<Self, _>, notices) {
-            Found::Valid(stored) => Some(stored),
-            Found::Nothing => Some(Self::default()),
-            Found::Unusable => None,
-        }
-    }
+impl Shared for StoredSettings {
+    const FILE_NAME: &str = "settings.ron";
+    const NAME: &str = "settings";
+    const FAILURE: &str = "Could not keep the settings";
 }
 
 impl Default for StoredSettings {
@@ -116,22 +114,13 @@ impl Default for StoredSettings {
     }
 }
 
-pub struct Settings {
-    path: PathBuf,
-    current: StoredSettings,
-    writing: Task<io::Result<()>>,
-}
+pub type Settings = SharedFile<StoredSettings>;
 
 impl Settings {
-    pub fn load(folder: &Path, notices: &mut Vec<Notice>) -> Self {
-        let path = folder.join(FILE_NAME);
-        let current = StoredSettings::read(&path, notices).unwrap_or_default();
-        Self { path, current, writing: Task::default() }
-    }
-
     /// The window to open. Any trouble with the file is left for [`load`](Self::load) to report.
     pub fn last_window(folder: &Path) -> Geometry {
-        let text = std::fs::read_to_string(folder.join(FILE_NAME)).unwrap_or_default();
+        let text =
+            std::fs::read_to_string(folder.join(StoredSettings::FILE_NAME)).unwrap_or_default();
         StoredSettings::from_ron(&text).unwrap_or_default().window
     }
 
@@ -161,6 +150,23 @@ impl Settings {
     pub fn is_on(&self, switch: Switch) -> bool {
         let (name, default) = switch.stored();
         self.current.switches.get(name).copied().unwrap_or(default)
+    }
+
+    pub fn cell_names(&self) -> CellNames {
+        if self.is_on(Switch::ShortCellNames) { CellNames::Short } else { CellNames::Long }
+    }
+
+    pub fn note_layout(&self) -> NoteLayout {
+        let is_on = |(_, name): &(_, &str)| self.current.switches.get(*name) == Some(&true);
+        LAYOUT_SWITCHES.into_iter().find(is_on).map(|(layout, _)| layout).unwrap_or_default()
+    }
+
+    pub fn set_note_layout(&mut self, layout: NoteLayout, jobs: &Jobs) {
+        self.change(jobs, move |stored| {
+            stored
+                .switches
+                .extend(LAYOUT_SWITCHES.map(|(one, name)| (name.to_owned(), one == layout)));
+        });
     }
 
     pub fn switch_techniques(&mut self, techniques: TechniqueSet, on: bool, jobs: &Jobs) {
@@ -208,29 +214,5 @@ impl Settings {
 
     pub fn clear_recent(&mut self, jobs: &Jobs) {
         self.change(jobs, |stored| stored.recent.clear());
-    }
-
-    /// Collects the write under way, and says if it failed.
-    pub fn collect(&mut self, timeout: Duration) -> Option<Notice> {
-        let cause = io_error(&self.writing.wait(timeout)?.err()?);
-        let text = format!("{} They belong in {}.", sentence(cause), self.path.display());
-        Some(Notice::lasting(FAILURE, text))
-    }
-
-    /// Makes the change here, and again to the file as it is by now, so that the changes of
-    /// another window survive.
-    fn change(&mut self, jobs: &Jobs, change: impl Fn(&mut StoredSettings) + Send + 'static) {
-        change(&mut self.current);
-        // If that write failed, this one will too, and will be the one reported.
-        self.collect(Duration::MAX);
-        let path = self.path.clone();
-        self.writing = jobs.start(WRITE, move |_| {
-            // Trouble with reading was reported at the start.
-            let Some(mut stored) = StoredSettings::read(&path, &mut Vec::new()) else {
-                return Ok(Ok(()));
-            };
-            change(&mut stored);
-            Ok(write_own(&path, &stored))
-        });
     }
 }

@@ -68,7 +68,7 @@ impl CollectionState {
 
     /// The first puzzle with unsaved work, apart from the one on the board.
     pub fn other_unsaved(&self) -> Option<PuzzleKey> {
-        let unsaved = self.others.iter().filter(|(_, open)| open.is_modified());
+        let unsaved = self.others.iter().filter(|(_, open)| open.is_unsaved());
         unsaved.map(|(key, _)| *key).min_by_key(|key| key.index)
     }
 
@@ -82,7 +82,7 @@ impl CollectionState {
         let kept = self.others.extract_if(.., |(other, _)| *other == key).next();
         let left = std::mem::replace(&mut self.open, kept.map_or(fresh, |(_, open)| open));
         let left_key = std::mem::replace(&mut self.key, key);
-        if left.is_modified() || !left.document.history.is_empty() {
+        if left.is_modified() || !left.document.history.is_empty() || left.game().is_some() {
             self.others.push((left_key, left));
         }
     }

@@ -2,6 +2,7 @@
 
 mod collection;
 mod document;
+mod games;
 
 use std::path::Path;
 use std::time::Duration;
@@ -9,6 +10,7 @@ use std::time::Duration;
 pub use collection::{CollectionState, InputSource, PuzzleKey};
 pub use document::{Content, OpenDocument, Origin};
 
+use super::{Clock, Game};
 use crate::board::{Cell, Grid, Sheet, Source};
 use crate::formats::{Document, Edit, Move};
 use crate::hints;
@@ -43,13 +45,18 @@ pub struct Workspace {
     current: usize,
     revision: u64,
     visit: u64,
+    clock: Clock,
 }
 
 impl Workspace {
-    pub fn new(content: Content) -> Self {
+    pub fn new(content: Content, clock: Clock) -> Self {
         let (id, opened_by) = (DocumentId(0), Change::Open);
         let stack = vec![StackedDocument { id, content, opened_by, undone: Vec::new() }];
-        Self { stack, current: 0, revision: 0, visit: 0 }
+        Self { stack, current: 0, revision: 0, visit: 0, clock }
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.clock
     }
 
     pub fn content(&self) -> &Content {
@@ -90,10 +97,24 @@ impl Workspace {
     pub fn add_time(&mut self, time: Duration) {
         let elapsed = &mut self.open_mut().document.elapsed;
         *elapsed = elapsed.saturating_add(time);
+        self.open_mut().game_mut().into_iter().for_each(Game::mark_changed);
     }
 
-    pub fn reset_time(&mut self) {
+    /// Back to the clues, with the clock and the counts at nought.
+    pub fn restart(&mut self) {
+        self.edit(Edit::Restart, |sheet| *sheet = sheet.restarted());
         self.open_mut().document.elapsed = Duration::ZERO;
+        self.change_game(|game| (game.hints, game.mistakes, game.is_timed) = (0, 0, true));
+    }
+
+    pub fn set_header(&mut self, title: String, author: String) {
+        let open = self.open_mut();
+        if (&title, &author) != (&open.document.title, &open.document.author) {
+            (open.document.title, open.document.author) = (title, author);
+            open.is_header_edited = true;
+            open.game_mut().into_iter().for_each(Game::mark_changed);
+            self.revision += 1;
+        }
     }
 
     pub fn set_entering(&mut self, entering: bool) {
@@ -115,10 +136,14 @@ impl Workspace {
             return;
         }
         self.forget_undone();
+        if !self.open().is_entering() {
+            self.prepare_game(edit.is_play());
+        }
         let document = &mut self.open_mut().document;
-        document.sheet = sheet;
+        let before = std::mem::replace(&mut document.sheet, sheet);
         document.history.push(Move { edit, patch });
         document.history.drain(..document.history.len().saturating_sub(MAX_MOVES));
+        self.update_game(&before, Some(edit));
     }
 
     /// Puts the digits and candidates of `shown` in place of the player's own.
@@ -135,7 +160,7 @@ impl Workspace {
 
     /// Replaces the first document, before anything has been done to it.
     pub fn start_with(&mut self, content: Content) {
-        *self = Self { revision: self.revision + 1, ..Self::new(content) };
+        *self = Self { revision: self.revision + 1, ..Self::new(content, self.clock) };
     }
 
     pub fn replace(&mut self, opened_by: Change, content: Content) {
@@ -170,7 +195,7 @@ impl Workspace {
             if stacked.id == id {
                 let open = stacked.content.open_mut();
                 open.origin = Some(Origin { path: path.to_owned(), native: true });
-                open.document.copy_header(saved);
+                open.take_saved_header(saved);
             }
             // Another puzzle may have come from the same file, and no longer matches it.
             for open in stacked.content.puzzles_mut() {
@@ -217,7 +242,13 @@ impl Workspace {
     /// Applies a move's patch, and returns the move that takes it back.
     fn reverse(&mut self, mut step: Move) -> Move {
         self.revision += 1;
+        let before = self.sheet().clone();
         self.open_mut().document.sheet.exchange(&mut step.patch);
+        self.update_game(&before, None);
+        if step.edit == Edit::Restart {
+            // The digits come back, but the time that they took does not.
+            self.change_game(|game| game.is_timed = false);
+        }
         if let Some(cell) = step.cell(self.sheet()) {
             self.set_cursor(cell);
         }

@@ -74,7 +74,7 @@ impl Format {
         let (name, label, extension, capacity, progress) = match self {
             Self::Line => ("line", "One line", "txt", Stream, false),
             Self::Grid => ("grid", "Grid", "txt", Stream, false),
-            Self::PencilMarks => ("pencilmarks", "Pencil-mark grid", "txt", Stream, true),
+            Self::PencilMarks => ("pencilmarks", "Candidate grid", "txt", Stream, true),
             Self::Sdk => ("sdk", "SadMan .sdk", "sdk", One, true),
             Self::Ss => ("ss", "Simple Sudoku .ss", "ss", One, false),
             Self::Sdm => ("sdm", "SadMan .sdm", "sdm", Stream, false),

@@ -62,6 +62,12 @@ pub fn nested(context: &FinderContext) {
     }
 }
 
+/// With suppositions nested no deeper than they must be.
+pub fn refute_nested(context: &FinderContext, candidate: Candidate) -> Option<Refutation> {
+    let hypothesis = Hypothesis::new(context, Propagator::new(context.position));
+    Some((2..=MAX_SUPPOSITIONS).find_map(|depth| hypothesis.refute(candidate, depth))?.refutation)
+}
+
 /// A refutation, with the candidates that outer suppositions must have removed for it to hold.
 struct ConditionalRefutation {
     refutation: Refutation,

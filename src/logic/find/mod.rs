@@ -5,12 +5,14 @@
 //! - a `graph` of links with a `breadth_first` search, read by `chains` and `forks`; `two_links`,
 //!   `colouring` and `sets` work on the same links;
 //! - `deadly` patterns;
-//! - supposing a candidate and following the singles: `forcing`.
+//! - supposing a candidate and following the singles: `forcing`, and `contradiction` for a
+//!   candidate that someone asks about.
 
 mod breadth_first;
 mod chains;
 mod colouring;
 mod context;
+mod contradiction;
 mod cover;
 mod deadly;
 mod finder_order;
@@ -27,10 +29,11 @@ use std::cmp::Reverse;
 
 use context::{FinderContext, Scope};
 
+use super::pattern::Pattern;
 use super::propagator::Propagator;
 use super::step::Step;
-use super::technique::{Family, TechniqueSet};
-use crate::board::{CandidateSet, Clues, Position};
+use super::technique::{Family, Technique, TechniqueSet};
+use crate::board::{Candidate, CandidateSet, Clues, Position};
 use crate::cancel::{Cancel, Cancelled};
 
 /// What a search for steps may use.
@@ -89,6 +92,22 @@ pub fn every(position: &Position, rules: Rules, cancel: &Cancel) -> Result<Vec<S
         }
     }
     Ok(kept)
+}
+
+/// The step that supposes `candidate` and ends in a contradiction, as soon as one is found to.
+pub fn refute(
+    position: &Position,
+    candidate: Candidate,
+    cancel: &Cancel,
+) -> Result<Option<Step>, Cancelled> {
+    let rules = Rules { techniques: TechniqueSet::ALL, is_unique: false };
+    let context = FinderContext::new(position, rules, Scope::Easiest, cancel);
+    let found = match contradiction::by_singles(position, candidate) {
+        Some(refutation) => Some((Technique::DynamicChain, refutation)),
+        None => forcing::refute_nested(&context, candidate).map(|it| (Technique::NestedChain, it)),
+    };
+    cancel.check()?;
+    Ok(found.and_then(|(technique, it)| Step::new(technique, Pattern::Refutation(it), position)))
 }
 
 /// Whether `step` is only `easier` again, under the name of a more general technique.

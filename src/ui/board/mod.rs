@@ -1,5 +1,6 @@
 //! The board: 81 cells that can be clicked, dragged over, focused and read aloud.
 
+mod cell_pad;
 mod pointer;
 mod screen_reader;
 
@@ -47,7 +48,9 @@ pub fn show(ui: &mut Ui, layout: &Layout, app: &App, board: BoardView, outbox: &
     let seconds = if is_animated { WAVE_SECONDS } else { 0.0 };
     let wave = ui.ctx().animate_bool_with_time(Id::unique("finish"), board.is_won, seconds);
     paint::scene(ui.painter(), layout.board, &board.scene.with_wave(wave), theme::palette(ui));
-    number_lines(ui, layout, board.focus);
+    number_lines(ui, layout.board, layout.gutter, board.focus);
+    let can_write = is_live && app.screen().edits_document();
+    cell_pad::show(ui, layout.board, can_write, board.selection, app, outbox);
 }
 
 pub fn cell_at(board: Rect, at: egui::Pos2) -> Option<Cell> {
@@ -55,9 +58,10 @@ pub fn cell_at(board: Rect, at: egui::Pos2) -> Option<Cell> {
     Cell::new(place.y as usize, place.x as usize).filter(|_| board.contains(at))
 }
 
-fn number_lines(ui: &Ui, layout: &Layout, highlighted: Option<Cell>) {
-    let (palette, board) = (theme::palette(ui), layout.board);
-    let (size, away) = ((layout.gutter * 0.55).max(10.0), layout.gutter * 0.55);
+/// In the strips above and left of the board, which are `gutter` wide.
+pub fn number_lines(ui: &Ui, board: Rect, gutter: f32, highlighted: Option<Cell>) {
+    let palette = theme::palette(ui);
+    let (size, away) = ((gutter * 0.55).max(10.0), gutter * 0.55);
     for line in 0..9 {
         let along = (line as f32 + 0.5) * board.width() / 9.0;
         for (at, current) in [

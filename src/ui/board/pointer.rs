@@ -9,7 +9,7 @@ use crate::ui::paint::cell_rect;
 
 /// A cell is chosen as the button goes down, so that a drag can go on from it.
 pub fn presses(ui: &Ui, board: Rect, cursor: Option<Cell>) -> Vec<BoardAction> {
-    if !ui.rect_contains_pointer(board) {
+    if !ui.rect_contains_pointer(board) || began_above(ui) {
         return Vec::new();
     }
     let (pointer, modifiers) = ui.input(|input| (input.pointer.clone(), input.modifiers));
@@ -29,6 +29,13 @@ pub fn presses(ui: &Ui, board: Rect, cursor: Option<Cell>) -> Vec<BoardAction> {
         .into_iter()
         .chain(added.map(|cell| BoardAction::ChangeSelection(SelectionChange::Add(cell))))
         .collect()
+}
+
+/// Whether the button went down on a menu or a pad that lies over the board.
+fn began_above(ui: &Ui) -> bool {
+    let layer =
+        ui.input(|input| input.pointer.press_origin()).and_then(|at| ui.ctx().layer_id_at(at));
+    layer.is_some_and(|layer| layer != ui.layer_id())
 }
 
 /// For a double click, and for a click by assistive software.

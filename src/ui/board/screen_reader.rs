@@ -14,7 +14,7 @@ impl<'a> ScreenReader<'a> {
         Self { board, conflicts: board.sheet.values().conflicts() }
     }
 
-    /// `5, given, repeats in row 1`, or `empty, candidates 1 and 7`.
+    /// `5, clue, repeats in row 1`, or `empty, candidates 1 and 7`.
     pub fn describe(&self, cell: Cell) -> String {
         if self.board.is_hidden {
             return "hidden".to_owned();
@@ -26,12 +26,12 @@ impl<'a> ScreenReader<'a> {
         let mut parts = match square.entry {
             None => vec![
                 Some("empty".to_owned()),
-                named("corner marks", square.notes.corner),
+                named("corner candidates", square.notes.corner),
                 named("candidates", square.notes.centre),
             ],
             Some((digit, source)) => {
                 let author = match source {
-                    Source::Given => "given",
+                    Source::Given => "clue",
                     Source::Player => "yours",
                     Source::Solver if self.board.guessed.contains(cell) => "guess",
                     Source::Solver => "solver",

@@ -7,16 +7,19 @@ use lucide_icons::Icon;
 
 use super::dialogs::Dialog;
 use crate::app::{
-    Action, BoardAction, BoardPart, CollectionAction, EditAction, FileAction, HintAction, Mode,
-    Pen, PlayAction, PuzzleAction, ReviewAction, Scaling, SelectionChange, SentenceMove,
-    SettingsAction, StepAction, Switch,
+    Action, BoardAction, BoardPart, CollectionAction, EditAction, FileAction, GameAction,
+    HintAction, Mode, Page, Pen, PlayAction, PuzzleAction, ReviewAction, Scaling, SelectionChange,
+    SentenceMove, SettingsAction, StepAction, Switch,
 };
 use crate::formats::Format;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    New,
-    NewPuzzle,
+    BlankBoard,
+    NewGame,
+    Today,
+    Page(Page),
+    Header,
     Practise,
     Print,
     Open,
@@ -41,6 +44,8 @@ pub enum Command {
     SelectAll,
     FillCandidates,
     CheckWork,
+    Reveal,
+    WhyWrong,
     Rewind,
     Restart,
     Pause,
@@ -68,6 +73,7 @@ pub enum Command {
     Discard,
     Scale(Scaling),
     Help,
+    Glossary,
     About,
 }
 
@@ -88,10 +94,13 @@ pub struct CommandSpec {
 
 impl Command {
     /// The commands that may have shortcuts, under the headings of the help.
-    pub const GROUPS: [(&str, &[Self]); 8] = {
+    pub const GROUPS: [(&str, &[Self]); 9] = {
         use Command::*;
+
+        use crate::app::Page::{Games, Learn, Statistics};
         [
-            ("File", &[New, NewPuzzle, Open, Save, SaveAs, Print, Quit]),
+            ("File", &[BlankBoard, Open, Save, SaveAs, Print, Quit]),
+            ("Game", &[NewGame, Today, Page(Games), Page(Statistics), Page(Learn)]),
             (
                 "Edit",
                 &[
@@ -122,6 +131,8 @@ impl Command {
                     SelectAll,
                     FillCandidates,
                     CheckWork,
+                    Reveal,
+                    WhyWrong,
                     Pause,
                 ],
             ),
@@ -154,8 +165,18 @@ impl Command {
         let ctrl_shift = |key| KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, key);
         let mode = |mode| act(PuzzleAction::Show(mode));
         let (name, icon, shortcuts, effect) = match self {
-            Self::New => ("New", Icon::FilePlus, vec![ctrl(Key::N)], act(FileAction::New)),
-            Self::NewPuzzle => ("New puzzle…", Icon::Dices, vec![ctrl(Key::G)], Effect::Show(Dialog::NewPuzzle)),
+            Self::BlankBoard => ("Blank board", Icon::FilePlus, vec![ctrl(Key::N)], act(FileAction::New)),
+            Self::NewGame => ("New game…", Icon::Dices, vec![ctrl(Key::G)], Effect::Show(Dialog::NewGame)),
+            Self::Today => ("Today’s puzzle", Icon::CalendarDays, vec![ctrl(Key::D)], act(GameAction::Today)),
+            Self::Page(page) => {
+                let (name, icon, shortcut) = match page {
+                    Page::Games => ("My games", Icon::LayoutList, Key::F6),
+                    Page::Statistics => ("Statistics", Icon::ChartLine, Key::F7),
+                    Page::Learn => ("Learn", Icon::GraduationCap, Key::F8),
+                };
+                (name, icon, vec![key(shortcut)], act(PuzzleAction::ShowPage(page)))
+            }
+            Self::Header => ("Title and author…", Icon::TextCursorInput, vec![], Effect::Show(Dialog::Header)),
             Self::Practise => ("Practise…", Icon::Dumbbell, vec![], Effect::Show(Dialog::Practise)),
             Self::Print => ("Print…", Icon::Printer, vec![ctrl(Key::P)], Effect::Show(Dialog::Print)),
             Self::Open => ("Open…", Icon::FolderOpen, vec![ctrl(Key::O)], act(FileAction::Open)),
@@ -184,17 +205,20 @@ impl Command {
             Self::SelectAll => ("Select all", Icon::Grid3x3, vec![ctrl(Key::A)], act(BoardAction::ChangeSelection(SelectionChange::All))),
             Self::FillCandidates => ("Fill candidates", Icon::Grid3x3, vec![key(Key::F)], act(PlayAction::FillCandidates)),
             Self::CheckWork => ("Check my work", Icon::SearchCheck, vec![key(Key::K)], act(HintAction::CheckWork)),
-            Self::Rewind => ("Go back to my first mistake", Icon::Rewind, vec![], act(PlayAction::Rewind)),
+            Self::Reveal => ("Reveal this cell", Icon::Eye, vec![shift(Key::R)], act(HintAction::Reveal)),
+            Self::WhyWrong => ("Why is this wrong?", Icon::MessageCircleQuestionMark, vec![key(Key::W)], act(HintAction::WhyWrong)),
+            Self::Rewind => ("Go back to my first mistake…", Icon::Rewind, vec![], act(HintAction::OfferRewind)),
             Self::Restart => ("Restart", Icon::RotateCcw, vec![], act(PlayAction::Restart)),
             Self::Pause => ("Pause or resume", Icon::Pause, vec![key(Key::T)], act(PlayAction::Pause)),
             Self::Toggle(switch) => {
                 let (name, icon) = match switch {
                     Switch::Eureka => ("Eureka notation", Icon::Sigma),
-                    Switch::TidyMarks => ("Remove marks automatically", Icon::Eraser),
+                    Switch::TidyMarks => ("Remove candidates automatically", Icon::Eraser),
                     Switch::ShowMistakes => ("Show mistakes at once", Icon::CircleX),
                     Switch::Timer => ("Show the timer", Icon::Timer),
                     Switch::DigitFirst => ("Digit first", Icon::MousePointerClick),
                     Switch::ReduceMotion => ("Reduce motion", Icon::CirclePause),
+                    Switch::ShortCellNames => ("Short cell names, like r4c1", Icon::Hash),
                 };
                 (name, icon, vec![], act(SettingsAction::Toggle(switch)))
             }
@@ -228,6 +252,7 @@ impl Command {
                 (name, icon, shortcuts, act(SettingsAction::Rescale(how)))
             }
             Self::Help => ("Help and shortcuts", Icon::CircleQuestionMark, vec![key(Key::F1)], Effect::Show(Dialog::Help)),
+            Self::Glossary => ("Glossary", Icon::BookOpen, vec![], Effect::Show(Dialog::Glossary)),
             Self::About => ("About Ninefold", Icon::Info, vec![], Effect::Show(Dialog::About)),
         };
         CommandSpec { name, icon, shortcuts, effect }

@@ -9,7 +9,8 @@ impl Command {
     pub fn is_enabled(self, app: &App) -> bool {
         match self.spec().effect {
             Effect::Act(action) => app.can(&action),
-            Effect::Show(Dialog::Help | Dialog::About) | Effect::Paste => true,
+            Effect::Show(Dialog::Help | Dialog::Glossary | Dialog::About) | Effect::Paste => true,
+            Effect::Show(Dialog::Header) => app.screen().shows_document(),
             Effect::Show(_) => !app.screen().is_modal(),
         }
     }
@@ -29,7 +30,7 @@ impl Command {
         };
         let object = match change {
             None | Some(Change::Edit(Edit::Other)) => "",
-            Some(Change::New) => " New",
+            Some(Change::New) => " Blank board",
             Some(Change::Open) => " Open",
             Some(Change::Edit(Edit::Digit)) => " digit",
             Some(Change::Edit(Edit::Erase)) => " Erase",
@@ -39,7 +40,7 @@ impl Command {
             Some(Change::Edit(Edit::Solve)) => " Solve",
             Some(Change::Edit(Edit::Continue)) => " Continue",
             Some(Change::Edit(Edit::Hint)) => " Hint",
-            Some(Change::Edit(Edit::Mark)) => " mark",
+            Some(Change::Edit(Edit::Mark)) => " candidate",
             Some(Change::Edit(Edit::Colour)) => " colour",
             Some(Change::Edit(Edit::Candidates)) => " Fill candidates",
             Some(Change::Edit(Edit::Rewind)) => " Go back",

@@ -4,12 +4,21 @@ use egui::{Align, Frame, Layout, Margin, RichText, Ui};
 
 use super::{balanced, button_row, modal};
 use crate::app::Mode;
+use crate::explain::glossary::TERMS;
 use crate::ui::command::Command;
-use crate::ui::widgets::{caption, paragraph, scrolling_in_dialog};
+use crate::ui::widgets::{caption, definition, paragraph, scrolling_in_dialog};
 use crate::ui::{fonts, theme};
 
 pub fn shortcuts(ui: &Ui) -> bool {
     page(ui, "Help and shortcuts", 960.0, shortcut_tables)
+}
+
+pub fn glossary(ui: &Ui) -> bool {
+    page(ui, "Glossary", 560.0, |ui| {
+        // Keeps the text clear of the scroll bar.
+        ui.set_max_width((ui.available_width() - 12.0).max(0.0));
+        TERMS.iter().for_each(|term| definition(ui, term));
+    })
 }
 
 pub fn about(ui: &Ui) -> bool {
@@ -36,10 +45,11 @@ pub fn board_keys(mode: Mode, ctx: &egui::Context) -> Vec<(&'static str, String)
         _ => (
             &[
                 ("Write a digit", "1–9"),
-                ("Corner mark", "Shift+1–9"),
-                ("Centre mark", if ctx.os().is_mac() { "Cmd+1–9" } else { "Ctrl+1–9" }),
+                ("Corner candidate", "Shift+1–9"),
+                ("Centre candidate", if ctx.os().is_mac() { "Cmd+1–9" } else { "Ctrl+1–9" }),
                 ("Colour", "Alt+1–9"),
                 ("Select more", "Shift+Arrows"),
+                ("Pad at the cell", "Right-click"),
             ],
             &[Command::Erase, Command::Hint],
         ),

@@ -1,26 +1,28 @@
-//! "About this technique": the idea in a few words, and an example.
+//! A lesson: a worked example, the idea behind it, and the ways to try it.
 
-use egui::{Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
+use egui::{Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
 
 use super::{button_row, modal};
-use crate::app::{Action, HintAction, LessonView, PuzzleAction, StepView};
+use crate::app::{Action, GameAction, GameKind, HintAction, LessonView, PuzzleAction, StepView};
 use crate::board::CellSet;
-use crate::logic::Technique;
-use crate::ui::widgets::{caption, paragraph, scrolling};
-use crate::ui::{Outbox, UiRequest, paint, prose, theme};
+use crate::explain::Topic;
+use crate::ui::widgets::{caption, explained, scrolling};
+use crate::ui::{Outbox, UiRequest, board, paint, prose, theme};
+
+const GUTTER: f32 = 18.0;
 
 /// A lesson that is open.
 pub struct OpenLesson {
-    pub technique: Technique,
-    paragraphs: [String; 2],
+    topic: Topic,
+    paragraphs: Vec<String>,
     example: StepView,
     highlight: CellSet,
 }
 
 impl OpenLesson {
-    pub fn new(technique: Technique, LessonView { paragraphs, example }: &LessonView) -> Self {
+    pub fn new(topic: Topic, LessonView { paragraphs, example }: &LessonView) -> Self {
         Self {
-            technique,
+            topic,
             paragraphs: paragraphs.clone(),
             example: example.clone(),
             highlight: CellSet::EMPTY,
@@ -29,41 +31,59 @@ impl OpenLesson {
 
     /// Says whether it stays open.
     pub fn show(&mut self, ui: &Ui, eureka: bool, outbox: &mut Outbox) -> bool {
-        let closed = modal(ui, self.technique.title(), 900.0, false, |ui| {
-            let room = (ui.ctx().content_rect().height() - 170.0).min(ui.available_width() * 0.52);
-            let side = (room.max(9.0) / 9.0).floor() * 9.0;
+        let answer = modal(ui, self.topic.title(), 940.0, None, |ui| {
+            let room = (ui.ctx().content_rect().height() - 170.0).min(ui.available_width() * 0.54);
+            let side = ((room - GUTTER).max(9.0) / 9.0).floor() * 9.0;
             ui.horizontal_top(|ui| {
                 self.diagram(ui, side);
                 ui.add_space(12.0);
                 let area = ScrollArea::vertical()
                     .auto_shrink(false)
-                    .min_scrolled_height(side)
-                    .max_height(side);
+                    .min_scrolled_height(side + GUTTER)
+                    .max_height(side + GUTTER);
                 scrolling(ui, area, |ui| _ = ui.vertical(|ui| self.words(ui, eureka)));
             });
-            button_row(ui, vec![("Close", false), ("Practise it", true)])
+            let mut buttons =
+                vec![("Practise it", Some(PuzzleAction::Practise(self.topic).into()))];
+            // For a technique outside the course, there may be no such game to find.
+            if Topic::in_course().any(|topic| topic == self.topic) {
+                let game = GameAction::New(GameKind::Needing(self.topic.technique()));
+                buttons.push(("Play a game that needs it", Some(Action::from(game))));
+            }
+            buttons.push(("Close", None));
+            button_row(ui, buttons)
         });
-        if closed == Some(true) {
-            outbox.send(PuzzleAction::Practise(self.technique));
-        }
-        closed.is_none()
+        answer.iter().flatten().for_each(|action| outbox.send(action.clone()));
+        answer.is_none()
     }
 
     fn diagram(&self, ui: &mut Ui, side: f32) {
-        let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(side + GUTTER), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, "Diagram of the example"));
         let scene = self.example.scene().with_highlight(self.highlight);
-        let board = egui::Rect::from_min_size(rect.min.round(), rect.size());
-        paint::scene(ui.painter(), board, &scene, theme::palette(ui));
+        let place = Rect::from_min_size(rect.min.round() + Vec2::splat(GUTTER), Vec2::splat(side));
+        paint::scene(ui.painter(), place, &scene, theme::palette(ui));
+        board::number_lines(ui, place, GUTTER, None);
     }
 
+    /// The example comes first, unless it cannot be read without the words.
     fn words(&mut self, ui: &mut Ui, eureka: bool) {
         ui.set_max_width((ui.available_width() - 10.0).max(0.0));
-        self.paragraphs.iter().for_each(|text| paragraph(ui, text));
-        ui.add_space(2.0);
+        if matches!(self.topic, Topic::Technique(_)) {
+            self.example(ui, eureka);
+            caption(ui, "The idea");
+            self.paragraphs.iter().for_each(|text| explained(ui, text));
+        } else {
+            self.paragraphs.iter().for_each(|text| explained(ui, text));
+            self.example(ui, eureka);
+        }
+    }
+
+    fn example(&mut self, ui: &mut Ui, eureka: bool) {
         caption(ui, "In this example");
         let mut outbox = Outbox::default();
-        prose::show(ui, &self.example, eureka, &mut outbox);
+        ui.scope(|ui| prose::show(ui, &self.example, eureka, &mut outbox));
+        ui.add_space(4.0);
         let has_highlight_moved =
             std::mem::replace(&mut self.highlight, outbox.highlight) != outbox.highlight;
         if has_highlight_moved || !outbox.requests.is_empty() {

@@ -3,19 +3,20 @@
 use egui::{RichText, Ui, vec2};
 
 use super::{button_row, modal};
-use crate::app::{App, FileAction, PuzzleAction, Subject};
+use crate::app::{App, FileAction, GameAction, GameKind, PuzzleAction, Subject};
 use crate::board::Symmetry;
-use crate::generator::GenerateOptions;
+use crate::explain::Topic;
 use crate::logic::Family;
 use crate::print::{PER_PAGE, PageLayout, Paper};
 use crate::rating::Level;
-use crate::ui::widgets::{Button, Tabs, caption, paragraph, scrolling_in_dialog};
+use crate::ui::widgets::{Button, Tabs, caption, explained, paragraph, scrolling_in_dialog};
 use crate::ui::{Outbox, fonts};
 use crate::words::counted;
 
 /// What has been chosen in these dialogs, which lasts as long as the window.
 pub struct Options {
-    puzzle: GenerateOptions,
+    level: Level,
+    symmetry: Option<Symmetry>,
     subject: SubjectKind,
     booklet: usize,
     layout: PageLayout,
@@ -45,11 +46,8 @@ fn choose<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, choices: 
 impl Options {
     pub fn new() -> Self {
         Self {
-            puzzle: GenerateOptions {
-                level: Some(Level::Medium),
-                symmetry: Some(Symmetry::Rotational),
-                ..GenerateOptions::default()
-            },
+            level: Level::Medium,
+            symmetry: Some(Symmetry::Rotational),
             subject: SubjectKind::Board,
             booklet: 12,
             layout: PageLayout { paper: Paper::A4, per_page: 1, marks: false, solutions: false },
@@ -57,8 +55,8 @@ impl Options {
     }
 
     /// Says whether it stays open.
-    pub fn new_puzzle(&mut self, ui: &Ui, outbox: &mut Outbox) -> bool {
-        let answer = modal(ui, "New puzzle", 460.0, false, |ui| {
+    pub fn new_game(&mut self, ui: &Ui, outbox: &mut Outbox) -> bool {
+        let answer = modal(ui, "New game", 460.0, false, |ui| {
             self.level(ui);
             let symmetries = [
                 ("None", None),
@@ -66,29 +64,18 @@ impl Options {
                 ("Mirror", Some(Symmetry::Mirror)),
                 ("Diagonal", Some(Symmetry::Diagonal)),
             ];
-            choose(ui, "Symmetry", &mut self.puzzle.symmetry, &symmetries);
-            ui.weak(match self.puzzle.level {
-                Some(Level::Easy) | None => "Easy puzzles need no pencil marks.",
-                Some(Level::Medium) => "Medium puzzles add naked singles and intersections.",
-                Some(Level::Hard) => "Hard puzzles need subsets, fish or wings.",
-                Some(Level::Expert) => "Expert puzzles need chains.",
-                Some(Level::Extreme) => "Extreme puzzles need chains that branch.",
-            });
-            button_row(ui, vec![("Make it", true), ("Cancel", false)])
+            choose(ui, "Symmetry", &mut self.symmetry, &symmetries);
+            explained(ui, level_in_words(self.level));
+            button_row(ui, vec![("Play", true), ("Cancel", false)])
         });
         if answer == Some(true) {
-            outbox.send(PuzzleAction::Generate(self.puzzle));
+            outbox.send(GameAction::New(GameKind::Level(self.level, self.symmetry)));
         }
         answer.is_none()
     }
 
     fn level(&mut self, ui: &mut Ui) {
-        choose(
-            ui,
-            "Level",
-            &mut self.puzzle.level,
-            &Level::ALL.map(|level| (level.title(), Some(level))),
-        );
+        choose(ui, "Level", &mut self.level, &Level::ALL.map(|level| (level.title(), level)));
     }
 
     /// Says whether it stays open.
@@ -113,7 +100,7 @@ impl Options {
         let subject = match self.subject {
             SubjectKind::Board => Subject::Board,
             SubjectKind::List => Subject::List,
-            SubjectKind::Booklet => Subject::Booklet(self.puzzle, self.booklet),
+            SubjectKind::Booklet => Subject::Booklet(self.level, self.symmetry, self.booklet),
         };
         match answer {
             Some(PrintAnswer::Print) => outbox.send(FileAction::Print(subject, self.layout)),
@@ -158,9 +145,19 @@ impl Options {
         });
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 20.0;
-            ui.checkbox(&mut self.layout.marks, "Your digits and pencil marks");
+            ui.checkbox(&mut self.layout.marks, "Your digits and candidates");
             ui.checkbox(&mut self.layout.solutions, "Solutions at the end");
         });
+    }
+}
+
+pub fn level_in_words(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "Plenty of clues, and no need to write candidates.",
+        Level::Medium => "Fewer clues. You may need naked singles and pointing.",
+        Level::Hard => "You will need candidates, and patterns such as naked pairs and X-Wings.",
+        Level::Expert => "You will need chains.",
+        Level::Extreme => "You will need chains that branch.",
     }
 }
 
@@ -191,6 +188,6 @@ pub fn practise(ui: &Ui, outbox: &mut Outbox) -> bool {
     answer
         .flatten()
         .into_iter()
-        .for_each(|technique| outbox.send(PuzzleAction::Practise(technique)));
+        .for_each(|technique| outbox.send(PuzzleAction::Practise(Topic::Technique(technique))));
     answer.is_none()
 }

@@ -1,9 +1,10 @@
 //! The modal dialogs. At most one is open, and a prompt from the app comes first.
 
 mod browser;
+mod header;
 pub mod help;
 mod lesson;
-mod making;
+pub mod making;
 mod prompts;
 mod system_picker;
 mod techniques;
@@ -13,28 +14,32 @@ use egui::{Align, Frame, Id, Layout, Modal, RichText, Ui};
 use super::widgets::{Button, Look, paragraph};
 use super::{Outbox, focus, fonts, theme};
 use crate::app::{Answer, App, FileAction, FileRequest, Prompt, Switch};
-use crate::logic::Technique;
+use crate::explain::Topic;
 use browser::Browser;
+use header::Header;
 use lesson::OpenLesson;
 use system_picker::{Picked, SystemPicker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     Help,
+    Glossary,
     About,
     Techniques,
-    NewPuzzle,
+    Header,
+    NewGame,
     Practise,
     Print,
-    Lesson(Technique),
+    Lesson(Topic),
 }
 
 pub struct Dialogs {
-    pub open: Option<Dialog>,
+    open: Option<Dialog>,
     /// `None` where the system has no file dialog.
     system_picker: Option<SystemPicker>,
     browser: Option<Browser>,
     lesson: Option<OpenLesson>,
+    header: Header,
     options: making::Options,
 }
 
@@ -45,8 +50,14 @@ impl Dialogs {
             system_picker: system_dialogs.then(SystemPicker::new),
             browser: None,
             lesson: None,
+            header: Header::default(),
             options: making::Options::new(),
         }
+    }
+
+    pub fn start(&mut self, dialog: Dialog, app: &App) {
+        (self.open, self.lesson) = (Some(dialog), None);
+        self.header = Header::of(&app.workspace().open().document);
     }
 
     pub fn is_open(&self, app: &App) -> bool {
@@ -77,16 +88,16 @@ impl Dialogs {
             Dialog::Help => help::shortcuts(ui),
             Dialog::About => help::about(ui),
             Dialog::Techniques => techniques::show(ui, app, outbox),
-            Dialog::NewPuzzle => self.options.new_puzzle(ui, outbox),
+            Dialog::Glossary => help::glossary(ui),
+            Dialog::Header => self.header.show(ui, outbox),
+            Dialog::NewGame => self.options.new_game(ui, outbox),
             Dialog::Practise => making::practise(ui, outbox),
             Dialog::Print => self.options.print(ui, app, outbox),
-            Dialog::Lesson(technique) => {
-                self.lesson.take_if(|open| open.technique != technique);
-                let Some(prepared) = app.analysis().lesson(technique) else {
+            Dialog::Lesson(topic) => {
+                let Some(prepared) = app.analysis().lesson(topic) else {
                     return app.analysis().is_preparing_lesson();
                 };
-                let lesson =
-                    self.lesson.get_or_insert_with(|| OpenLesson::new(technique, prepared));
+                let lesson = self.lesson.get_or_insert_with(|| OpenLesson::new(topic, prepared));
                 lesson.show(ui, app.settings().is_on(Switch::Eureka), outbox)
             }
         }

@@ -9,7 +9,7 @@ use crate::ui::widgets::paragraph;
 use crate::words::number;
 
 const COLLECTION_ADVICE: &str = "Save gives this puzzle a file of its own. To keep the digits and \
-    candidates of them all in one file, export the list as a pencil-mark grid.";
+    candidates of them all in one file, export the list as a candidate grid.";
 
 pub fn show(ui: &Ui, prompt: &Prompt, app: &App) -> Option<Answer> {
     let (collection, outputs) = (app.workspace().collection(), app.jobs().outputs());

@@ -3,16 +3,14 @@
 use egui::{Align2, Id, Ui, vec2};
 use lucide_icons::Icon;
 
-use super::step;
-use crate::app::{Advice, App, HintAction, Stage, StepList, StepView, Verdict};
-use crate::board::Source;
-use crate::explain;
-use crate::formats::Edit;
-use crate::logic::Obstacle;
+use super::{mistakes, step};
+use crate::app::{Advice, App, Hint, HintAction, Stage, StepList, StepView, Verdict};
+use crate::explain::{self, Topic};
 use crate::ui::command::Command;
 use crate::ui::dialogs::Dialog;
 use crate::ui::widgets::{
-    self, Button, Card, ListRow, LongList, Look, Tone, command_button, paragraph,
+    self, Button, Card, ListRow, LongList, Look, Tone, cell_names, command_button, explained,
+    paragraph,
 };
 use crate::ui::{Outbox, fonts, layout, theme};
 use crate::words::counted;
@@ -20,30 +18,22 @@ use crate::words::counted;
 pub fn show(ui: &mut Ui, app: &App, advice: &Advice, outbox: &mut Outbox) {
     if let Verdict::Known(outcome) = app.analysis().verdict()
         && let Some(caveat) = explain::caveat(&outcome)
-        && matches!(advice, Advice::Hint { .. } | Advice::List(_))
+        && matches!(advice, Advice::Hint(_) | Advice::List(_))
     {
         Card::default().show(ui, |ui| paragraph(ui, caveat));
     }
     let dismissed = match advice {
         Advice::Obstacle { obstacle, is_located } => {
-            obstacle_card(ui, app, *obstacle, *is_located, outbox)
+            mistakes::obstacle(ui, app, *obstacle, *is_located, outbox)
         }
-        Advice::Hint { view, stage: Stage::Whole, .. } => step_card(ui, app, view, None, true, outbox),
-        Advice::Hint { view, area, stage } => {
-            Card::headed("Hint", Tone::Neutral).dismissible().show(ui, |ui| {
-                paragraph(ui, &area.text);
-                if *stage == Stage::Where {
-                    return more(ui, app, "Which technique?", outbox);
-                }
-                let technique = view.step.technique;
-                paragraph(ui, format!("The technique is: {}.", technique.title()));
-                ui.horizontal_wrapped(|ui| {
-                    more(ui, app, "Show the step", outbox);
-                    let about = Button::new("About this technique").look(Look::Link);
-                    outbox.on_click(&ui.add(about), Dialog::Lesson(technique));
-                });
-            })
+        Advice::WrongDigit(wrong, reason) => mistakes::wrong_digit(ui, app, *wrong, reason, outbox),
+        Advice::Rewind { obstacle, right_digits, .. } => {
+            mistakes::rewind(ui, *obstacle, *right_digits, outbox)
         }
+        Advice::Hint(hint) if hint.stage == Stage::Whole => {
+            step_card(ui, app, &hint.view, None, true, outbox)
+        }
+        Advice::Hint(hint) => hint_card(ui, app, hint, outbox),
         Advice::List(steps) => {
             let height = (!layout::is_compact(ui.ctx())).then_some(190.0);
             let dismissed = steps
@@ -53,10 +43,13 @@ pub fn show(ui: &mut Ui, app: &App, advice: &Advice, outbox: &mut Outbox) {
             list(ui, steps, 7.0, outbox);
             dismissed
         }
-        Advice::AllClear { is_sure: true } => all_clear(ui, app, outbox),
-Advice::AllClear { is_sure: false } => Card::headed("Nothing clashes so far", Tone::Caution).dismissible().show(ui, |ui| {
-            paragraph(ui, "The clues do not have exactly one solution, so there is none to check your work against.");
-        }),
+        Advice::AllClear { is_sure: true } => mistakes::all_clear(ui, app, outbox),
+        Advice::AllClear { is_sure: false } => {
+            let text = "The clues do not have exactly one solution, so there is none to check your \
+                work against.";
+            let card = Card::headed("Nothing clashes so far", Tone::Caution);
+            card.dismissible().show(ui, |ui| paragraph(ui, text))
+        }
         Advice::Stuck(why) => {
             Card::headed("No step found", Tone::Caution).dismissible().show(ui, |ui| {
                 paragraph(ui, why);
@@ -69,79 +62,29 @@ Advice::AllClear { is_sure: false } => Card::headed("Nothing clashes so far", To
     }
 }
 
+fn hint_card(ui: &mut Ui, app: &App, hint: &Hint, outbox: &mut Outbox) -> bool {
+    Card::headed("Hint", Tone::Neutral).dismissible().show(ui, |ui| {
+        hint.areas().iter().for_each(|area| explained(ui, &area.text));
+        match hint.stage {
+            Stage::Where => more(ui, app, "Which digit?", outbox),
+            Stage::Digit => more(ui, app, "Which technique?", outbox),
+            Stage::Technique | Stage::Whole => {
+                let technique = hint.view.step.technique;
+                explained(ui, format!("The technique is: {}.", technique.title()));
+                ui.horizontal_wrapped(|ui| {
+                    more(ui, app, "Show the step", outbox);
+                    let about = Button::new("About this technique").look(Look::Link);
+                    outbox.on_click(&ui.add(about), Dialog::Lesson(Topic::Technique(technique)));
+                });
+            }
+        }
+    })
+}
+
 /// The button that does what asking for a hint again would.
-fn more(ui: &mut Ui, app: &App, name: &str, outbox: &mut Outbox) {
+pub fn more(ui: &mut Ui, app: &App, name: &str, outbox: &mut Outbox) {
     let button = ui.add(Button::new(name).look(Look::Primary));
     outbox.on_click(&Command::Hint.add_tooltip(button, app), Command::Hint);
-}
-
-fn all_clear(ui: &mut Ui, app: &App, outbox: &mut Outbox) -> bool {
-    let sheet = app.workspace().sheet();
-    let digits = match sheet.cells_from(Source::Player).len() {
-        0 => "You have ruled out no right digit.".to_owned(),
-        1 => "Your one digit is right.".to_owned(),
-        2 => "Both of your digits are right.".to_owned(),
-        count => format!("All {count} of your digits are right."),
-    };
-    let heading = if sheet.values().is_solved() { "Solved" } else { "No mistakes so far" };
-    Card::headed(heading, Tone::Good).dismissible().show(ui, |ui| {
-        paragraph(ui, format!("The puzzle is fine. {digits}"));
-        if Command::Hint.is_enabled(app) {
-            more(ui, app, "Give me a hint", outbox);
-        }
-    })
-}
-
-fn obstacle_card(
-    ui: &mut Ui,
-    app: &App,
-    obstacle: Obstacle,
-    is_located: bool,
-    outbox: &mut Outbox,
-) -> bool {
-    let count = obstacle.mistakes().len();
-    let (warning, remedy) = match obstacle {
-        Obstacle::LostCandidates(_) => (
-            format!("Your pencil marks rule out the right digit in {}.", counted(count, "cell")),
-            "Restore the marks",
-        ),
-        _ if count == 1 => ("One of your digits is wrong.".to_owned(), "Erase it"),
-        _ => (format!("{count} of your digits are wrong."), "Erase them"),
-    };
-    let is_the_puzzle =
-        matches!(app.analysis().verdict(), Verdict::Known(outcome) if outcome.solution().is_none());
-    let heading = match count {
-        0 if is_the_puzzle => "It is the puzzle, not you",
-        0 => "This cannot be finished",
-        1 => "There is a mistake",
-        _ => "There are mistakes",
-    };
-    Card::headed(heading, Tone::Bad).dismissible().show(ui, |ui| {
-        paragraph(
-            ui,
-            if is_located {
-                explain::obstacle(obstacle)
-            } else {
-                format!("The puzzle is fine. {warning}")
-            },
-        );
-        if count > 0 {
-            ui.horizontal_wrapped(|ui| {
-                more(ui, app, if is_located { remedy } else { "Show me" }, outbox);
-                // A board that was read from a picture has no moves to go back through.
-                if app
-                    .workspace()
-                    .open()
-                    .document
-                    .history
-                    .last()
-                    .is_some_and(|step| step.edit != Edit::SwitchSource)
-                {
-                    command_button(ui, Command::Rewind, app, outbox, |button| button);
-                }
-            });
-        }
-    })
 }
 
 fn step_card(
@@ -202,7 +145,7 @@ pub fn list(ui: &mut Ui, list: &StepList, rows: f32, outbox: &mut Outbox) {
                 response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, text));
             }
             ListLine::Step(index) => {
-                let name = explain::conclusion(&list.steps[index]);
+                let name = cell_names(ui).apply(&explain::conclusion(&list.steps[index]));
                 let line = ListRow {
                     lead: "",
                     name: name.trim_end_matches('.'),

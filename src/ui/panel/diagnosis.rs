@@ -9,7 +9,9 @@ use crate::diagnosis::{Ambiguity, Diagnosis, ExtraRule, Finding, Proper, Removal
 use crate::explain::Tint;
 use crate::formats::Edit;
 use crate::scene::{Ink, repair_letter};
-use crate::ui::widgets::{Button, Card, ListRow, LongList, Look, Tone, caption, paragraph};
+use crate::ui::widgets::{
+    Button, Card, ListRow, LongList, Look, Tone, caption, cell_names, explained,
+};
 use crate::ui::{Outbox, fonts, paint, theme};
 use crate::words::{counted, list, number};
 
@@ -42,12 +44,12 @@ impl DiagnosisCard<'_> {
         card.show(ui, |ui| {
             match removal {
                 Some(removal) => {
-                    paragraph(ui, removal.in_words());
+                    explained(ui, removal.in_words());
                     self.offer(ui, None, &removal.to_string(), self.givens.without(removal.cells));
                 }
                 None if has_duplicates => self.repairs(ui),
                 None => {
-                    paragraph(ui, "No digit repeats, so a clue was probably mistyped.");
+                    explained(ui, "No digit repeats, so a clue was probably mistyped.");
                     self.repairs(ui);
                 }
             }
@@ -61,7 +63,7 @@ impl DiagnosisCard<'_> {
             }
             if self.tab == DiagnosisTab::Core {
                 let core = Diagnosis::core_in_words(core);
-                paragraph(
+                explained(
                     ui,
                     format!("{core} Take any one of them away, and the others fit together."),
                 );
@@ -71,7 +73,7 @@ impl DiagnosisCard<'_> {
 
     fn variant(&mut self, ui: &mut Ui, rule: ExtraRule) {
         Card::headed(rule.headline(), Tone::Caution).show(ui, |ui| {
-            paragraph(ui, format!("{} By those it has several.", rule.in_words()));
+            explained(ui, format!("{} By those it has several.", rule.in_words()));
             self.link(ui, DiagnosisTab::AsClassic, "It is a classic puzzle: look for a typo", "");
         });
     }
@@ -80,8 +82,8 @@ impl DiagnosisCard<'_> {
         Card::headed(self.diagnosis.headline(), Tone::Caution).show(ui, |ui| {
             let is_shaded = !matches!(self.tab, DiagnosisTab::Nothing | DiagnosisTab::Additions);
             let shading = if is_shaded { " Those are shaded." } else { "" };
-            paragraph(ui, format!("There are {}{shading}", ambiguity.in_words()));
-            ambiguity.reasons.iter().for_each(|reason| paragraph(ui, reason.in_words()));
+            explained(ui, format!("There are {}{shading}", ambiguity.in_words()));
+            ambiguity.reasons.iter().for_each(|reason| explained(ui, reason.in_words()));
             if let DiagnosisTab::Solution(index) = self.tab {
                 return self.pages(ui, index, ambiguity);
             }
@@ -90,7 +92,7 @@ impl DiagnosisCard<'_> {
                     "No single slip explains it. {} more would leave one solution.",
                     counted(ambiguity.additions.len(), "clue")
                 );
-                paragraph(ui, text);
+                explained(ui, text);
                 if self.tab == DiagnosisTab::Additions {
                     let mut clues = self.givens;
                     ambiguity
@@ -101,7 +103,7 @@ impl DiagnosisCard<'_> {
                 }
                 self.link(ui, DiagnosisTab::Additions, "Suggest the clues", "Hide the suggestion");
             } else {
-                paragraph(ui, "A clue was probably missed or mistyped.");
+                explained(ui, "A clue was probably missed or mistyped.");
                 self.repairs(ui);
             }
             ui.horizontal_wrapped(|ui| {
@@ -126,7 +128,7 @@ impl DiagnosisCard<'_> {
                 );
             }
             let of = if ambiguity.count > kept as u64 { "the first " } else { "" };
-            paragraph(
+            explained(
                 ui,
                 format!("Solution {} of {of}{}", number(index as u64 + 1), number(kept as u64)),
             );
@@ -143,7 +145,7 @@ impl DiagnosisCard<'_> {
 
     fn proper(&mut self, ui: &mut Ui, proper: &Proper) {
         Card::headed("For setters", Tone::Neutral).small().show(ui, |ui| {
-            paragraph(
+            explained(
                 ui,
                 format!("{} {}", proper.in_words(&self.givens), proper.redundancy_in_words()),
             );
@@ -169,10 +171,10 @@ impl DiagnosisCard<'_> {
         if suspects.len() > 1 {
             let text = RichText::new("Compare just the framed cells with the original.");
             let label = ui.add(Label::new(text.font(fonts::medium(fonts::BODY))).wrap());
-            label.on_hover_text(list(suspects.iter(), "and"));
+            label.on_hover_text(cell_names(ui).apply(&list(suspects.iter(), "and")));
         }
         let order = if self.diagnosis.repairs.len() > 1 { ", the likeliest first" } else { "" };
-        paragraph(ui, format!("{}{order}:", self.diagnosis.repairs_in_words()));
+        explained(ui, format!("{}{order}:", self.diagnosis.repairs_in_words()));
         for (index, repair) in repairs.iter().enumerate() {
             self.offer(
                 ui,
@@ -192,7 +194,7 @@ impl DiagnosisCard<'_> {
                 .show(ui, |ui, row, response| {
                     let line = ListRow {
                         lead: "",
-                        name: &rest[row].to_string(),
+                        name: &cell_names(ui).apply(&rest[row].to_string()),
                         is_chosen: false,
                         is_minor: false,
                     };
@@ -216,7 +218,7 @@ impl DiagnosisCard<'_> {
 
     /// A change to the clues, with a button that makes it.
     fn offer(&mut self, ui: &mut Ui, letter: Option<char>, text: &str, clues: Grid) {
-        let palette = theme::palette(ui);
+        let (palette, text) = (theme::palette(ui), &cell_names(ui).apply(text));
         let frame = Frame::new().fill(palette.hover).corner_radius(theme::CONTROL_RADIUS + 2);
         let row = frame.inner_margin(5.0).show(ui, |ui| {
             let size = egui::vec2(ui.available_width(), 28.0);

@@ -3,6 +3,9 @@
 pub mod advice;
 pub mod collection;
 pub mod diagnosis;
+pub mod games;
+pub mod highlights;
+mod mistakes;
 pub mod puzzle;
 pub mod step;
 
@@ -38,6 +41,7 @@ pub fn show(
         let end = ui.cursor().top() + rect.height();
         ui.data_mut(|data| data.insert_temp(end_id(), end));
         notices(ui, app, outbox);
+        games::offer(ui, app, outbox);
         cards(ui, outbox);
     });
 }
@@ -51,7 +55,7 @@ fn end_id() -> egui::Id {
     egui::Id::unique("end of the panel")
 }
 
-fn notices(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
+pub fn notices(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     for notice in app.messages().notices() {
         let card = Card::notice(&notice.heading);
         if announced(ui, |ui| card.show(ui, |ui| paragraph(ui, &notice.text))) {

@@ -11,7 +11,8 @@ use crate::solver::Outcome;
 use crate::ui::command::Command;
 use crate::ui::dialogs::help;
 use crate::ui::widgets::{
-    Button, Card, Look, Tone, announced, caption, command_button, list_row, paragraph,
+    Button, Card, Look, Tone, announced, caption, cell_names, command_button, explained, list_row,
+    paragraph,
 };
 use crate::ui::{Outbox, fonts, theme};
 use crate::words::{counted, excerpt, list};
@@ -30,6 +31,14 @@ pub fn verdict_or_repairs(ui: &mut Ui, app: &App, tab: DiagnosisTab, outbox: &mu
     }
 }
 
+/// While it is, a green tick for the clues would pass for approval of the player's digits.
+pub fn is_being_played(app: &App) -> bool {
+    let sheet = app.workspace().sheet();
+    let has_player = app.screen().mode() == Some(Mode::Play)
+        || app.screen().edits_document() && !sheet.cells_from(Source::Player).is_empty();
+    has_player && !sheet.values().is_solved()
+}
+
 fn ask_about_late_clues(ui: &mut Ui, cells: CellSet, outbox: &mut Outbox) {
     let (heading, added, yes, no) = match cells.sole() {
         Some(cell) => {
@@ -44,7 +53,7 @@ fn ask_about_late_clues(ui: &mut Ui, cells: CellSet, outbox: &mut Outbox) {
     };
     announced(ui, |ui| {
         Card::headed(heading, Tone::Caution).show(ui, |ui| {
-            paragraph(
+            explained(
                 ui,
                 format!(
                     "The puzzle had exactly one solution before you added {added}. Now it has none."
@@ -62,17 +71,19 @@ fn ask_about_late_clues(ui: &mut Ui, cells: CellSet, outbox: &mut Outbox) {
 }
 
 /// The title and author, and what the keys do in `mode`.
-pub fn footer(ui: &mut Ui, app: &App, heading: &str, mode: Mode) {
+pub fn footer(ui: &mut Ui, app: &App, heading: &str, mode: Mode, outbox: &mut Outbox) {
     let document = &app.workspace().open().document;
     let facts =
         [("Title", &document.title), ("Author", &document.author), ("Rating", &document.rating)];
     if facts.iter().any(|(_, text)| !text.is_empty())
-        && app.workspace().open().name() != document.title
+        && (app.workspace().open().name() != document.title || !document.author.is_empty())
     {
         Card::default().show(ui, |ui| {
             for (name, text) in facts.iter().filter(|(_, text)| !text.is_empty()) {
                 paragraph(ui, format!("{name}: {}", excerpt(text, 200)));
             }
+            let edit = Button::new("Edit the title and author").look(Look::Link);
+            outbox.on_click(&ui.add(edit.at_least(egui::Vec2::splat(24.0))), Command::Header);
         });
     }
     if app.analysis().list().is_some() || document.sheet.values().is_solved() {
@@ -87,7 +98,7 @@ pub fn footer(ui: &mut Ui, app: &App, heading: &str, mode: Mode) {
 fn verdict(ui: &mut Ui, app: &App, no_duplicates: bool, outbox: &mut Outbox) {
     if let Some((heading, tone, text)) = verdict_in_words(app, no_duplicates) {
         Card::headed(heading, tone).show(ui, |ui| {
-            paragraph(ui, text);
+            explained(ui, text);
             match app.analysis().rating() {
                 Some(estimate @ Estimate::Exact(rating)) => {
                     difficulty(
@@ -114,10 +125,10 @@ fn verdict(ui: &mut Ui, app: &App, no_duplicates: bool, outbox: &mut Outbox) {
 }
 
 fn difficulty(ui: &mut Ui, level: impl ToString, detail: &str) {
-    ui.horizontal_wrapped(|ui| {
+    ui.horizontal(|ui| {
         let level = ui.label(RichText::new(level.to_string()).font(fonts::bold(fonts::BODY)));
         level.on_hover_text("On the scale of Sudoku Explainer, from 1.0 to 11.9");
-        ui.weak(detail);
+        explained(ui, detail);
     });
 }
 
@@ -134,7 +145,8 @@ fn list_conflicts(ui: &mut Ui, conflicts: &[Conflict], app: &App, outbox: &mut O
         ui.spacing_mut().item_spacing.y = 2.0;
         let icon = (Icon::LocateFixed, theme::palette(ui).bad);
         for conflict in conflicts {
-            let row = list_row(ui, icon, &conflict.to_string(), &list(conflict.cells(), "and"));
+            let cells = cell_names(ui).apply(&list(conflict.cells(), "and"));
+            let row = list_row(ui, icon, &conflict.to_string(), &cells);
             // Each click goes on to the next of the cells.
             let next = conflict.cells().find(|&cell| Some(cell) > app.cursor());
             if let Some(cell) = next.or(conflict.cells().next()) {
@@ -187,16 +199,21 @@ fn verdict_in_words(app: &App, no_duplicates: bool) -> Option<(&'static str, Ton
             ("Solved", Tone::Good, "This is the only solution.".into())
         }
         Outcome::Unique(_) if !no_duplicates => return None,
-        Outcome::Unique(_) if app.clues().is_sukaku() => (
-            "Exactly one solution",
-            Tone::Good,
-            "This is a Sukaku: its candidates are its clues.".into(),
-        ),
-        Outcome::Unique(_) => (
-            "Exactly one solution",
-            Tone::Good,
-            format!("The clues are sound, with {} left to fill.", counted(empty, "cell")),
-        ),
+        Outcome::Unique(_) => {
+            let mut text = match app.clues().is_sukaku() {
+                true => "This is a Sukaku: its candidates are its clues.".to_owned(),
+                false => {
+                    format!("The clues are sound, with {} left to fill.", counted(empty, "cell"))
+                }
+            };
+            if !sheet.cells_from(Source::Player).is_empty() {
+                text += " That says nothing about your own digits.";
+            }
+            match is_being_played(app) {
+                true => ("The puzzle has one solution", Tone::Neutral, text),
+                false => ("Exactly one solution", Tone::Good, text),
+            }
+        }
     };
     Some((heading, tone, text))
 }

@@ -3,6 +3,7 @@
 use egui::{Align, Layout, ScrollArea, Ui, Vec2};
 
 use crate::app::{App, StepView, Switch};
+use crate::explain::Topic;
 use crate::ui::command::Command;
 use crate::ui::dialogs::Dialog;
 use crate::ui::widgets::{Button, Card, Look, Tone, command_button, scrolling};
@@ -41,7 +42,7 @@ pub fn body(ui: &mut Ui, view: &StepView, height: Option<f32>, app: &App, outbox
         ui.spacing_mut().item_spacing.x = 2.0;
         let side = Vec2::splat(if layout::is_compact(ui.ctx()) { 24.0 } else { 26.0 });
         let about = Button::new("About this technique").look(Look::Link).at_least(side);
-        outbox.on_click(&ui.add(about), Dialog::Lesson(view.step.technique));
+        outbox.on_click(&ui.add(about), Dialog::Lesson(Topic::Technique(view.step.technique)));
         if view.explanation.sentences.len() > 2 {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 for command in [Command::NextLink, Command::PreviousLink] {
@@ -50,4 +51,9 @@ pub fn body(ui: &mut Ui, view: &StepView, height: Option<f32>, app: &App, outbox
             });
         }
     });
+}
+
+/// The sentences alone, for an argument that is no technique to learn.
+pub fn proof(ui: &mut Ui, view: &StepView, app: &App, outbox: &mut Outbox) {
+    ui.scope(|ui| prose::show(ui, view, app.settings().is_on(Switch::Eureka), outbox));
 }

@@ -1,6 +1,7 @@
 //! The drawing of each screen. Every folder here has a twin in `app/screens`.
 
 mod enter;
+mod library;
 mod play;
 mod practice;
 mod review;
@@ -29,6 +30,7 @@ pub trait ScreenUi {
 pub fn of(screen: &Screen) -> &dyn ScreenUi {
     match screen {
         Screen::Enter(screen) => screen,
+        Screen::Library(screen) => screen,
         Screen::Play(screen) => &**screen,
         Screen::StepThrough(screen) => &**screen,
         Screen::Practice(screen) => &**screen,

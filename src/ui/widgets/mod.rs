@@ -7,6 +7,7 @@ mod row;
 mod scroll;
 mod slider;
 mod tabs;
+mod terms;
 
 pub use button::{Button, Look, command_button, list_row};
 pub use card::{Card, Tone, caption, paragraph};
@@ -15,6 +16,7 @@ pub use row::ListRow;
 pub use scroll::{scrolling, scrolling_in_dialog};
 pub use slider::Slider;
 pub use tabs::Tabs;
+pub use terms::{Mention, cell_names, definition, explain_terms, explained, set_cell_names};
 
 use egui::accesskit::Live;
 use egui::{Color32, Ui};

@@ -6,6 +6,7 @@ mod stress;
 use std::path::Path;
 use std::sync::Arc;
 
+use chrono::NaiveDateTime;
 use egui::{
     CentralPanel, Context, Frame, Margin, Panel, Popup, ThemePreference, Ui, ViewportCommand,
 };
@@ -16,9 +17,11 @@ use super::event_queue::EventQueue;
 use super::system_theme::SystemTheme;
 use super::{
     Outbox, UiRequest, board, focus, fonts, keyboard, layout, menu_bar, screens, status_bar, theme,
+    widgets,
 };
 use crate::app::{
-    Action, App, BoardAction, Environment, FileAction, Geometry, PuzzleAction, Switch, Theme, Wake,
+    Action, App, BoardAction, Clock, Environment, FileAction, Geometry, PuzzleAction, Switch,
+    Theme, Wake,
 };
 use crate::board::CellSet;
 
@@ -49,9 +52,16 @@ impl Window {
     }
 
     /// A window that keeps its own files in `folder`, asks nothing of the desktop, and makes the
-    /// same puzzles for the same `seed`.
-    pub fn self_contained(ctx: &Context, folder: &Path, file: Option<&Path>, seed: u64) -> Self {
-        Self::new(ctx, &Environment::self_contained(folder, seed), file)
+    /// same puzzles for the same `seed`. Its clock starts at `now`.
+    pub fn self_contained(
+        ctx: &Context,
+        folder: &Path,
+        file: Option<&Path>,
+        seed: u64,
+        now: NaiveDateTime,
+    ) -> Self {
+        let clock = Clock::starting_at(now);
+        Self::new(ctx, &Environment { clock, ..Environment::self_contained(folder, seed) }, file)
     }
 
     /// Whether background work is still to report.
@@ -107,6 +117,7 @@ impl Window {
         }
         ctx.set_zoom_factor(self.app.zoom());
         theme::set_motion(ctx, !self.app.settings().is_on(Switch::ReduceMotion));
+        widgets::set_cell_names(ctx, self.app.settings().cell_names());
         ctx.set_theme(match self.app.settings().theme() {
             Theme::System => ThemePreference::System,
             Theme::Light => ThemePreference::Light,
@@ -125,10 +136,10 @@ impl Window {
             Effect::Act(action) => self.app.apply(action),
             Effect::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Effect::Show(dialog) => {
-                if let Dialog::Lesson(technique) = dialog {
-                    self.app.apply(PuzzleAction::PrepareLesson(technique));
+                if let Dialog::Lesson(topic) = dialog {
+                    self.app.apply(PuzzleAction::PrepareLesson(topic));
                 }
-                self.dialogs.open = Some(dialog);
+                self.dialogs.start(dialog, &self.app);
             }
         }
         if let Some(text) = self.app.take_clipboard() {
@@ -221,7 +232,7 @@ impl Window {
     fn update_title(&mut self, ctx: &Context) {
         let open = self.app.workspace().open();
         let title =
-            format!("{}{} – Ninefold", open.name(), if open.is_modified() { "*" } else { "" });
+            format!("{}{} – Ninefold", open.name(), if open.is_unsaved() { "*" } else { "" });
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;

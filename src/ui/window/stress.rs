@@ -6,13 +6,15 @@ use image::RgbaImage;
 
 use super::*;
 use crate::app::{
-    Advice, Answer, Approach, CollectionAction, Mode, Pen, Prompt, Sample, Screen, SelectionChange,
-    StepAction, Verdict,
+    Advice, Answer, Approach, CollectionAction, GameAction, GameKind, Mode, Pen, Prompt, Sample,
+    Screen, SelectionChange, StepAction, Verdict,
 };
 use crate::board::{Candidate, Cell, Digit, Sheet};
 use crate::diagnosis::Finding;
+use crate::explain::Topic;
 use crate::formats::Edit;
 use crate::logic::Technique;
+use crate::rating::Level;
 use crate::solver::{self, Outcome};
 use crate::ui::command::Command;
 
@@ -66,7 +68,13 @@ impl StressRun {
         let start = folder.path().join(FILES[0]);
         std::fs::write(&start, Sample::ALL[0].givens).unwrap();
         std::fs::write(folder.path().join(FILES[1]), all_samples()).unwrap();
-        let window = Window::self_contained(&ctx, folder.path(), Some(&start), seed);
+        let window = Window::self_contained(
+            &ctx,
+            folder.path(),
+            Some(&start),
+            seed,
+            chrono::NaiveDateTime::default(),
+        );
         Self {
             window,
             ctx,
@@ -113,12 +121,17 @@ impl StressRun {
             16 if self.rng.u8(..4) == 0 => {
                 FileAction::PastePicture(RgbaImage::new(90, 60).into()).into()
             }
-            17 => self
-                .pick([
-                    PuzzleAction::Generate(Default::default()),
-                    PuzzleAction::Practise(Technique::NakedPair),
-                ])
-                .into(),
+            17 if self.rng.bool() => {
+                PuzzleAction::Practise(Topic::Technique(Technique::NakedPair)).into()
+            }
+            17 => GameAction::New(GameKind::at(Level::Medium)).into(),
+            25 if let Some(id) =
+                self.app().games().latest(2).pop().map(|summary| summary.game.id) =>
+            {
+                use GameAction::*;
+                self.pick([Continue(id), Replay(id), Delete(id), UndoDelete, AnswerOffer(true)])
+                    .into()
+            }
             18 => StepAction::SetApproach(self.pick(Approach::ALL)).into(),
             19..25 => {
                 use Command::*;
@@ -230,8 +243,9 @@ fn assert_all_is_about_the_board(app: &App) {
     }
     if let Screen::Play(play) = app.screen() {
         let hinted =
-            if let Some(Advice::Hint { view, .. }) = play.advice() { Some(&**view) } else { None };
-        if let Some(view) = hinted.or(board.step) {
+            if let Some(Advice::Hint(hint)) = play.advice() { Some(&hint.view) } else { None };
+        let is_why = matches!(play.advice(), Some(Advice::WrongDigit(..)));
+        if let Some(view) = hinted.or(board.step).filter(|_| !is_why) {
             assert_eq!(view.sheet.values(), app.workspace().sheet().values());
         }
     }

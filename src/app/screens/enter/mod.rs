@@ -150,7 +150,9 @@ impl ScreenState for Enter {
     fn board<'a>(&'a self, app: &'a App) -> BoardView<'a> {
         let open = app.workspace().open();
         let selection = self.selection.with(open.cursor);
-        let options = SheetOptions { selection, shades_peers: true, ..SheetOptions::default() };
+        let layout = app.settings().note_layout();
+        let options =
+            SheetOptions { selection, shades_peers: true, layout, ..SheetOptions::default() };
         let (diagnosis, tab) = (app.analysis().diagnosis(), self.diagnosis_tab(app));
         let board = editing::diagnosed_board(open.sheet(), options, diagnosis, tab);
         BoardView { document: Some(&open.document), selection, ..board.with_cursor(open.cursor) }

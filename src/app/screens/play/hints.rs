@@ -1,63 +1,115 @@
 //! Asking for hints and checks, and acting on them.
 
-use super::{Play, rewind};
+use super::Play;
 use crate::app::advice::Question;
 use crate::app::screens::Context;
-use crate::app::{Advice, HintAction, Stage, StepView, Workspace};
-use crate::board::Source;
+use crate::app::{Advice, Analysis, HintAction, Settings, Stage, StepView, Switch, Workspace};
+use crate::board::{Candidate, CellSet, Sheet, Source};
 use crate::formats::Edit;
-use crate::logic::Obstacle;
+use crate::hints::rewind;
+use crate::logic::{Obstacle, Technique};
 
 impl Play {
+    /// The wrong digits that the player has been shown. Asking about any other would be a check.
+    pub fn known_mistakes(
+        &self,
+        sheet: &Sheet,
+        analysis: &Analysis,
+        settings: &Settings,
+    ) -> CellSet {
+        let is_shown = settings.is_on(Switch::ShowMistakes)
+            || matches!(
+                self.advice(),
+                Some(Advice::Obstacle { is_located: true, .. } | Advice::WrongDigit(..))
+            );
+        let solution = analysis.verdict().only_solution().filter(|_| is_shown);
+        solution.map_or(CellSet::EMPTY, |solution| sheet.values().wrong_cells(&solution))
+    }
+
+    /// Gives a remark on what was done, if the board does not show it.
     pub(super) fn use_hint(
         &mut self,
         action: HintAction,
         workspace: &mut Workspace,
         context: &Context,
-    ) {
+    ) -> Option<String> {
+        use HintAction::*;
         let is_running = self.adviser.is_running();
         match (action, self.adviser.advice_mut()) {
-            (HintAction::Next, Some(Advice::Hint { stage: stage @ Stage::Where, .. })) => {
-                *stage = Stage::Technique;
+            (Next, Some(Advice::Hint(hint))) if hint.stage != Stage::Whole => {
+                hint.advance();
+                let placed = hint.view.step.place.filter(|_| hint.stage == Stage::Whole)?;
+                self.select(placed.cell, workspace);
             }
-            (
-                HintAction::Next,
-                Some(Advice::Hint { stage: stage @ Stage::Technique, view, .. }),
-            ) => {
-                *stage = Stage::Whole;
-                if let Some(placed) = view.step.place {
-                    self.select(placed.cell, workspace);
-                }
+            (Next | Correct, Some(&mut Advice::WrongDigit(wrong, _))) => {
+                self.correct(Obstacle::WrongDigits(CellSet::only(wrong.cell)), workspace);
             }
-            (HintAction::Next, Some(Advice::Hint { .. })) | (HintAction::Apply, _) => {
-                self.apply_step(workspace)
+            (Next, Some(Advice::Hint(_))) | (Apply, _) => self.apply_step(workspace),
+            (Next, Some(&mut Advice::Obstacle { obstacle, is_located: true }))
+            | (Correct, Some(&mut Advice::Rewind { obstacle, .. })) => {
+                self.correct(obstacle, workspace)
             }
-            (HintAction::Next, Some(&mut Advice::Obstacle { obstacle, is_located: true })) => {
-                let is_about_marks = matches!(obstacle, Obstacle::LostCandidates(_));
-                let edit = if is_about_marks { Edit::Candidates } else { Edit::Erase };
-                self.edit(workspace, edit, |sheet| rewind::correct(sheet, obstacle));
+            (Next | CheckWork, Some(Advice::Obstacle { is_located, .. })) => *is_located = true,
+            (Rewind, Some(Advice::Rewind { earlier, .. })) => {
+                let earlier = Sheet::clone(earlier);
+                self.edit(workspace, Edit::Rewind, |sheet| *sheet = earlier);
+                return Some("Back before your first mistake. Undo brings the rest back.".into());
             }
-            (
-                HintAction::Next | HintAction::CheckWork,
-                Some(Advice::Obstacle { is_located, .. }),
-            ) => {
-                *is_located = true;
+            (Rewind | Correct, _) => {}
+            (Next, _) if is_running => {}
+            (Next, _) => self.ask(Question::NextStep, workspace, context),
+            (CheckWork, _) => self.ask(Question::AnyMistakes, workspace, context),
+            (ListSteps, _) => self.ask(Question::AllSteps, workspace, context),
+            (OfferRewind, _) => self.ask(Question::Rewind, workspace, context),
+            (WhyWrong, _) => {
+                let wrong =
+                    self.known_mistakes(workspace.sheet(), context.analysis, context.settings);
+                let cell = Some(workspace.open().cursor).filter(|&cursor| wrong.contains(cursor));
+                let cell = cell.or(wrong.first())?;
+                self.select(cell, workspace);
+                self.ask(Question::WhyWrong(cell), workspace, context);
             }
-            (HintAction::Next, _) if is_running => {}
-            (HintAction::Next, _) => self.ask(Question::NextStep, workspace, context),
-            (HintAction::CheckWork, _) => self.ask(Question::AnyMistakes, workspace, context),
-            (HintAction::ListSteps, _) => self.ask(Question::AllSteps, workspace, context),
-            (HintAction::ChooseStep(index), _) => self.adviser.choose(index),
-            (HintAction::Read(how), _) => {
-                self.adviser.step_mut().into_iter().for_each(|step| step.read(how))
-            }
-            (HintAction::Dismiss, _) => self.adviser.dismiss(),
+            (Reveal, _) => return self.reveal(workspace, context),
+            (ChooseStep(index), _) => self.adviser.choose(index),
+            (Read(how), _) => self.adviser.step_mut()?.read(how),
+            (Dismiss, _) => self.adviser.dismiss(),
         }
+        None
+    }
+
+    /// What a hint that has just come stands for. Asking again on the same board is not another.
+    pub(super) fn new_hint(&mut self, sheet: &Sheet) -> Option<Technique> {
+        let step = match self.adviser.advice()? {
+            Advice::Hint(hint) => &hint.view.step,
+            Advice::List(list) => list.steps.first()?,
+            _ => return None,
+        };
+        let is_new = self.tools.hinted_board.replace(sheet.clone()).as_ref() != Some(sheet);
+        is_new.then_some(step.technique)
     }
 
     fn ask(&mut self, question: Question, workspace: &Workspace, context: &Context) {
         self.tools.timer.resume();
         self.adviser.ask(question, workspace.open().document.clone(), context);
+    }
+
+    fn correct(&mut self, obstacle: Obstacle, workspace: &mut Workspace) {
+        let is_about_marks = matches!(obstacle, Obstacle::LostCandidates(_));
+        let edit = if is_about_marks { Edit::Candidates } else { Edit::Erase };
+        self.edit(workspace, edit, |sheet| rewind::correct(sheet, obstacle));
+    }
+
+    fn reveal(&mut self, workspace: &mut Workspace, context: &Context) -> Option<String> {
+        let cell = workspace.open().cursor;
+        let digit = context.analysis.verdict().only_solution()?.get(cell)?;
+        if workspace.sheet()[cell].digit() == Some(digit) {
+            return Some(format!("The {digit} in {cell} is right."));
+        }
+        workspace.count_hint(None);
+        self.edit(workspace, Edit::Hint, |sheet| {
+            sheet.answer(Candidate::new(cell, digit), Source::Player)
+        });
+        Some(format!("{cell} is {digit}."))
     }
 
     fn apply_step(&mut self, workspace: &mut Workspace) {

@@ -3,7 +3,6 @@
 mod board;
 mod hints;
 mod pens;
-mod rewind;
 mod timer;
 
 use std::time::Duration;
@@ -18,7 +17,7 @@ use super::{
 };
 use crate::app::advice::Adviser;
 use crate::app::{Action, Advice, App, HintAction, OpenDocument, Switch, Workspace};
-use crate::board::{CandidateSet, Cell, CellSet, Sheet, Source};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, Sheet, Source};
 use crate::formats::Edit;
 use crate::logic::PlayerPosition;
 use timer::Timer;
@@ -28,9 +27,9 @@ pub enum PlayAction {
     SetPen(Pen),
     /// Turns a highlight on, or off if it is on.
     Highlight(Highlight),
+    /// Picks a digit up for digit-first entry, or puts it down if it is in hand.
+    Hold(Digit),
     FillCandidates,
-    /// Goes back to before the first mistake.
-    Rewind,
     Restart,
     /// Pauses the timer, or resumes it.
     Pause,
@@ -41,7 +40,11 @@ pub enum PlayAction {
 pub struct PlayTools {
     pub pen: Pen,
     pub highlight: Option<Highlight>,
+    /// What a click writes in digit-first entry.
+    pub held: Option<Digit>,
     pub timer: Timer,
+    /// The board that the last hint was counted for.
+    hinted_board: Option<Sheet>,
 }
 
 #[derive(Default)]
@@ -88,8 +91,8 @@ impl Play {
         match action {
             Action::Board(BoardAction::Undo | BoardAction::Redo) => {}
             Action::Board(action) => remark = self.use_board(action, workspace, context),
-            Action::Play(action) => remark = self.use_tool(action, workspace, context),
-            Action::Hint(action) => self.use_hint(action, workspace, context),
+            Action::Play(action) => self.use_tool(action, workspace),
+            Action::Hint(action) => remark = self.use_hint(action, workspace, context),
             // The board can show only one of them.
             Action::Edit(EditAction::ShowDiagnosis(_)) => self.adviser.dismiss(),
             Action::Cancel => {
@@ -112,9 +115,7 @@ impl Play {
         let is_digit_first = context.settings.is_on(Switch::DigitFirst);
         let (pen, digit) = match action {
             // In digit-first entry a click also writes, or takes the same digit out again.
-            BoardAction::Tap(tapped)
-                if is_digit_first && let Some(Highlight::Digit(digit)) = self.tools.highlight =>
-            {
+            BoardAction::Tap(tapped) if is_digit_first && let Some(digit) = self.tools.held => {
                 self.select(tapped.cell, workspace);
                 let is_there = self.tools.pen == Pen::Digit
                     && workspace.sheet()[tapped.cell].digit() == Some(digit);
@@ -144,48 +145,40 @@ impl Play {
             None => pen.erase(cells, sheet).map(|sheet| (Edit::Erase, sheet)),
         };
         let Some((edit, next)) = written else { return why_not_written(workspace.open()) };
+        let solution = context.analysis.verdict().only_solution();
+        let wrong =
+            solution.map_or(CellSet::EMPTY, |solution| next.values().wrong_cells(&solution));
+        let is_mistake = wrong.intersects(next.values().differences(&sheet.values()));
         self.edit(workspace, edit, |sheet| *sheet = next);
+        if is_mistake {
+            workspace.count_mistake();
+        }
         None
     }
 
-    fn use_tool(
-        &mut self,
-        action: PlayAction,
-        workspace: &mut Workspace,
-        context: &Context,
-    ) -> Option<String> {
+    fn use_tool(&mut self, action: PlayAction, workspace: &mut Workspace) {
         match action {
             PlayAction::SetPen(pen) => self.tools.pen = pen,
-            PlayAction::Highlight(what) => {
-                self.tools.highlight = Some(what).filter(|_| self.tools.highlight != Some(what))
+            PlayAction::Highlight(what) => what.toggle(&mut self.tools.highlight),
+            PlayAction::Hold(digit) => {
+                self.tools.held = Some(digit).filter(|_| self.tools.held != Some(digit));
+                // The places of another digit would pass for this one's.
+                self.tools.highlight.take_if(|shown| *shown != Highlight::Pairs);
             }
             PlayAction::FillCandidates => self.edit(workspace, Edit::Candidates, |sheet| {
                 // What has already been ruled out of full marks stays out.
                 let position = PlayerPosition::of(sheet, None, CandidateSet::EMPTY).position;
                 position.write_candidates(sheet, position.empty_cells());
             }),
-            PlayAction::Rewind => {
-                let solution = context.analysis.verdict().only_solution()?;
-                let earlier = rewind::before_first_mistake(&workspace.open().document, &solution);
-                if earlier == *workspace.sheet() {
-                    return Some("There is no mistake to go back to.".to_owned());
-                }
-                self.edit(workspace, Edit::Rewind, |sheet| *sheet = earlier);
-                return Some(
-                    "Back before your first mistake. Undo brings the rest back.".to_owned(),
-                );
-            }
             PlayAction::Restart => {
-                workspace.edit(Edit::Restart, |sheet| *sheet = sheet.restarted());
-                workspace.reset_time();
-                self.tools.timer = Timer::default();
+                workspace.restart();
+                (self.tools.timer, self.tools.hinted_board) = Default::default();
             }
             PlayAction::Pause => {
                 self.tools.timer.pause_or_resume(workspace.sheet());
                 self.adviser.dismiss();
             }
         }
-        None
     }
 
     /// A move of the player's own, which starts the timer.
@@ -210,6 +203,7 @@ impl Play {
 impl ScreenState for Play {
     fn can(&self, action: &Action, app: &App) -> bool {
         let (open, sheet) = (app.workspace().open(), app.workspace().sheet());
+        let is_proper = app.analysis().verdict().only_solution().is_some();
         match action {
             Action::Board(BoardAction::Undo | BoardAction::Redo) | Action::Edit(_) => {
                 editing::can(action, app)
@@ -217,7 +211,15 @@ impl ScreenState for Play {
             Action::Play(PlayAction::Restart) => {
                 sheet.has_work() || !open.document.elapsed.is_zero()
             }
-            Action::Play(PlayAction::Rewind) => app.analysis().verdict().only_solution().is_some(),
+            Action::Hint(HintAction::OfferRewind) => is_proper,
+            Action::Hint(HintAction::Reveal) => {
+                is_proper
+                    && !sheet.values().is_solved()
+                    && sheet[open.cursor].source() != Some(Source::Given)
+            }
+            Action::Hint(HintAction::WhyWrong) => {
+                !self.known_mistakes(sheet, app.analysis(), app.settings()).is_empty()
+            }
             Action::Play(PlayAction::FillCandidates | PlayAction::Pause) => {
                 !sheet.values().is_solved()
             }
@@ -250,7 +252,10 @@ impl ScreenState for Play {
 
     fn poll(&mut self, open: &OpenDocument, context: &Context) -> Option<ScreenRequest> {
         self.adviser.poll(Some(open.sheet()), context);
-        self.tools.timer.tick(open.sheet(), context.now).map(ScreenRequest::AddTime)
+        let hint = self.new_hint(open.sheet()).map(ScreenRequest::CountHint);
+        hint.or_else(|| {
+            self.tools.timer.tick(open.sheet(), context.now).map(ScreenRequest::AddTime)
+        })
     }
 
     fn next_poll(&self, app: &App) -> Option<Duration> {
@@ -262,6 +267,6 @@ fn why_not_written(open: &OpenDocument) -> Option<String> {
     let cell = open.cursor;
     Some(match open.sheet()[cell].source()? {
         Source::Given => format!("{cell} is a clue. Switch to Enter to change it."),
-        _ => format!("{cell} has a digit. Erase it to make room for pencil marks."),
+        _ => format!("{cell} has a digit. Erase it to make room for candidates."),
     })
 }

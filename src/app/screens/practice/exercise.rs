@@ -1,11 +1,12 @@
 //! A position in which to find a technique, and the marking of the answer.
 
-use crate::app::StepView;
-use crate::board::{Candidate, CandidateSet, Position, Sheet};
+use crate::app::{Hint, Stage, StepView};
+use crate::board::{Candidate, CandidateSet, Grid, Position, Sheet};
 use crate::cancel::{Cancel, Cancelled};
-use crate::explain::Lesson;
-use crate::generator::{GenerateError, GenerateOptions};
+use crate::explain::{Lesson, Topic};
+use crate::generator::{GenerateError, GenerateOptions, games};
 use crate::logic::{self, Rules, Step, Technique, TechniqueSet};
+use crate::solver::Solver;
 
 /// A few seconds' worth. A technique that is rarer than that gets the position from its lesson.
 const ATTEMPTS: u64 = 2_000;
@@ -15,65 +16,94 @@ pub enum Feedback {
     Right,
     /// All that is marked is right, but no instance is complete.
     Incomplete,
+    /// True of the solution, but not what this technique shows.
+    OtherTechnique(Candidate),
     Wrong(Candidate),
     /// The user asked to be shown.
     Shown,
 }
 
 pub struct Exercise {
-    pub technique: Technique,
+    pub topic: Topic,
     pub sheet: Sheet,
     /// Whether the answer is a digit to place, rather than candidates to remove.
     pub places: bool,
     pub answer: CandidateSet,
     pub feedback: Option<Feedback>,
+    pub hint: Option<Hint>,
     pub explanation: Option<StepView>,
+    /// There has been no hint and no wrong answer.
+    pub is_unaided: bool,
     position: Position,
+    solution: Grid,
+    /// The one that it was set for comes first.
     instances: Vec<Step>,
 }
 
 impl Exercise {
-    pub fn set(technique: Technique, seed: u64, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let techniques = TechniqueSet::only(technique);
-        let options = GenerateOptions {
-            techniques: Some(techniques),
-            attempts: ATTEMPTS,
-            ..GenerateOptions::default()
+    pub fn set(topic: Topic, seed: u64, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let technique = topic.technique();
+        let mut techniques = TechniqueSet::only(technique);
+        let generated = match technique <= Technique::NakedSingle {
+            true => games::single(technique, seed, cancel),
+            false => {
+                let options = GenerateOptions {
+                    techniques: Some(techniques),
+                    attempts: ATTEMPTS,
+                    ..GenerateOptions::default()
+                };
+                options.generate(seed, 0, cancel)
+            }
         };
-        let (position, step) = match options.generate(seed, 0, cancel).map(|found| found.exercise) {
+        let (position, step) = match generated.map(|found| found.exercise) {
             Err(GenerateError::Cancelled(cancelled)) => return Err(cancelled),
             Ok(Some(exercise)) => exercise,
             _ => {
-                let lesson = Lesson::on(technique);
+                let lesson = Lesson::on(topic);
                 (lesson.position, lesson.step)
             }
         };
-        let mut sheet = position.to_sheet();
-        position.write_candidates(&mut sheet, position.empty_cells());
+        // A special case with a name of its own is as good an answer.
+        let special = TechniqueSet::ALL.iter().filter(|&other| Topic::teaching(other) == topic);
+        techniques |= special.chain(step.is_single().then_some(Technique::FullHouse)).collect();
         let places = step.is_single() || technique == Technique::BugPlusOne;
         let mut instances = vec![step];
-        instances.extend(logic::every(&position, Rules { techniques, is_unique: true }, cancel)?);
+        for techniques in techniques.iter().map(TechniqueSet::only) {
+            instances.extend(logic::every(
+                &position,
+                Rules { techniques, is_unique: true },
+                cancel,
+            )?);
+        }
+        let outcome = Solver::new(position.values()).cancel_on(cancel).solve()?;
         Ok(Self {
-            technique,
-            sheet,
+            topic,
+            sheet: topic.board(&position),
             places,
             answer: CandidateSet::EMPTY,
             feedback: None,
+            hint: None,
             explanation: None,
+            is_unaided: true,
+            solution: outcome.solution().copied().unwrap_or(Grid::EMPTY),
             position,
             instances,
         })
     }
 
+    /// A digit is marked as soon as it is placed. Candidates are crossed out until the user is done.
     pub(super) fn toggle(&mut self, candidate: Candidate) {
-        if self.explanation.is_none() && self.position.candidates().contains(candidate) {
-            let only = CandidateSet::only(candidate);
-            self.answer = if self.answer.contains(candidate) {
-                self.answer - only
-            } else {
-                self.answer | only
-            };
-            self.feedback = None;
+        let only = CandidateSet::only(candidate);
+        if self.explanation.is_some() {
+            return;
+        }
+        if self.answer.contains(candidate) {
+            (self.answer, self.feedback) = (self.answer - only, None);
+        } else if self.places && self.position.empty_cells().contains(candidate.cell) {
+            self.answer = only;
+            self.check();
+        } else if self.position.candidates().contains(candidate) {
+            (self.answer, self.feedback) = (self.answer | only, None);
         }
     }
 
@@ -84,30 +114,51 @@ impl Exercise {
             self.instances.iter().filter(|step| self.answer_for(step).is_subset(&self.answer));
         let fullest =
             complete.min_by_key(|step| (self.answer - self.answer_for(step)).len()).cloned();
-        self.feedback = Some(match ((self.answer - all).iter().next(), fullest) {
-            (Some(stray), _) => Feedback::Wrong(stray),
-            (None, None) => Feedback::Incomplete,
-            (None, Some(step)) => {
-                self.explain(step);
+        let strays = self.answer - all;
+        let is_false =
+            |one: &Candidate| (self.solution.get(one.cell) == Some(one.digit)) != self.places;
+        let feedback = match (strays.iter().find(is_false), strays.iter().next(), fullest) {
+            (Some(wrong), ..) => Feedback::Wrong(wrong),
+            (_, Some(stray), _) => Feedback::OtherTechnique(stray),
+            (.., None) => Feedback::Incomplete,
+            (.., Some(step)) => {
+                self.explanation = Some(self.view_of(step));
                 Feedback::Right
             }
-        });
+        };
+        // Crossing out at random is right most of the time, so only a digit gets the benefit.
+        self.is_unaided &= match feedback {
+            Feedback::Wrong(_) => false,
+            Feedback::OtherTechnique(_) => self.places,
+            _ => true,
+        };
+        self.feedback = Some(feedback);
     }
 
-    /// Shows the instance that is closest to what has been marked.
-    pub(super) fn reveal(&mut self) {
-        let missed = |step: &&Step| (self.answer - self.answer_for(step)).len();
-        if let Some(step) = self.instances.iter().min_by_key(missed).cloned() {
-            self.explain(step);
-            self.feedback = Some(Feedback::Shown);
+    /// Says where to look, then which digits to follow, and then shows the answer.
+    pub(super) fn give_hint(&mut self) {
+        (self.is_unaided, self.feedback) = (false, None);
+        match &mut self.hint {
+            None => self.hint = Some(Hint::new(self.view_of(self.closest().clone()))),
+            Some(hint) if hint.stage == Stage::Where => hint.advance(),
+            Some(hint) => {
+                (self.explanation, self.feedback) =
+                    (Some(hint.view.clone()), Some(Feedback::Shown));
+            }
         }
+    }
+
+    /// The instance that is closest to what has been marked.
+    fn closest(&self) -> &Step {
+        let missed = |step: &&Step| (self.answer - self.answer_for(step)).len();
+        self.instances.iter().min_by_key(missed).expect("an exercise is set for a step")
     }
 
     fn answer_for(&self, step: &Step) -> CandidateSet {
         if self.places { step.place.into_iter().collect() } else { step.remove }
     }
 
-    fn explain(&mut self, step: Step) {
-        self.explanation = Some(StepView::new(step, self.position.clone(), self.sheet.clone()));
+    fn view_of(&self, step: Step) -> StepView {
+        StepView::new(step, self.position.clone(), self.sheet.clone())
     }
 }

@@ -4,10 +4,10 @@ mod exercise;
 
 pub use exercise::{Exercise, Feedback};
 
-use super::{BoardAction, BoardView, ScreenRequest, ScreenState};
-use crate::app::{Action, App, HintAction, OpenDocument};
-use crate::board::{Candidate, Cell, CellSet, Sheet};
-use crate::scene::Scene;
+use super::{BoardAction, BoardView, Highlight, Page, PlayAction, ScreenRequest, ScreenState};
+use crate::app::{Action, App, HintAction, OpenDocument, PuzzleAction};
+use crate::board::{Candidate, Cell, CellSet, Sheet, Source};
+use crate::scene::{NoteLayout, Scene, SheetOptions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PracticeAction {
@@ -16,21 +16,27 @@ pub enum PracticeAction {
 
 pub struct Practice {
     pub exercise: Exercise,
+    pub highlight: Option<Highlight>,
+    /// Whether leaving goes back to Learn, rather than to the board.
+    pub is_from_learn: bool,
     cursor: Cell,
 }
 
 impl Practice {
-    pub fn new(exercise: Exercise) -> Self {
-        Self { exercise, cursor: Cell::FIRST }
+    pub fn new(exercise: Exercise, is_from_learn: bool) -> Self {
+        let cursor =
+            (CellSet::ALL - exercise.sheet.values().filled()).first().unwrap_or(Cell::FIRST);
+        Self { exercise, highlight: None, is_from_learn, cursor }
     }
 
     pub(super) fn handle(&mut self, action: Action) -> Option<ScreenRequest> {
         let (exercise, cursor) = (&mut self.exercise, self.cursor);
+        let was_explained = exercise.explanation.is_some();
         match action {
             Action::Board(action) => {
                 self.cursor = action.destination(cursor).unwrap_or(cursor);
                 match action {
-                    BoardAction::Tap(candidate) => exercise.toggle(candidate),
+                    BoardAction::Tap(candidate) if !exercise.places => exercise.toggle(candidate),
                     BoardAction::Type(Some(digit)) | BoardAction::Mark(_, digit) => {
                         exercise.toggle(Candidate::new(cursor, digit));
                     }
@@ -41,15 +47,20 @@ impl Practice {
                     _ => {}
                 }
             }
+            Action::Play(PlayAction::Highlight(what)) => what.toggle(&mut self.highlight),
             Action::Hint(HintAction::CheckWork) => exercise.check(),
-            Action::Hint(HintAction::Next) => exercise.reveal(),
+            Action::Hint(HintAction::Next) => exercise.give_hint(),
             Action::Hint(HintAction::Read(how)) => exercise.explanation.as_mut()?.read(how),
             Action::Practice(PracticeAction::Leave) | Action::Cancel => {
-                return Some(ScreenRequest::Close);
+                return Some(match self.is_from_learn {
+                    true => ScreenRequest::Do(PuzzleAction::ShowPage(Page::Learn).into()),
+                    false => ScreenRequest::Close,
+                });
             }
             _ => {}
         }
-        None
+        let is_passed = !was_explained && exercise.explanation.is_some() && exercise.is_unaided;
+        is_passed.then_some(ScreenRequest::Pass(exercise.topic))
     }
 }
 
@@ -67,7 +78,9 @@ impl ScreenState for Practice {
             Action::Hint(HintAction::CheckWork) => {
                 !is_explained && !self.exercise.answer.is_empty()
             }
-            Action::Hint(HintAction::Next) => !is_explained,
+            Action::Hint(HintAction::Next) | Action::Play(PlayAction::Highlight(_)) => {
+                !is_explained
+            }
             Action::Hint(HintAction::Read(_)) => is_explained,
             Action::Practice(_) | Action::Cancel => true,
             _ => false,
@@ -75,16 +88,28 @@ impl ScreenState for Practice {
     }
 
     fn board<'a>(&'a self, _: &'a App) -> BoardView<'a> {
-        let Exercise { sheet, answer, places, explanation, .. } = &self.exercise;
-        let scene = match explanation {
-            Some(step) => step.scene(),
-            None => Scene::plain(sheet)
-                .with_answer(*answer, *places)
-                .with_selection(CellSet::only(self.cursor)),
+        let Exercise { answer, places, hint, explanation, feedback, .. } = &self.exercise;
+        let (mut sheet, mut crossed) = (self.exercise.sheet.clone(), *answer);
+        if *places {
+            let placed = std::mem::take(&mut crossed);
+            placed.iter().for_each(|one| sheet[one.cell].entry = Some((one.digit, Source::Player)));
+        }
+        let is_wrong = *places && matches!(feedback, Some(Feedback::Wrong(_)));
+        let options = SheetOptions {
+            selection: CellSet::only(self.cursor),
+            wrong: if is_wrong { answer.cells() } else { CellSet::EMPTY },
+            layout: NoteLayout::Fixed,
+            ..Highlight::options(self.highlight, &sheet)
+        };
+        let scene = match (explanation, hint) {
+            (Some(step), _) => step.scene_over(&self.exercise.sheet, NoteLayout::Fixed),
+            (_, Some(hint)) => hint.scene(&sheet, options).with_crossed_out(crossed),
+            _ => Scene::of_sheet(&sheet, options).with_crossed_out(crossed),
         };
         BoardView {
             step: explanation.as_ref(),
-            ..BoardView::new(sheet.clone(), scene).with_cursor(self.cursor)
+            wrong: options.wrong,
+            ..BoardView::new(sheet, scene).with_cursor(self.cursor)
         }
     }
 

@@ -1,18 +1,21 @@
 //! The autosave as it lies on disk.
 //!
-//! Version 2 added the `clues` of each puzzle of a collection, and moved a pasted collection's text
-//! out to `N.pasted-ID.txt`, which is written only once. Version 1 had a `shelf` instead.
+//! Version 2 added the `game`, `header_edited` and the `clues` of each puzzle of a collection, and
+//! moved a pasted collection's text out to `N.pasted-ID.txt`, which is written only once. Version 1
+//! had a `shelf` instead.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use chrono::{DateTime, Local};
 use serde::{Deserialize, Serialize};
 
+use crate::app::storage::games::StoredRecord;
 use crate::app::storage::own_files::{Found, read_own, write_own};
 use crate::app::workspace::{Content, InputSource, Origin, PuzzleKey};
-use crate::app::{CollectionState, Notice, OpenDocument};
-use crate::board::Cell;
+use crate::app::{CollectionState, Game, GameId, Notice, OpenDocument, file_name};
+use crate::board::{Cell, Source};
 use crate::disk;
 use crate::formats::native::{StoredDocument, Versioned};
 use crate::formats::{Document, ReadError};
@@ -28,10 +31,23 @@ struct StoredAutosave {
     document: StoredDocument,
     /// The document as it was opened or last saved.
     baseline: StoredDocument,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    header_edited: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    game: Option<StoredCopy>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     collection: Option<StoredCollection>,
     #[serde(default, skip_serializing)]
     shelf: Option<CollectionV1>,
+}
+
+/// This window's copy of a game.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredCopy {
+    id: u64,
+    stored_revision: u64,
+    record: StoredRecord,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -129,6 +145,12 @@ impl From<&OpenDocument> for StoredAutosave {
             cursor: open.cursor.to_string(),
             document: (&open.document).into(),
             baseline: (&Document::from(open.baseline.clone())).into(),
+            header_edited: open.is_header_edited,
+            game: open.game().map(|game| StoredCopy {
+                id: game.id.0,
+                stored_revision: game.stored_revision,
+                record: game.into(),
+            }),
             collection: None,
             shelf: None,
         }
@@ -152,22 +174,45 @@ impl From<&CollectionState> for StoredCollection {
 impl StoredAutosave {
     fn into_content(mut self, slot: &Path) -> Result<Content, ReadError> {
         let (collection, shelf) = (self.collection.take(), self.shelf.take());
-        let open = self.into_open()?;
-        Ok(match (collection, shelf) {
+        let (version, open) = (self.version, self.into_open()?);
+        let mut content = match (collection, shelf) {
             (Some(collection), _) => Content::Collection(collection.load(open, slot)?),
             (None, Some(shelf)) => Content::Collection(shelf.migrate(open)?),
             (None, None) => Content::Single(open),
-        })
+        };
+        if version == 1 {
+            let written = fs::metadata(slot).and_then(|metadata| metadata.modified())?;
+            content.puzzles_mut().into_iter().for_each(|open| begin_game_v1(open, written.into()));
+        }
+        Ok(content)
     }
 
     fn into_open(self) -> Result<OpenDocument, ReadError> {
+        let document = Document::try_from(self.document)?;
+        let load = |StoredCopy { id, stored_revision, record }| {
+            let game = record.load(GameId(id), document.sheet.clues());
+            game.map(|game| Game { stored_revision, ..game })
+        };
         Ok(OpenDocument {
-            document: self.document.try_into()?,
+            last_game: self.game.map(load).transpose()?,
+            document,
             origin: self.file.map(|(path, native)| Origin { path: path.into(), native }),
             baseline: Document::try_from(self.baseline)?.sheet,
             entering: self.entering,
             cursor: Cell::from_name(&self.cursor).unwrap_or(Cell::FIRST),
+            is_header_edited: self.header_edited,
         })
+    }
+}
+
+/// Version 1 knew no games, so a puzzle that was being played becomes one.
+fn begin_game_v1(open: &mut OpenDocument, written: DateTime<Local>) {
+    let sheet = open.sheet();
+    if !open.is_entering() && sheet.has_work() && sheet.cells_from(Source::Solver).is_empty() {
+        let file_name = open.origin.as_ref().map(|one| file_name(&one.path)).unwrap_or_default();
+        let mut game = Game { file_name, ..Game::new(sheet.clues(), written.naive_local()) };
+        game.begin(&open.document);
+        open.last_game = Some(game);
     }
 }
 

@@ -40,7 +40,7 @@ fn cards(ui: &mut Ui, enter: &Enter, app: &App, outbox: &mut Outbox) {
     {
         diagnosis::show(ui, app, found, tab, outbox);
     }
-    puzzle::footer(ui, app, "Entering clues", Mode::Enter);
+    puzzle::footer(ui, app, "Entering clues", Mode::Enter, outbox);
 }
 
 fn still_typing(ui: &mut Ui, app: &App, outbox: &mut Outbox) {

@@ -1,29 +1,86 @@
 //! How to begin, shown while the board is empty.
 
-use egui::Ui;
+use egui::{Sense, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
-use crate::app::{App, FileAction, Sample};
+use crate::app::{App, GameAction, GameKind};
+use crate::rating::Level;
 use crate::ui::command::Command;
-use crate::ui::widgets::{Card, Tone, caption, command_button, list_row, paragraph};
-use crate::ui::{Outbox, theme};
+use crate::ui::dialogs::making::level_in_words;
+use crate::ui::panel::games;
+use crate::ui::widgets::{Button, Card, Look, Tone, caption, command_button, list_row, paragraph};
+use crate::ui::{Outbox, layout, menu_bar, theme};
 
 pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
-    Card::headed("Start with a puzzle", Tone::Neutral).show(ui, |ui| {
-        paragraph(ui, "Type its clues row by row, with Space for each blank. Or open or paste it, as text, a photo or a screenshot.");
+    Card::headed("Play a game", Tone::Neutral).show(ui, |ui| {
+        levels(ui, outbox);
+        today(ui, app, outbox);
+        to_continue(ui, app, outbox);
+    });
+    Card::headed("Or bring your own puzzle", Tone::Neutral).small().show(ui, |ui| {
+        let text = "Type its clues row by row, with Space for each blank. Or open or paste it, as \
+            text, a photo or a screenshot.";
+        paragraph(ui, text);
         ui.horizontal_wrapped(|ui| {
-            for command in [Command::Open, Command::Paste, Command::NewPuzzle] {
+            for command in [Command::Open, Command::Paste] {
                 command_button(ui, command, app, outbox, |button| button);
             }
+            menu_bar::samples_menu(&ui.add(Button::new("Samples").look(Look::Link)), app, outbox);
         });
     });
-    Card::default().show(ui, |ui| {
-        caption(ui, "Or try a sample");
-        ui.spacing_mut().item_spacing.y = 2.0;
-        let icon = (Icon::Grid3x3, theme::palette(ui).accent);
-        for sample in Sample::ALL {
-            let row = list_row(ui, icon, sample.name, sample.description);
-            outbox.on_click(&row, FileAction::OpenSample(sample));
+}
+
+/// In one row if they fit, and otherwise in two.
+fn levels(ui: &mut Ui, outbox: &mut Outbox) {
+    const GAP: f32 = 4.0;
+    let per_row = if ui.available_width() < 330.0 { 3 } else { Level::ALL.len() };
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+        for row in Level::ALL.chunks(per_row) {
+            let width = ((ui.available_width() + GAP) / row.len() as f32 - GAP).floor().max(0.0);
+            ui.horizontal(|ui| {
+                for &level in row {
+                    let name = format!("{} game", level.title());
+                    let button =
+                        ui.add(Button::new(&name).text(level.title()).at_least(vec2(width, 34.0)));
+                    outbox.on_click(
+                        &button.on_hover_text(level_in_words(level)),
+                        GameAction::New(GameKind::at(level)),
+                    );
+                }
+            });
         }
     });
+}
+
+fn today(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
+    let (palette, date, statistics) = (theme::palette(ui), app.today(), app.games().statistics());
+    let (icon, state) = match app.games().daily(date) {
+        _ if statistics.is_day_won(date) => ((Icon::CalendarCheck, palette.good), "Won".to_owned()),
+        Some(begun) => ((Icon::CalendarDays, palette.accent), format!("{}%", begun.progress())),
+        None => ((Icon::CalendarDays, palette.accent), date.format("%A %-d %B").to_string()),
+    };
+    let run = match statistics.daily_run(date) {
+        0 | 1 => String::new(),
+        days => format!(" · {days} days in a row"),
+    };
+    let details = format!("{} · {state}{run}", GameKind::daily_level(date).title());
+    let row = list_row(ui, icon, Command::Today.spec().name, &details);
+    ui.ctx().accesskit_node_builder(row.id, |node| node.set_description(details));
+    outbox.on_click(&row, Command::Today);
+}
+
+fn to_continue(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
+    let today = Some(GameKind::Daily(app.today()));
+    let others = app.games().in_progress().iter().filter(|summary| summary.game.kind != today);
+    let shown: Vec<_> = others.take(if layout::is_compact(ui.ctx()) { 1 } else { 3 }).collect();
+    if !shown.is_empty() {
+        caption(ui, "Continue");
+    }
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for summary in shown {
+        let row = ui.allocate_response(vec2(ui.available_width(), 46.0), Sense::click());
+        games::row(ui, &row, summary, 0.0, app);
+        outbox.on_click(&row, GameAction::Continue(summary.game.id));
+    }
 }

@@ -12,7 +12,7 @@ use crate::ui::{Outbox, layout};
 pub fn show(ui: &mut Ui, dock: Rect, play: &Play, values: &Grid, app: &App, outbox: &mut Outbox) {
     let (height, gap) = if layout::is_compact(ui.ctx()) { (26.0, 4.0) } else { (32.0, 7.0) };
     let is_digit_first = app.settings().is_on(Switch::DigitFirst);
-    let style = KeyStyle { pen: play.tools.pen, is_digit_first, highlight: play.tools.highlight };
+    let style = KeyStyle { pen: play.tools.pen, is_digit_first, held: play.tools.held };
     pad::keys(ui, dock.with_max_y(dock.bottom() - height - gap), values, style, app, outbox);
     let strip = UiBuilder::new().max_rect(dock.with_min_y(dock.bottom() - height));
     let ui = &mut ui.new_child(strip.layout(Layout::right_to_left(Align::Center)));

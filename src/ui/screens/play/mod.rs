@@ -2,6 +2,7 @@
 
 mod cards;
 mod dock;
+mod finish;
 
 use egui::Ui;
 
@@ -53,12 +54,13 @@ fn without_advice(ui: &mut Ui, play: &Play, app: &App, outbox: &mut Outbox) {
         cards::game(ui, play, app, outbox);
     }
     if play.is_won(app) {
-        cards::finish(ui, app, outbox);
-    } else {
+        finish::show(ui, app, outbox);
+    } else if !(has_game && app.workspace().open().is_dealt()) {
+        // A puzzle that was dealt is known to be sound, and its hardest step would be a spoiler.
         puzzle::verdict_or_repairs(ui, app, play.diagnosis_tab(app), outbox);
     }
     if has_game && !is_proper {
         cards::game(ui, play, app, outbox);
     }
-    puzzle::footer(ui, app, "Playing", Mode::Play);
+    puzzle::footer(ui, app, "Playing", Mode::Play, outbox);
 }

@@ -4,12 +4,14 @@ use egui::Ui;
 
 use super::ScreenUi;
 use crate::app::{
-    App, BoardView, Exercise, Feedback, HintAction, Practice, PracticeAction, PuzzleAction,
+    App, BoardView, Course, Exercise, Feedback, HintAction, Practice, PracticeAction, PuzzleAction,
+    Stage,
 };
+use crate::explain::Topic;
 use crate::ui::dialogs::Dialog;
 use crate::ui::layout::Layout;
-use crate::ui::panel::{self, step};
-use crate::ui::widgets::{Button, Card, Look, Tone, announced, paragraph};
+use crate::ui::panel::{self, highlights, step};
+use crate::ui::widgets::{Button, Card, Look, Tone, announced, caption, explained};
 use crate::ui::{Outbox, board, pad};
 
 impl ScreenUi for Practice {
@@ -17,7 +19,13 @@ impl ScreenUi for Practice {
         let (layout, values) = (Layout::new(ui), board.sheet.values());
         board::show(ui, &layout, app, board, outbox);
         panel::show(ui, layout.panel, app, outbox, |ui, outbox| {
-            announced(ui, |ui| cards(ui, app, &self.exercise, outbox));
+            announced(ui, |ui| task(ui, app, self, outbox));
+            match &self.exercise.explanation {
+                Some(shown) => {
+                    step::card(shown).show(ui, |ui| step::body(ui, shown, None, app, outbox))
+                }
+                None => Card::default().show(ui, |ui| highlights::show(ui, self.highlight, outbox)),
+            };
         });
         pad::show(ui, layout.dock, &values, app, outbox);
     }
@@ -27,38 +35,105 @@ impl ScreenUi for Practice {
     }
 }
 
-fn cards(ui: &mut Ui, app: &App, exercise: &Exercise, outbox: &mut Outbox) {
-    let title = exercise.technique.title();
+fn task(ui: &mut Ui, app: &App, practice: &Practice, outbox: &mut Outbox) {
+    let exercise = &practice.exercise;
     let (heading, tone) = match exercise.feedback {
         Some(Feedback::Right) => ("That is right".to_owned(), Tone::Good),
         Some(Feedback::Incomplete) => ("Right so far".to_owned(), Tone::Caution),
+        Some(Feedback::OtherTechnique(_)) => {
+            ("True, but for another reason".to_owned(), Tone::Caution)
+        }
         Some(Feedback::Wrong(_)) => ("Not quite".to_owned(), Tone::Bad),
-        None | Some(Feedback::Shown) => (format!("Practise: {title}"), Tone::Neutral),
+        None | Some(Feedback::Shown) => {
+            (format!("Practise: {}", exercise.topic.title()), Tone::Neutral)
+        }
     };
     let dismissed = Card::headed(&heading, tone).dismissible().show(ui, |ui| {
-        let (verb, what) = if exercise.places { ("places", "candidate") } else { ("removes", "candidates") };
-        match exercise.feedback {
-            None => paragraph(ui, format!("Find it, and mark the {what} that it {verb}. Click a candidate, or select its cell and type it.")),
-            Some(Feedback::Incomplete) => paragraph(ui, format!("It {verb} more than you have marked.")),
-            Some(Feedback::Wrong(stray)) => paragraph(ui, format!("No {title} here {verb} the {} in {}.", stray.digit, stray.cell)),
-            Some(Feedback::Right | Feedback::Shown) => {}
+        if exercise.explanation.is_some() {
+            explained(ui, progress(exercise, app.course()));
+            ui.horizontal_wrapped(|ui| what_next(ui, practice, app.course(), outbox));
+            return;
         }
-        ui.horizontal_wrapped(|ui| {
-            if exercise.explanation.is_some() {
-                outbox.on_click(&ui.add(Button::new("Another").look(Look::Primary)), PuzzleAction::Practise(exercise.technique));
-                return outbox.on_click(&ui.add(Button::new("Back to my board")), PracticeAction::Leave);
-            }
-            let check = ui.add_enabled(!exercise.answer.is_empty(), Button::new("Check").look(Look::Primary));
-            outbox.on_click(&check, HintAction::CheckWork);
-            outbox.on_click(&ui.add(Button::new("Show me")), HintAction::Next);
-            let about = Button::new("About this technique").look(Look::Link);
-            outbox.on_click(&ui.add(about), Dialog::Lesson(exercise.technique));
-        });
+        explained(ui, instruction(exercise));
+        if let Some(hint) = &exercise.hint {
+            caption(ui, "Hint");
+            hint.areas().iter().for_each(|area| explained(ui, &area.text));
+        }
+        ui.horizontal_wrapped(|ui| ways_to_answer(ui, exercise, outbox));
     });
-    if let Some(shown) = &exercise.explanation {
-        step::card(shown).show(ui, |ui| step::body(ui, shown, None, app, outbox));
-    }
     if dismissed {
         outbox.send(PracticeAction::Leave);
     }
+}
+
+fn instruction(exercise: &Exercise) -> String {
+    let title = exercise.topic.technique().title();
+    let sought = match exercise.topic {
+        Topic::Rules => "a row, column or box with just one empty cell".to_owned(),
+        Topic::Candidates => "a cell with just one candidate".to_owned(),
+        Topic::Technique(_) => format!("an example of this: {title}"),
+    };
+    match (exercise.feedback, exercise.places) {
+        (Some(Feedback::Incomplete), _) => {
+            "It rules out more than you have crossed out.".to_owned()
+        }
+        (Some(Feedback::Wrong(one)), true) => {
+            format!("{} is not {}. Look for {sought}.", one.cell, one.digit)
+        }
+        (Some(Feedback::OtherTechnique(one)), true) => {
+            format!("{} is {}, but look for {sought}.", one.cell, one.digit)
+        }
+        (Some(Feedback::Wrong(one) | Feedback::OtherTechnique(one)), false) => {
+            format!(
+                "No {title} here rules out the {} in {}. Click it again to put it back.",
+                one.digit, one.cell
+            )
+        }
+        (_, true) => format!("Find {sought}. Then click the cell, and type its digit."),
+        (_, false) => {
+            format!("Find {sought}. Then click each candidate that it rules out, to cross it out.")
+        }
+    }
+}
+
+fn progress(exercise: &Exercise, course: &Course) -> String {
+    let (passed, needed) = (course.passed(exercise.topic), Course::TO_PASS);
+    match (course.is_mastered(exercise.topic), exercise.is_unaided) {
+        (true, _) => "You have mastered this.".to_owned(),
+        (_, true) => format!("That is {passed} of the {needed} that it takes to master this."),
+        _ => format!(
+            "To master this, get {needed} right at the first try and without a hint. You have {passed}."
+        ),
+    }
+}
+
+fn ways_to_answer(ui: &mut Ui, exercise: &Exercise, outbox: &mut Outbox) {
+    if !exercise.places {
+        let check = Button::new("Check").look(Look::Primary);
+        outbox.on_click(&ui.add_enabled(!exercise.answer.is_empty(), check), HintAction::CheckWork);
+    }
+    let more = match exercise.hint.as_ref().map(|hint| hint.stage) {
+        None => "Give me a hint",
+        Some(Stage::Where) => "Which digit?",
+        Some(_) => "Show me",
+    };
+    outbox.on_click(&ui.add(Button::new(more)), HintAction::Next);
+    let lesson = Button::new("Read the lesson").look(Look::Link);
+    outbox.on_click(&ui.add(lesson), Dialog::Lesson(exercise.topic));
+}
+
+fn what_next(ui: &mut Ui, practice: &Practice, course: &Course, outbox: &mut Outbox) {
+    let topic = practice.exercise.topic;
+    let next =
+        course.next(Some(topic)).filter(|_| practice.is_from_learn && course.is_mastered(topic));
+    if let Some(next) = next {
+        outbox.on_click(
+            &ui.add(Button::new("Next lesson").look(Look::Primary)),
+            Dialog::Lesson(next),
+        );
+    }
+    let look = if next.is_some() { Look::Outlined } else { Look::Primary };
+    outbox.on_click(&ui.add(Button::new("Another").look(look)), PuzzleAction::Practise(topic));
+    let back = if practice.is_from_learn { "Back to Learn" } else { "Back to my board" };
+    outbox.on_click(&ui.add(Button::new(back)), PracticeAction::Leave);
 }

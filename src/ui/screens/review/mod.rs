@@ -73,7 +73,7 @@ impl ScreenUi for Review {
         let line = UiBuilder::new().max_rect(top.shrink2(egui::vec2(18.0, 0.0)));
         let ui = &mut ui.new_child(line.layout(Layout::left_to_right(Align::Center)));
         widgets::icon(ui, tone.icon(), 17.0, tone.colour(theme::palette(ui)));
-        ui.add(Label::new(guidance).wrap());
+        ui.add(Label::new(widgets::cell_names(ui).apply(&guidance)).wrap());
     }
 
     fn status(&self) -> Option<&'static str> {

@@ -5,7 +5,7 @@ use egui::{Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo};
 use crate::app::{Searches, StepAction};
 use crate::board::Cell;
 use crate::scene::{CellTint, heat};
-use crate::ui::widgets::caption;
+use crate::ui::widgets::{caption, cell_names};
 use crate::ui::{Outbox, paint, theme};
 use crate::words::counted;
 
@@ -17,8 +17,10 @@ pub fn show(ui: &mut Ui, searches: &Searches, mut on_board: bool, outbox: &mut O
     caption(ui, "Most rewritten");
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(WIDTH), Sense::hover());
     let map = Rect::from_min_size(rect.min.round(), rect.size());
-    let written =
-        |cell: Cell| format!("{cell} was written {}", counted(search.writes(cell), "time"));
+    let names = cell_names(ui);
+    let written = |cell: Cell| {
+        names.apply(&format!("{cell} was written {}", counted(search.writes(cell), "time")))
+    };
     response.widget_info(|| {
         let hottest =
             Cell::all().rev().max_by_key(|&cell| search.writes(cell)).unwrap_or(Cell::FIRST);

@@ -11,7 +11,7 @@ use crate::logic::{Ending, Step};
 use crate::ui::command::Command;
 use crate::ui::panel::{self, advice, step};
 use crate::ui::widgets::{
-    self, Button, Card, ListRow, LongList, Look, Tone, command_button, paragraph,
+    self, Button, Card, ListRow, LongList, Look, Tone, command_button, explained,
 };
 use crate::ui::{Outbox, fonts, layout};
 use crate::words::counted;
@@ -77,17 +77,17 @@ fn opening(ui: &mut Ui, text_height: Option<f32>, app: &App, walk: &Walkthrough)
     let tone = if caveat.is_some() { Tone::Caution } else { Tone::Neutral };
     Card::headed("Solving by logic", tone).show(ui, |ui| {
         let top = ui.cursor().top();
-        caveat.into_iter().for_each(|caveat| paragraph(ui, caveat));
-        paragraph(ui, "Each step is one that a person could find, with its reason and no guessing. Step forward to see the first.");
+        caveat.into_iter().for_each(|caveat| explained(ui, caveat));
+        explained(ui, "Each step is one that a person could find, with its reason and no guessing. Step forward to see the first.");
         let steps = &walk.path().steps;
         match steps.iter().map(|step| step.technique).max().filter(|_| walk.outcome().is_some()) {
             Some(_) if steps.iter().all(Step::is_single) => {
-                paragraph(ui, format!("It takes {}, and nothing harder.", counted(steps.len(), "single")));
+                explained(ui, format!("It takes {}, and nothing harder.", counted(steps.len(), "single")));
             }
             Some(hardest) => {
                 let harder = steps.iter().filter(|step| !step.is_single()).count();
                 let steps = counted(steps.len(), "step");
-                paragraph(ui, format!("It takes {steps}, {harder} of them beyond singles. The hardest is: {}.", hardest.title()));
+                explained(ui, format!("It takes {steps}, {harder} of them beyond singles. The hardest is: {}.", hardest.title()));
             }
             None => {}
         }
@@ -99,7 +99,7 @@ fn opening(ui: &mut Ui, text_height: Option<f32>, app: &App, walk: &Walkthrough)
 fn ending(ui: &mut Ui, walk: &Walkthrough, outbox: &mut Outbox) {
     let Some(outcome) = walk.outcome() else {
         Card::headed("Stopped", Tone::Caution).show(ui, |ui| {
-            paragraph(ui, "The rest of the path has not been worked out.");
+            explained(ui, "The rest of the path has not been worked out.");
             outbox.on_click(&ui.add(Button::new("Work it out")), StepAction::Resume);
         });
         return;
@@ -109,7 +109,7 @@ fn ending(ui: &mut Ui, walk: &Walkthrough, outbox: &mut Outbox) {
         None => ("No solution", Tone::Bad),
     };
     Card::headed(heading, tone)
-        .show(ui, |ui| paragraph(ui, explain::ending(walk.path().ending, outcome)));
+        .show(ui, |ui| explained(ui, explain::ending(walk.path().ending, outcome)));
 }
 
 /// The steps, with each run of singles as one.

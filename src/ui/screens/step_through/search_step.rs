@@ -8,7 +8,7 @@ use crate::board::{Digit, DigitSet};
 use crate::search::{Method, Narration, Rejection, Search, SearchStep, Status};
 use crate::solver::Outcome;
 use crate::ui::command::Command;
-use crate::ui::widgets::{Card, Tone, command_button, paragraph};
+use crate::ui::widgets::{Card, Tone, cell_names, command_button, explained};
 use crate::ui::{Outbox, fonts, layout, paint, theme};
 use crate::words::{list, sentence};
 
@@ -31,11 +31,11 @@ pub fn show(ui: &mut Ui, app: &App, screen: &StepThrough, search: &Search, outbo
         ),
         Status::Running => (heading, Tone::Neutral, text),
     };
-    Card::headed(&heading, tone).show(ui, |ui| {
+    Card::headed(&cell_names(ui).apply(&heading), tone).show(ui, |ui| {
         // A steady height, so that the cards below do not jump from step to step.
         let lines = if search.method() == Method::Backtracking { 128.0 } else { 62.0 };
         let top = ui.cursor().top();
-        paragraph(ui, text);
+        explained(ui, text);
         if !screen.is_too_fast_to_read() {
             attempts(ui, search);
         }
@@ -66,7 +66,8 @@ fn attempts(ui: &mut Ui, search: &Search) {
     };
     let reasons: Vec<String> = cell.houses().into_iter().filter_map(in_house).collect();
     if !reasons.is_empty() {
-        let text = RichText::new(reasons.join(" ")).font(fonts::regular(fonts::SMALL + 1.0));
+        let text = RichText::new(cell_names(ui).apply(&reasons.join(" ")))
+            .font(fonts::regular(fonts::SMALL + 1.0));
         ui.label(text.color(theme::palette(ui).bad));
     }
 }

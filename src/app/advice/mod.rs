@@ -1,13 +1,19 @@
 //! A hint in its stages, the result of a check, and the list of every step in a position.
 
+mod hint;
+mod wrong_digit;
+
+pub use hint::{Hint, Stage};
+pub use wrong_digit::Reason;
+
 use super::screens::Context;
 use super::{JobKind, Owner, SentenceMove, StepView};
 use crate::app::jobs::Derived;
-use crate::board::{Position, Sheet};
+use crate::board::{Candidate, Cell, Position, Sheet};
 use crate::cancel::{Cancel, Cancelled};
-use crate::explain::{self, HintArea};
+use crate::explain;
 use crate::formats::Document;
-use crate::hints::Hints;
+use crate::hints::{Hints, rewind};
 use crate::logic::{Ending, Obstacle, Step, TechniqueSet};
 
 const FIND_STEPS: JobKind = JobKind::new(Owner::Board, "Could not find a step")
@@ -21,6 +27,14 @@ pub enum HintAction {
     /// Says whether there is a mistake, and when asked again, where.
     CheckWork,
     ListSteps,
+    /// Writes the right digit in the cursor's cell.
+    Reveal,
+    WhyWrong,
+    /// Says what going back to before the first mistake would cost.
+    OfferRewind,
+    Rewind,
+    /// Takes away the mistakes that the advice is about, and nothing else.
+    Correct,
     /// Shows a step of the list, by its index.
     ChooseStep(usize),
     /// Carries out the step on show.
@@ -30,23 +44,18 @@ pub enum HintAction {
     Dismiss,
 }
 
-/// How much of a hint has been given away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    Where,
-    Technique,
-    Whole,
-}
-
 pub enum Advice {
     Obstacle {
         obstacle: Obstacle,
         is_located: bool,
     },
-    Hint {
-        view: Box<StepView>,
-        area: HintArea,
-        stage: Stage,
+    Hint(Box<Hint>),
+    WrongDigit(Candidate, Reason),
+    Rewind {
+        obstacle: Obstacle,
+        earlier: Box<Sheet>,
+        /// How many right digits are not on the earlier board.
+        right_digits: usize,
     },
     List(Box<StepList>),
     /// Why there is no step.
@@ -78,6 +87,8 @@ pub enum Question {
     AnyMistakes,
     NextStep,
     AllSteps,
+    WhyWrong(Cell),
+    Rewind,
 }
 
 /// The advice that a screen has asked for, which lasts while its board and techniques do.
@@ -124,7 +135,8 @@ impl Adviser {
     /// The step that is shown in full.
     pub fn step(&self) -> Option<&StepView> {
         match self.advice()? {
-            Advice::Hint { view, stage: Stage::Whole, .. } => Some(view),
+            Advice::Hint(hint) if hint.stage == Stage::Whole => Some(&hint.view),
+            Advice::WrongDigit(_, Reason::Contradiction(view)) => Some(view),
             Advice::List(list) => list.chosen.as_ref().map(|(_, view)| view),
             _ => None,
         }
@@ -132,7 +144,8 @@ impl Adviser {
 
     pub fn step_mut(&mut self) -> Option<&mut StepView> {
         match self.advice_mut()? {
-            Advice::Hint { view, stage: Stage::Whole, .. } => Some(view),
+            Advice::Hint(hint) if hint.stage == Stage::Whole => Some(&mut hint.view),
+            Advice::WrongDigit(_, Reason::Contradiction(view)) => Some(view),
             Advice::List(list) => list.chosen.as_mut().map(|(_, view)| view),
             _ => None,
         }
@@ -153,9 +166,9 @@ fn advise(
 ) -> Result<Advice, Cancelled> {
     let mut hints = Hints::new(&document, techniques, cancel)?;
     if let Some(obstacle) = hints.obstacle() {
-        return Ok(Advice::Obstacle { obstacle, is_located: obstacle.mistakes().is_empty() });
+        return about_obstacle(question, obstacle, document, &hints, cancel);
     }
-    if question == Question::AnyMistakes {
+    if !matches!(question, Question::NextStep | Question::AllSteps) {
         return Ok(Advice::AllClear { is_sure: hints.outcome.only_solution().is_some() });
     }
     let Some(step) = hints.next_step(cancel)? else {
@@ -167,7 +180,28 @@ fn advise(
         list.choose(0);
         return Ok(Advice::List(Box::new(list)));
     }
-    let area = HintArea::to(&step, &position);
-    let view = Box::new(StepView::new(step, position, sheet));
-    Ok(Advice::Hint { view, area, stage: Stage::Where })
+    Ok(Advice::Hint(Box::new(Hint::new(StepView::new(step, position, sheet)))))
+}
+
+fn about_obstacle(
+    question: Question,
+    obstacle: Obstacle,
+    document: Document,
+    hints: &Hints,
+    cancel: &Cancel,
+) -> Result<Advice, Cancelled> {
+    Ok(match (question, hints.outcome.only_solution()) {
+        (Question::WhyWrong(cell), Some(_)) if let Some(digit) = document.sheet[cell].digit() => {
+            let (wrong, mut right) = (Candidate::new(cell, digit), document.sheet);
+            rewind::correct(&mut right, obstacle);
+            Advice::WrongDigit(wrong, Reason::against(wrong, right, cancel)?)
+        }
+        (Question::Rewind, Some(solution)) => {
+            let (earlier, values) =
+                (rewind::before_first_mistake(&document, solution), document.sheet.values());
+            let lost = values.filled() - values.wrong_cells(solution) - earlier.values().filled();
+            Advice::Rewind { obstacle, earlier: Box::new(earlier), right_digits: lost.len() }
+        }
+        _ => Advice::Obstacle { obstacle, is_located: obstacle.mistakes().is_empty() },
+    })
 }

@@ -1,0 +1,56 @@
+//! How long the real program takes to show its window, with no games and with 5,000:
+//! `xvfb-run cargo bench --bench start`. It needs Linux and xev.
+
+mod common;
+#[path = "common/program.rs"]
+mod program;
+// These two are shared with the window's tests, which use the rest of them.
+#[allow(dead_code)]
+#[path = "../tests/window/saved_games.rs"]
+mod saved_games;
+#[allow(dead_code)]
+#[path = "../tests/window/user.rs"]
+mod user;
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use common::{median, time};
+use user::Home;
+
+const ROUNDS: usize = 41;
+
+fn main() {
+    let homes = [0, 5_000].map(|count| {
+        let home = Home::new();
+        saved_games::write_many(&home, count);
+        // The first start has no index to go by.
+        println!("{count} games are first listed after {:.0?}.", time(|| _ = home.start()));
+        home
+    });
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..ROUNDS {
+        homes.iter().zip(&mut times).for_each(|(home, times)| times.push(start(home)));
+    }
+    let [none, many] = times.map(median);
+    println!("{none:.1?} with none, {many:.1?} with 5,000: {:.2}×", many.div_duration_f64(none));
+}
+
+/// The window is put on the screen once its first frame has been drawn.
+fn start(home: &Home) -> Duration {
+    let mut events = Command::new("xev");
+    events.args(["-root", "-event", "substructure"]).stdout(Stdio::piped());
+    let mut events = events.spawn().expect("xev runs");
+    std::thread::sleep(Duration::from_millis(100));
+    let (mut lines, mut app) = (BufReader::new(events.stdout.take().unwrap()).lines(), None);
+    let took = time(|| {
+        app = Some(home.program().spawn().unwrap());
+        lines.find(|line| line.as_ref().unwrap().starts_with("MapNotify")).expect("a window");
+    });
+    for mut child in app.into_iter().chain([events]) {
+        child.kill().unwrap();
+        child.wait().unwrap();
+    }
+    took
+}

@@ -1,0 +1,54 @@
+//! A hint, which gives its step away a little at a time.
+
+use crate::app::StepView;
+use crate::board::Sheet;
+use crate::explain::HintArea;
+use crate::scene::{NotePlaces, Scene, SheetOptions};
+
+/// How much of a hint has been given away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    Where,
+    Digit,
+    Technique,
+    Whole,
+}
+
+pub struct Hint {
+    pub view: StepView,
+    pub stage: Stage,
+    /// For the first stage, and for those after it.
+    areas: [HintArea; 2],
+}
+
+impl Hint {
+    pub fn new(view: StepView) -> Self {
+        let areas =
+            [HintArea::to, HintArea::with_digits].map(|area| area(&view.step, &view.position));
+        Self { view, stage: Stage::Where, areas }
+    }
+
+    /// What has been said so far about where to look.
+    pub fn areas(&self) -> &[HintArea] {
+        &self.areas[..if self.stage == Stage::Where { 1 } else { 2 }]
+    }
+
+    pub fn advance(&mut self) {
+        self.stage = match self.stage {
+            Stage::Where => Stage::Digit,
+            Stage::Digit => Stage::Technique,
+            Stage::Technique | Stage::Whole => Stage::Whole,
+        };
+    }
+
+    /// Before the last stage: the player's board with the place to look, and any candidates that
+    /// the step needs and they have not written.
+    pub fn scene(&self, own: &Sheet, options: SheetOptions) -> Scene {
+        let area = &self.areas[self.areas().len() - 1];
+        let lit_digit = area.digit.or(options.lit_digit);
+        let places = NotePlaces::beside(own, &self.view.sheet, options.layout);
+        Scene::of_sheet(own, SheetOptions { shades_peers: false, lit_digit, ..options })
+            .with_other_candidates(&self.view.sheet, &places)
+            .with_shading(area.cells - options.lit_cells)
+    }
+}

@@ -1,0 +1,165 @@
+//! New games, with the next one kept ready.
+
+use chrono::{Datelike, NaiveDate, Weekday};
+
+use super::{Game, GameKind};
+use crate::app::files::OPEN;
+use crate::app::jobs::Derived;
+use crate::app::workspace::Content;
+use crate::app::{AfterConfirm, App, JobKind, OpenDocument, Owner};
+use crate::board::{Sheet, Symmetry};
+use crate::cancel::{Cancel, Cancelled};
+use crate::formats::Document;
+use crate::generator::{GenerateError, Generated, games};
+use crate::rating::Level;
+
+const FAILURE: &str = "Could not make a puzzle";
+pub const DEAL: JobKind = JobKind::new(Owner::Document, FAILURE).labelled("Making a puzzle…");
+const DEAL_AHEAD: JobKind = JobKind::new(Owner::Background, FAILURE);
+
+/// The series of the daily puzzles, in which each day has its number. It must never change.
+const DAILY_SEED: u64 = u64::from_be_bytes(*b"Ninefold");
+
+type Dealt = Result<Generated, GenerateError>;
+
+pub struct Dealer {
+    /// All the puzzles that the app leaves to chance come from here, so that a test can fix them.
+    rng: fastrand::Rng,
+    /// Another of the kind that was last asked for.
+    spare: Derived<GameKind, Dealt>,
+}
+
+impl Dealer {
+    pub fn new(seed: u64) -> Self {
+        Self { rng: fastrand::Rng::with_seed(seed), spare: Derived::default() }
+    }
+
+    pub fn seed(&mut self) -> u64 {
+        self.rng.u64(..)
+    }
+
+    pub fn poll(&mut self) {
+        self.spare.poll();
+    }
+}
+
+impl GameKind {
+    /// With the symmetry of most printed puzzles.
+    pub const fn at(level: Level) -> Self {
+        Self::Level(level, Some(Symmetry::Rotational))
+    }
+
+    /// The week gets harder as it goes, as in a newspaper.
+    pub fn daily_level(date: NaiveDate) -> Level {
+        match date.weekday() {
+            Weekday::Mon | Weekday::Tue => Level::Easy,
+            Weekday::Wed | Weekday::Thu | Weekday::Fri => Level::Medium,
+            Weekday::Sat | Weekday::Sun => Level::Hard,
+        }
+    }
+
+    /// What to deal after a game of this kind.
+    pub fn next(self) -> Self {
+        if let Self::Daily(date) = self { Self::at(Self::daily_level(date)) } else { self }
+    }
+
+    fn title(self) -> String {
+        match self {
+            Self::Level(level, _) => format!("{} puzzle", level.title()),
+            Self::Daily(date) => format!("Daily puzzle, {}", date.format("%-d %B %Y")),
+            Self::Needing(technique) => format!("{} puzzle", technique.title()),
+        }
+    }
+
+    fn generate(self, seed: u64, cancel: &Cancel) -> Result<Dealt, Cancelled> {
+        let puzzle = match self {
+            Self::Level(level, symmetry) => games::at_level(level, symmetry, (seed, 0), cancel),
+            Self::Daily(date) => {
+                let series = (DAILY_SEED, date.num_days_from_ce().unsigned_abs().into());
+                games::at_level(Self::daily_level(date), Some(Symmetry::Rotational), series, cancel)
+            }
+            Self::Needing(technique) => games::needing(technique, seed, cancel),
+        };
+        cancel.check().map(|()| puzzle)
+    }
+}
+
+impl Generated {
+    pub(in crate::app) fn into_document(self, title: String) -> Document {
+        let rating = self.rating.map(|rating| rating.score.to_string()).unwrap_or_default();
+        Document { title, rating, ..Sheet::from_givens(&self.givens).into() }
+    }
+}
+
+impl App {
+    pub(super) fn deal(&mut self, kind: GameKind) {
+        // The user wants whichever puzzle was asked for last.
+        self.jobs.stop(OPEN);
+        self.jobs.stop(DEAL);
+        let (spare, seed) = (std::mem::take(&mut self.dealer.spare), self.dealer.seed());
+        let is_suitable = spare.key() == Some(&kind);
+        match spare.into_value().filter(|_| is_suitable) {
+            Some(puzzle) => self.open_dealt(kind, puzzle),
+            None => self.jobs.run(
+                DEAL,
+                move |job| kind.generate(seed, &job.cancel),
+                move |app, puzzle| app.open_dealt(kind, puzzle),
+            ),
+        }
+    }
+
+    fn open_dealt(&mut self, kind: GameKind, puzzle: Dealt) {
+        let puzzle = match puzzle {
+            Ok(puzzle) => puzzle,
+            Err(failure) => return self.fail(FAILURE, failure),
+        };
+        let seed = self.dealer.seed();
+        self.dealer.spare.update(Some(kind.next()), &self.jobs, DEAL_AHEAD, move |kind, job| {
+            kind.generate(seed, &job.cancel)
+        });
+        let level = puzzle.rating.map(|rating| rating.level());
+        let mut open = OpenDocument::new(puzzle.into_document(kind.title()), None);
+        let fresh = Game::new(open.sheet().clues(), self.workspace.clock().now());
+        open.last_game = Some(Game { kind: Some(kind), level, ..fresh });
+        self.confirm(AfterConfirm::Open(Box::new(Content::Single(open))));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+    use std::time::{Duration, Instant};
+
+    use super::*;
+    use crate::app::{Action, Environment, GameAction};
+    use crate::logic::Technique;
+
+    fn app(folder: &tempfile::TempDir) -> App {
+        App::new(&Environment::self_contained(folder.path(), 1), None, Arc::new(|| {}))
+    }
+
+    #[test]
+    fn the_next_puzzle_is_there_without_waiting() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut app, started) = (app(&folder), Instant::now());
+        app.apply(GameAction::New(GameKind::at(Level::Hard)));
+        while app.dealer.spare.value().is_none() {
+            assert!(started.elapsed() < Duration::from_secs(120), "no spare puzzle was made");
+            app.poll(0.0);
+        }
+        let first = app.clues();
+        app.apply(GameAction::New(GameKind::at(Level::Hard)));
+        assert!(first.givens.clue_count() > 16 && app.clues() != first);
+    }
+
+    #[test]
+    fn a_request_that_would_take_ages_can_be_cancelled() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut app = app(&folder);
+        app.apply(GameAction::New(GameKind::Needing(Technique::FrankenXWing)));
+        let job = app.jobs.foreground().unwrap();
+        assert_eq!(job.kind, DEAL);
+        app.apply(Action::Cancel);
+        assert!(job.cancel.is_cancelled() && app.workspace.sheet().is_blank());
+    }
+}

@@ -1,0 +1,62 @@
+//! A small file of the app's own that every window reads at its start, and any may change.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::own_files::{Found, read_own, write_own};
+use crate::app::{JobKind, Jobs, Notice, Owner, Task};
+use crate::formats::native::Versioned;
+use crate::words::{io_error, sentence};
+
+pub trait Shared: Versioned + Default + 'static {
+    const FILE_NAME: &str;
+    /// Its name in "Could not read the …".
+    const NAME: &str;
+    /// The heading of the notice if it cannot be written.
+    const FAILURE: &str;
+}
+
+pub struct SharedFile<T> {
+    path: PathBuf,
+    pub current: T,
+    writing: Task<io::Result<()>>,
+}
+
+impl<T: Shared> SharedFile<T> {
+    pub fn load(folder: &Path, notices: &mut Vec<Notice>) -> Self {
+        let path = folder.join(T::FILE_NAME);
+        Self { current: read(&path, notices).unwrap_or_default(), path, writing: Task::default() }
+    }
+
+    /// Collects the write under way, and says if it failed.
+    pub fn collect(&mut self, timeout: Duration) -> Option<Notice> {
+        let cause = io_error(&self.writing.wait(timeout)?.err()?);
+        let text = format!("{} The file is {}.", sentence(cause), self.path.display());
+        Some(Notice::lasting(T::FAILURE, text))
+    }
+
+    /// Makes the change here, and again to the file as it is by now, so that the changes of
+    /// another window survive.
+    pub fn change(&mut self, jobs: &Jobs, change: impl Fn(&mut T) + Send + 'static) {
+        change(&mut self.current);
+        // If that write failed, this one will too, and will be the one reported.
+        self.collect(Duration::MAX);
+        let path = self.path.clone();
+        self.writing = jobs.start(JobKind::new(Owner::Output, T::FAILURE), move |_| {
+            // Trouble with reading was reported at the start.
+            let Some(mut stored) = read(&path, &mut Vec::new()) else { return Ok(Ok(())) };
+            change(&mut stored);
+            Ok(write_own(&path, &stored))
+        });
+    }
+}
+
+/// What is stored, or the defaults; `None` if the file must be left alone.
+fn read<T: Shared>(path: &Path, notices: &mut Vec<Notice>) -> Option<T> {
+    match read_own(path, T::NAME, Ok::<T, _>, notices) {
+        Found::Valid(stored) => Some(stored),
+        Found::Nothing => Some(T::default()),
+        Found::Unusable => None,
+    }
+}

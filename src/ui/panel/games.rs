@@ -1,0 +1,106 @@
+//! The user's games in brief: a game's row, the offer to continue one, and the coach.
+
+use chrono::{Datelike, NaiveDate};
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Rect, Response, Role, Ui, Vec2, WidgetInfo, vec2};
+use lucide_icons::Icon;
+
+use crate::app::{App, GameAction, GameSummary, Switch};
+use crate::ui::dialogs::Dialog;
+use crate::ui::widgets::{Button, Card, Look, Tone, announced, explained, paragraph};
+use crate::ui::{Outbox, fonts, paint, theme};
+use crate::words::{clock, counted};
+
+/// Fills `response` with a picture of the board, a name and details, up to `reserved` from its right.
+pub fn row(ui: &Ui, response: &Response, summary: &GameSummary, reserved: f32, app: &App) {
+    let (palette, rect, details) = (theme::palette(ui), response.rect, details(summary, app));
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Button, true, format!("{}: {details}", summary.name()))
+    });
+    Look::Quiet.paint(ui, response);
+    let side = ((rect.height() - 8.0) / 9.0).floor() * 9.0;
+    let corner = rect.left_center() + vec2(6.0, -side / 2.0);
+    thumbnail(ui, Rect::from_min_size(corner.round(), Vec2::splat(side)), summary);
+    for (text, font, colour, down) in [
+        (summary.name().to_owned(), fonts::medium(fonts::BODY), palette.text, -18.0),
+        (details, fonts::regular(fonts::SMALL), palette.muted, 2.0),
+    ] {
+        let mut job = LayoutJob::simple_singleline(text, font, colour);
+        job.wrap =
+            TextWrapping::truncate_at_width((rect.width() - side - 22.0 - reserved).max(0.0));
+        let at = rect.left_center() + vec2(side + 18.0, down);
+        ui.painter().galley(at, ui.painter().layout_job(job), colour);
+    }
+}
+
+/// Digits this small could not be read, so each is a square: dark for a clue, and blue for an answer.
+fn thumbnail(ui: &Ui, board: Rect, summary: &GameSummary) {
+    let (palette, clues) = (theme::palette(ui), summary.game.clues.givens.filled());
+    ui.painter().rect_filled(board, 0.0, palette.surface);
+    for cell in summary.values.filled().iter() {
+        let colour = if clues.contains(cell) {
+            palette.box_rule
+        } else {
+            palette.accent.gamma_multiply(0.55)
+        };
+        let square = paint::cell_rect(board, cell);
+        ui.painter().rect_filled(
+            Rect { min: square.min + Vec2::splat(1.0), ..square },
+            0.0,
+            colour,
+        );
+    }
+    paint::rules(ui.painter(), board, true, 1.0, palette.cell_rule);
+}
+
+/// `Medium · 40% · 12:30 · Yesterday`
+fn details(summary: &GameSummary, app: &App) -> String {
+    let game = &summary.game;
+    let state = match (game.win, game.hints) {
+        (Some(_), 0) => "Won".to_owned(),
+        (Some(_), hints) => format!("Won with {}", counted(hints, "hint")),
+        _ if summary.is_finished() && game.is_spoiled => "Solved for you".to_owned(),
+        _ => format!("{}%", summary.progress()),
+    };
+    let parts = [
+        game.level.map(|level| level.title().to_owned()),
+        Some(state),
+        app.settings().is_on(Switch::Timer).then(|| clock(summary.elapsed)),
+        Some(day(game.played.date(), app.today())),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+pub fn day(date: NaiveDate, today: NaiveDate) -> String {
+    match (today - date).num_days() {
+        0 => "Today".to_owned(),
+        1 => "Yesterday".to_owned(),
+        _ if date.year() == today.year() => date.format("%-d %b").to_string(),
+        _ => date.format("%-d %b %Y").to_string(),
+    }
+}
+
+pub(super) fn offer(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
+    let Some(summary) = app.game_on_offer() else { return };
+    let card = Card::headed("You have begun this puzzle", Tone::Neutral).small().dismissible();
+    let dismissed = announced(ui, |ui| {
+        card.show(ui, |ui| {
+            paragraph(ui, details(&summary, app));
+            let accept = Button::new("Continue that game").look(Look::Primary);
+            outbox.on_click(&ui.add(accept), GameAction::AnswerOffer(true));
+        })
+    });
+    if dismissed {
+        outbox.send(GameAction::AnswerOffer(false));
+    }
+}
+
+/// What to learn next, if the hints of the last games tell.
+pub fn coach(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
+    let Some(recommendation) = app.recommendation() else { return };
+    Card::headed("What to learn next", Tone::Neutral).small().show(ui, |ui| {
+        explained(ui, recommendation.to_string());
+        let learn = Button::new("Learn it").icon(Icon::GraduationCap);
+        outbox.on_click(&ui.add(learn), Dialog::Lesson(recommendation.topic));
+    });
+}

@@ -1,0 +1,104 @@
+//! Wins and times at each level, and the run of daily puzzles.
+
+use std::time::Duration;
+
+use chrono::{Datelike, NaiveDate};
+use egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+
+use super::chart;
+use crate::app::App;
+use crate::rating::Level;
+use crate::ui::command::Command;
+use crate::ui::panel::games;
+use crate::ui::widgets::{Card, Tone, command_button, paragraph};
+use crate::ui::{Outbox, fonts, paint, theme};
+use crate::words::{clock, counted, number};
+
+const HEADINGS: [&str; 5] = ["Level", "Finished", "Best", "Median", "Times"];
+
+pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
+    Card::default().show(ui, |ui| levels(ui, app));
+    Card::headed("Daily puzzles", Tone::Neutral).small().show(ui, |ui| daily(ui, app, outbox));
+    games::coach(ui, app, outbox);
+}
+
+fn levels(ui: &mut Ui, app: &App) {
+    let palette = theme::palette(ui);
+    let column = (ui.available_width() / 7.5).min(96.0);
+    let write = |ui: &Ui, row: Rect, index: usize, text: &str, font, colour| {
+        let at = row.left_center() + vec2(index as f32 * column, 0.0);
+        ui.painter().text(at, Align2::LEFT_CENTER, text, font, colour);
+    };
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let (_, top) = ui.allocate_space(vec2(ui.available_width(), 26.0));
+    for (index, heading) in HEADINGS.into_iter().enumerate() {
+        write(ui, top, index, heading, fonts::medium(fonts::SMALL), palette.muted);
+    }
+    for level in Level::ALL {
+        let statistics = app.games().statistics().at(level);
+        let height = if statistics.timed.is_empty() { 40.0 } else { 76.0 };
+        let (row, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        let time = |time: Option<Duration>| time.map_or("–".to_owned(), clock);
+        let figures =
+            [number(statistics.wins as u64), time(statistics.best(None)), time(statistics.median)];
+        response.widget_info(|| {
+            let [wins, best, median] = &figures;
+            let name = format!("{}: {wins} finished, best {best}, median {median}", level.title());
+            WidgetInfo::labeled(Role::Label, true, name)
+        });
+        ui.painter().hline(row.x_range(), row.top(), palette.outline());
+        let colour = if statistics.wins == 0 { palette.muted } else { palette.text };
+        write(ui, row, 0, level.title(), fonts::bold(fonts::BODY), colour);
+        for (index, figure) in (1..).zip(&figures) {
+            write(ui, row, index, figure, fonts::regular(fonts::BODY), colour);
+        }
+        let place = row.with_min_x(row.left() + 4.0 * column).shrink2(vec2(0.0, 5.0));
+        chart::show(ui, place, level, statistics, app.today());
+    }
+}
+
+fn daily(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
+    let (statistics, today) = (app.games().statistics(), app.today());
+    paragraph(
+        ui,
+        match (statistics.daily_run(today), statistics.longest_daily_run()) {
+            (_, 0) => "There is a new one every day, the same for everyone.".to_owned(),
+            (0, longest) => format!("Your longest run is {}.", counted(longest, "day")),
+            (run, longest) => {
+                format!("Your run is {}, and your longest is {longest}.", counted(run, "day"))
+            }
+        },
+    );
+    calendar(ui, today, |date| statistics.is_day_won(date));
+    if !statistics.is_day_won(today) {
+        command_button(ui, Command::Today, app, outbox, |button| button);
+    }
+}
+
+/// As many of the last days as fit. Those that were won are filled in, and today is framed.
+fn calendar(ui: &mut Ui, today: NaiveDate, is_won: impl Fn(NaiveDate) -> bool) {
+    const SIDE: f32 = 26.0;
+    let palette = theme::palette(ui);
+    let (strip, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), SIDE), Sense::hover());
+    let count = ((strip.width() / (SIDE + 3.0)) as usize).max(2);
+    let days = || today.iter_days().rev().take(count);
+    response.widget_info(|| {
+        let won = days().filter(|&date| is_won(date)).count();
+        WidgetInfo::labeled(Role::Figure, true, format!("Won on {won} of the last {count} days"))
+    });
+    let pitch = (strip.width() - SIDE) / (count - 1) as f32;
+    for (back, date) in days().enumerate() {
+        let corner = strip.right_top() - vec2(SIDE + back as f32 * pitch, 0.0);
+        let tile = Rect::from_min_size(corner.round(), Vec2::splat(SIDE));
+        let (fill, ink) = if is_won(date) {
+            (palette.good, palette.surface)
+        } else {
+            (palette.hover, palette.muted)
+        };
+        let stroke = if date == today { Stroke::new(1.5, palette.accent) } else { Stroke::NONE };
+        ui.painter().rect(tile, 5.0, fill, stroke, StrokeKind::Outside);
+        paint::centred(ui.painter(), tile.center(), date.day(), fonts::medium(fonts::SMALL), ink);
+    }
+}

@@ -1,0 +1,93 @@
+//! Our own sentences in plain words: cells named as the user likes, and terms of art explained.
+
+use std::ops::Range;
+
+use egui::{
+    Context, Galley, Id, Label, Pos2, Rect, Response, RichText, Sense, Shape, Tooltip, Ui, pos2,
+};
+
+use crate::explain::CellNames;
+use crate::explain::glossary::{Term, terms_in};
+use crate::ui::{fonts, theme};
+
+const TOOLTIP_WIDTH: f32 = 300.0;
+
+/// A term, and the bytes of a text that say it.
+pub type Mention = (Range<usize>, &'static Term);
+
+pub fn set_cell_names(ctx: &Context, names: CellNames) {
+    ctx.data_mut(|data| data.insert_temp(Id::unique("cell names"), names));
+}
+
+pub fn cell_names(ui: &Ui) -> CellNames {
+    ui.data(|data| data.get_temp(Id::unique("cell names"))).unwrap_or_default()
+}
+
+/// A paragraph that may name cells and use terms of art. It must not quote the user.
+pub fn explained(ui: &mut Ui, text: impl AsRef<str>) {
+    let text = cell_names(ui).apply(text.as_ref());
+    let mentions = terms_in(&text);
+    let sense =
+        if mentions.is_empty() { Sense::hover() } else { Sense::focusable_noninteractive() };
+    let (at, galley, response) = Label::new(&text).wrap().sense(sense).layout_in_ui(ui);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &text));
+    ui.painter().galley(at, galley.clone(), theme::palette(ui).text);
+    explain_terms(ui, &response, at, &galley, &mentions);
+}
+
+/// Underlines the terms of a text that is painted `at` a place. Pointing at one explains it, and
+/// giving the text the focus explains them all.
+pub fn explain_terms(
+    ui: &Ui,
+    response: &Response,
+    at: Pos2,
+    galley: &Galley,
+    mentions: &[Mention],
+) {
+    let colour = theme::palette(ui).muted;
+    for (range, term) in mentions {
+        for rect in places(galley, range).map(|rect| rect.translate(at.to_vec2())) {
+            let ends = [rect.left_bottom(), rect.right_bottom()].map(Pos2::round);
+            ui.painter().extend(Shape::dashed_line(&ends, (1.0, colour), 1.0, 2.0));
+            if response.hovered() && ui.rect_contains_pointer(rect.expand(2.0)) {
+                tooltip(response, rect.expand(3.0), &[term]);
+            }
+        }
+    }
+    if response.has_focus() && !response.hovered() && !mentions.is_empty() {
+        tooltip(response, response.rect, &Vec::from_iter(mentions.iter().map(|(_, term)| *term)));
+    }
+}
+
+/// A rectangle for each line that these bytes are on, down to just under the letters.
+fn places(galley: &Galley, bytes: &Range<usize>) -> impl Iterator<Item = Rect> {
+    let index = |byte: usize| galley.text()[..byte].chars().count();
+    let (start, end, mut seen) = (index(bytes.start), index(bytes.end), 0_usize);
+    galley.rows.iter().filter_map(move |row| {
+        let within = |index: usize| index.saturating_sub(seen).min(row.glyphs.len());
+        let glyphs = &row.glyphs[within(start)..within(end)];
+        seen += row.glyphs.len();
+        let (first, last) = (glyphs.first()?, glyphs.iter().rfind(|glyph| glyph.chr != ' ')?);
+        let rect =
+            Rect::from_min_max(pos2(first.pos.x, 0.0), pos2(last.max_x(), first.pos.y + 3.0));
+        Some(rect.translate(row.pos.to_vec2()))
+    })
+}
+
+fn tooltip(response: &Response, beside: Rect, terms: &[&Term]) {
+    let mut tooltip =
+        Tooltip::always_open(response.ctx.clone(), response.layer_id, response.id, beside);
+    tooltip.popup = tooltip.popup.width(TOOLTIP_WIDTH);
+    tooltip.show(|ui| {
+        ui.set_max_width(TOOLTIP_WIDTH);
+        terms.iter().for_each(|term| definition(ui, term));
+    });
+}
+
+pub fn definition(ui: &mut Ui, term: &Term) {
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.label(RichText::new(term.name).font(fonts::bold(fonts::BODY)));
+        ui.add(Label::new(&term.meaning).wrap());
+    });
+}

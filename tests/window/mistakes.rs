@@ -1,0 +1,50 @@
+//! Wrong digits: why they are wrong, and taking them back.
+
+use egui::Key;
+use egui_kittest::kittest::NodeT;
+
+use crate::common::*;
+use crate::user::User;
+
+#[test]
+fn why_a_digit_is_wrong_can_be_asked_only_once_it_is_known_to_be() {
+    let mut user = User::with(CLASSIC);
+    user.click_cell(1, 3).type_keys("1W").sees_no("is wrong");
+    assert!(user.click("Solving").widget("Why is this wrong?").accesskit_node().is_disabled());
+    user.click("Check my work").click("Show me").click("Why is this wrong?");
+    user.sees("Why the 1 is wrong").sees("Suppose row 1, column 3 is 1.");
+    user.click("Erase it").has_board(CLASSIC);
+}
+
+#[test]
+fn a_reason_never_rests_on_another_wrong_digit() {
+    let mut user = User::with(CLASSIC);
+    user.choose(&["View", "Show mistakes at once"]).click_cell(1, 9).type_keys("1");
+    user.click_cell(1, 3).type_keys("1W").sees("Suppose row 1, column 3 is 1.");
+    user.click_cell(1, 9).type_keys("W").sees("The 1 in row 5, column 9 is already in column 9.");
+    assert_eq!([user.click("Erase it").cell(1, 9), user.cell(1, 3)], ["empty", "1, yours, wrong"]);
+}
+
+#[test]
+fn going_back_says_what_it_costs_and_can_take_only_the_wrong_digits() {
+    let mut user = User::with(CLASSIC);
+    let sound = user.click_cell(9, 1).type_keys("3").board();
+    for (row, column, digit) in [(1, 3, "2"), (1, 6, "8"), (5, 5, "5"), (9, 2, "1"), (3, 7, "5")] {
+        user.click_cell(row, column).type_keys(digit);
+    }
+    let astray = user.board();
+    user.choose(&["Solving", "Go back to my first mistake…"]).has_board(&astray);
+    user.sees("your 2 wrong digits. It also takes away 3 right digits");
+    user.click("Erase only the wrong ones").type_keys("K").sees("All 4 of your digits are right.");
+    user.ctrl(Key::Z)
+        .choose(&["Solving", "Go back to my first mistake…", "Go back"])
+        .has_board(&sound);
+    user.choose(&["Solving", "Go back to my first mistake…"]).sees("No mistakes so far");
+}
+
+#[test]
+fn the_verdict_on_the_clues_does_not_pass_for_one_on_the_players_digits() {
+    let mut user = User::with(CLASSIC);
+    user.click_cell(1, 3).type_keys("1").sees("That says nothing about your own digits.");
+    user.sees_no("Exactly one solution").press(Key::F2).sees_no("Exactly one solution");
+}

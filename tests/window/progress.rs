@@ -1,0 +1,112 @@
+//! Finishing, the statistics, and the coach.
+
+use egui::Key;
+
+use crate::common::*;
+use crate::saved_games::SavedGame;
+use crate::user::{Home, User};
+
+#[test]
+fn finishing_gives_the_hints_and_mistakes_and_another_game_of_the_level() {
+    let mut user = User::with(CLASSIC);
+    user.click_cell(1, 3).type_keys("12").ctrl(Key::Z).ctrl(Key::Y).type_keys("4");
+    user.press(Key::H).press(Key::Escape).press(Key::H).click_cell(9, 1).click("Reveal this cell");
+    assert_eq!(user.cell(9, 1), "3, yours");
+    user.finish().sees("With 2 hints and 2 mistakes.").sees("your first time at Easy");
+    assert_eq!(user.click("Another").title(), "Easy puzzle – Ninefold");
+    user.click("My games").click("Finished · 1").sees("Won with 2 hints");
+}
+
+#[test]
+fn a_time_is_compared_with_the_best_at_its_level() {
+    for (best, verdict) in [
+        (600, "Your new best at Medium, by 4:5"),
+        (200, "Your best at Medium is 3:20, which is 1:4"),
+    ] {
+        let home = Home::new();
+        SavedGame::won(1, best).write(&home);
+        SavedGame { level: "hard", ..SavedGame::won(2, 10) }.write(&home);
+        SavedGame { is_won: false, ..SavedGame::won(3, 301) }.write(&home);
+        home.start().click("My games").click("Continue Puzzle 3").finish().sees(verdict);
+    }
+}
+
+#[test]
+fn a_game_is_won_once_and_never_by_the_solver() {
+    let mut user = User::with(CLASSIC);
+    user.click_cell(1, 3).type_keys("4").ctrl(Key::Enter).sees_no("You solved it");
+    user.click("My games").click("Finished · 1").sees("Solved for you");
+    user.press(Key::Escape).ctrl(Key::Z).finish().sees("not counted as a win");
+    user.press(Key::F7).sees("Easy: 0 finished");
+
+    user.choose(&["New game", "Easy"]).finish().ctrl(Key::Z).finish().ctrl(Key::Z).ctrl(Key::Y);
+    user.press(Key::F7).sees("Easy: 1 finished");
+    user.press(Key::Escape)
+        .choose(&["Game", "Restart"])
+        .finish()
+        .press(Key::F7)
+        .sees("Easy: 2 finished");
+}
+
+#[test]
+fn a_head_start_is_a_win_but_sets_no_record() {
+    let mut user = User::with(&format!(":0000:x:53+4{}:::", &CLASSIC[3..]));
+    user.click_cell(1, 4).type_keys("6").harness.run_steps(8);
+    user.finish().sees("sets no record").press(Key::F7).sees("Easy: 1 finished, best –");
+}
+
+#[test]
+fn after_a_win_the_next_start_is_the_first_screen() {
+    let home = Home::new();
+    home.start().click("Easy game").finish().sees("You solved it");
+    home.start().sees("Play a game").click("My games").sees("Finished · 1");
+}
+
+#[test]
+fn the_statistics_give_the_count_the_best_the_median_and_a_chart() {
+    let home = Home::new();
+    for (day, seconds) in [(3, 400), (1, 900), (9, 300), (20, 620)] {
+        SavedGame::won(day, seconds).write(&home);
+    }
+    SavedGame { is_won: false, ..SavedGame::won(21, 5) }.write(&home);
+    let mut user = home.start();
+    user.press(Key::F7).sees("Medium: 4 finished, best 5:00, median 8:30").sees("Hard: 0 finished");
+    user.sees("Medium times, from 15:00 (1 Feb) to 10:20 (20 Feb)");
+}
+
+#[test]
+fn the_daily_run_lasts_until_a_day_is_missed() {
+    let home = Home::new();
+    for day in [10, 11, 12, 13, 27, 28] {
+        SavedGame { is_daily: true, ..SavedGame::won(day, 300) }.write(&home);
+    }
+    let mut user = home.start();
+    user.press(Key::F7).sees("Your run is 2 days, and your longest is 4.");
+    user.click("Today’s puzzle").finish().sees("That is 3 daily puzzles in a row.");
+    for (days, run) in [(1, "Your run is 3 days"), (1, "Your longest run is 4 days.")] {
+        home.pass_days(days);
+        home.start().press(Key::F7).sees(run);
+    }
+}
+
+#[test]
+fn the_coach_names_what_the_last_five_games_needed_hints_for() {
+    let home = Home::new();
+    let pairs: &[&str] = &["hidden-pair", "pointing"];
+    let hints =
+        [&["x-wing"], &["x-wing"], pairs, &["hidden-pair"], &["x-wing"], pairs, &["hidden-pair"]];
+    for (day, hinted) in (1..).zip(hints) {
+        SavedGame { hinted, ..SavedGame::won(day, 300) }.write(&home);
+    }
+    let mut user = home.start();
+    user.click("Learn").sees("You needed a hint for hidden pairs in 4 of your last 5 games.");
+    user.click("Learn it").sees("In this example").click("Play a game that needs it");
+    assert_eq!(user.title(), "Hidden pair puzzle – Ninefold");
+    user.press(Key::F4).sees("The hardest is: Hidden pair.");
+}
+
+#[test]
+fn a_hint_in_a_game_reaches_the_coach() {
+    let mut user = User::with(CLASSIC);
+    user.press(Key::H).finish().sees("You needed a hint for hidden singles in your last game.");
+}
