@@ -110,10 +110,11 @@ impl Screen {
         let pointer = egui::Event::PointerMoved(egui::pos2(500.0, 400.0));
         let events = if self.scrolls { vec![pointer, wheel] } else { Vec::new() };
         time(|| {
-            let mut output = self.ctx.run_ui(egui::RawInput { events, ..Default::default() }, |ui| {
-                self.window.logic(ui.ctx(), &mut frame);
-                self.window.ui(ui, &mut frame);
-            });
+            let mut output =
+                self.ctx.run_ui(egui::RawInput { events, ..Default::default() }, |ui| {
+                    self.window.logic(ui.ctx(), &mut frame);
+                    self.window.ui(ui, &mut frame);
+                });
             black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), 1.0));
             output.drop_without_applying_deltas();
         })

@@ -43,7 +43,11 @@ fn main() {
             let mut user = home.start();
             let restored = keys_in(user.sees_no("Could not").board());
             match job {
-                Job::Entering => _ = keys_in(home.start_with(Some(&home.path(DOCUMENT))).sees_no("Could not").board()),
+                Job::Entering => {
+                    _ = keys_in(
+                        home.start_with(Some(&home.path(DOCUMENT))).sees_no("Could not").board(),
+                    )
+                }
                 // From another window, which has only the game's own file to go by.
                 Job::Playing => {
                     let mut other = home.start();
@@ -72,7 +76,9 @@ fn type_and_kill(job: Job, home: &Home, rng: &mut Rng) -> (Typed, Instant) {
         }
         match job {
             Job::Entering => xdotool(&["key", &digit, "ctrl+s"][..rng.usize(2..=3)]),
-            Job::Playing => xdotool(&["key", &digit, "Right", "Down"][..3 + usize::from(at % 9 == 8)]),
+            Job::Playing => {
+                xdotool(&["key", &digit, "Right", "Down"][..3 + usize::from(at % 9 == 8)])
+            }
         }
         std::thread::sleep(Duration::from_millis(rng.u64(..40)));
     }

@@ -37,7 +37,10 @@ pub use collection::{CollectionAction, Filter, Grade, Order, PuzzleList};
 pub use display::{Geometry, Scaling};
 pub use environment::Environment;
 pub use files::{FileAction, Printout, Subject};
-pub use games::{Game, GameAction, GameId, GameKind, GameSummary, LevelStatistics, SavedGame, Win};
+pub use games::{
+    Game, GameAction, GameId, GameKind, GameSummary, LevelStatistics, SavedGame, Win,
+    days_back_from,
+};
 pub use jobs::{Job, JobId, JobKind, JobPanic, Jobs, Owner, Task, Wake};
 pub use messages::{Messages, Notice};
 pub use prompt::{AfterConfirm, Answer, FileRequest, Prompt};

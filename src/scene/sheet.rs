@@ -77,6 +77,12 @@ impl Scene {
         self
     }
 
+    /// Shades the cells that hold the digit in question.
+    pub fn with_copies(mut self, cells: CellSet) -> Self {
+        self.tint_cells(cells, CellTint::SameDigit);
+        self
+    }
+
     pub fn with_errors(mut self, cells: CellSet) -> Self {
         for cell in cells.iter() {
             self.tint_cells(CellSet::only(cell), CellTint::ErrorCell);

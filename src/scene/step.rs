@@ -21,8 +21,14 @@ impl Scene {
     ) -> Self {
         let mut scene = Self::new();
         let mut sheet = sheet.clone();
-        if let Some(placed) = step.place.filter(|_| step.is_single()) {
-            sheet[placed.cell].entry = Some((placed.digit, Source::Solver));
+        let mut tints = [None; Candidate::COUNT];
+        match step.place.filter(|_| step.is_single()) {
+            Some(placed) if places.own(placed.cell).is_empty() => {
+                sheet[placed.cell].entry = Some((placed.digit, Source::Solver));
+            }
+            // At full size it would hide the player's candidates.
+            Some(placed) => tints[placed.index()] = Some(Tint::First),
+            None => {}
         }
         let figures = explanation.figures(reading);
         let is_whole = reading.is_none_or(|index| index + 1 == explanation.sentences.len());
@@ -30,7 +36,6 @@ impl Scene {
 
         Cell::all().for_each(|cell| scene.colours[cell.index()] = sheet[cell].notes.colours);
         scene.backgrounds(&sheet, places, &figures);
-        let mut tints = [None; Candidate::COUNT];
         let mut router = LinkRouter::new(&sheet, places);
         for figure in &figures {
             match *figure {

@@ -31,8 +31,12 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
 
         // A player wants a push, and not the answer.
         let is_playing = matches!(app.screen(), Screen::Play(_) | Screen::Practice(_));
-        let [hint, solve] =
-            if is_playing { [Look::Primary, Look::Quiet] } else { [Look::Outlined, Look::Primary] };
+        let hint = if is_playing && Command::Hint.is_enabled(app) {
+            Look::Primary
+        } else {
+            Look::Outlined
+        };
+        let solve = if is_playing { Look::Quiet } else { Look::Primary };
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             command_button(ui, Command::Solve, app, outbox, |b| {
                 b.look(solve).icon_only(compact && is_playing)

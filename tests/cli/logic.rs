@@ -85,7 +85,7 @@ fn hints_start_from_the_digits_and_marks_of_the_position() {
 fn hints_name_a_mistake_instead_of_building_on_it() {
     for (line, text, cell) in [
         (played("+1.", ""), "The digit in r1c3 is wrong.", "r1c3"),
-        (played("..", "614"), "The right digit is missing from the pencil marks in r1c4.", "r1c4"),
+        (played("..", "614"), "The right digit is missing from the candidates in r1c4.", "r1c4"),
     ] {
         assert_eq!(
             run(&["hints", "--json", &line]).json(),

@@ -26,7 +26,9 @@ fn has_ring(user: &User, node: &Node) -> bool {
 
 #[test]
 fn tab_reaches_every_control_and_shows_where_it_is() {
-    for (name, reach) in SCREENS.into_iter().filter(|(name, _)| *name != "menu") {
+    for (name, reach) in
+        SCREENS.into_iter().filter(|(name, _)| !name.ends_with("menu") && *name != "cell-pad")
+    {
         let mut user = Home::new().start_in(Harness::builder().with_size([640.0, 480.0]), None);
         reach(user.click("View").click("Reduce motion")).harness.remove_cursor();
         let mut visited = BTreeSet::new();

@@ -35,6 +35,10 @@ fn a_long_press_opens_it_and_it_stays_when_the_button_comes_up() {
         modifiers: Modifiers::NONE,
     };
     user.click_cell(2, 2).sees_no("Write 5");
-    user.event(Event::PointerMoved(pos)).event(button(true)).sees("Write 5").event(button(false));
+    user.event(Event::PointerMoved(pos))
+        .event(button(true))
+        .settle()
+        .sees("Write 5")
+        .event(button(false));
     assert_eq!(user.click("Write 7").cell(4, 4), "7, clue");
 }

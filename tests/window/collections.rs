@@ -45,17 +45,35 @@ fn a_number_jumps_far_into_a_long_list_without_typing_on_the_board() {
 }
 
 #[test]
-fn progress_survives_looking_elsewhere_and_a_crash_and_is_asked_about() {
-    let played = CLASSIC.replacen('.', "4", 1);
+fn play_on_a_puzzle_of_a_collection_is_kept_as_a_game() {
     let mut user = browsing();
     user.click_cell(1, 3).type_keys("4").click("Next puzzle").sees("Puzzle 2 · started");
+    user.ctrl(Key::N).has_board(EMPTY).sees("mixed.txt, puzzle 2: Easy");
+    assert_eq!(
+        user.open("mixed.txt").click("Continue that game").sees("2 of 7").cell(1, 3),
+        "4, yours"
+    );
+}
+
+#[test]
+fn a_new_clue_survives_looking_elsewhere_and_a_crash_and_is_asked_about() {
+    let played = CLASSIC.replacen('.', "4", 1);
+    let mut user = browsing();
+    user.press(Key::F2)
+        .click_cell(1, 3)
+        .type_keys("4")
+        .click("Next puzzle")
+        .sees("Puzzle 2 · edited");
     user.ctrl(Key::Z).has_board(MISPRINT);
     let home = user.home.clone();
     drop(user);
 
     let mut user = home.start();
     user.has_board(MISPRINT).ctrl(Key::N).sees("Save puzzle 2 of “mixed.txt”?").has_board(&played);
-    user.click("Save first").press(Key::Enter).has_board(EMPTY);
+    user.sees("export the list as a candidate grid")
+        .click("Save first")
+        .press(Key::Enter)
+        .has_board(EMPTY);
     user.open("mixed-2.ron").has_board(&played);
     assert_eq!(read(home.path("mixed.txt")), mixed());
 }
@@ -180,11 +198,10 @@ fn an_export_of_the_list_keeps_the_work_or_says_that_it_did_not() {
     let mut user = home.start();
     user.choose(&["File", "Export the list", "One line"]).choose_file("clues");
     user.sees("the work on 2 puzzles is not in the file");
-    user.ctrl(Key::N).sees("export the list as a pencil-mark grid").click("Cancel");
     user.choose(&["File", "Export the list", "Candidate grid"])
         .choose_file("all")
         .sees_no("left out");
-    user.open("all.txt").click("Don’t save");
+    user.open("all.txt");
     assert_eq!([user.cell(1, 3), user.click("Next puzzle").cell(1, 2)], ["4, yours", "1, yours"]);
 }
 
@@ -211,7 +228,7 @@ fn a_pasted_collection_is_written_once_and_removed_when_it_is_left() {
     let before = large_files();
     user.click_cell(1, 3).type_keys("4").click("Next puzzle");
     assert!(before.len() == 1 && large_files() == before);
-    user.ctrl(Key::N).click("Don’t save");
+    user.ctrl(Key::N);
     assert!(large_files().is_empty());
 }
 

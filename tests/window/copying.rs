@@ -82,7 +82,7 @@ fn work_that_a_format_leaves_out_is_mentioned_until_it_is_saved() {
     user.click_cell(1, 3).type_keys("4").click_cell(1, 4).type_keys("C26");
     user.choose(&["File", "Export board", "SadMan .sdk"]).choose_file("out").sees_no("left out");
     assert!(read(user.home.path("out.sdk")).contains("[State]\n534"));
-    assert_eq!(user.title(), "Untitled* – Ninefold");
+    assert_eq!(user.title(), "Untitled – Ninefold");
     user.choose(&["Edit", "Copy board as", "SudokuWiki link"])
         .sees("Some of your work was left out");
     user.save_as("all.ron").sees("Saved all.ron").sees_no("left out");

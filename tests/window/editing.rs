@@ -66,7 +66,7 @@ fn arrows_wrap_and_tab_crosses_the_board_in_one_step() {
     let mut user = User::new();
     assert_eq!(user.press(Key::ArrowUp).press(Key::ArrowLeft).focus(), "Row 9, column 9");
     assert_eq!(user.press(Key::ArrowDown).press(Key::ArrowRight).focus(), "Row 1, column 1");
-    assert_eq!(user.press(Key::Tab).focus(), "Open");
+    assert_eq!(user.press(Key::Tab).focus(), "Easy game");
     user.widget("Digit 1").focus();
     assert_eq!(user.settle().press(Key::Tab).focus(), "Digit 2");
     user.press(Key::Space).has_board(&starting("2"));

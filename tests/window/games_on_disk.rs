@@ -107,7 +107,7 @@ fn version_1_of_a_game_and_of_the_course_open_whole() {
     home.write("course.ron", read(fixture("course-v1.ron")));
     let mut user = home.start();
     user.click("Learn").sees("You have mastered 1 of the 20").sees("hint for hidden singles");
-    user.click("My games").sees("Easy · ").click("Continue Daily puzzle, 28 December 2026");
+    user.click("My games").sees("Hard · ").click("Continue Daily puzzle, 27 December 2026");
     let cells = user.cells();
     assert!(
         cells.iter().any(|cell| cell.contains("candidates"))

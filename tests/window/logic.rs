@@ -80,7 +80,7 @@ fn the_lesson_has_words_and_an_example() {
     let mut user = following(NEEDS_CHAIN);
     user.click("7 X-Wing")
         .click("About this technique")
-        .sees("Two rows have the digit only in the same two columns");
+        .sees("Say two rows each have just two places for 6");
     user.sees("Diagram of the example").click("Close").sees_no("Diagram");
 }
 

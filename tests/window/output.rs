@@ -20,7 +20,7 @@ fn assert_is_whole_booklet(home: &Home, name: &str) {
 fn files(home: &Home) -> Vec<String> {
     let names = home.path("").read_dir().unwrap().map(|file| file.unwrap().file_name());
     let names = names.map(|name| name.into_string().unwrap());
-    names.filter(|name| name != "autosave" && name != "settings.ron").collect()
+    names.filter(|name| !["autosave", "games", "settings.ron"].contains(&name.as_str())).collect()
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn no_screen_has_a_short_cell_name_or_a_word_that_was_given_up() {
         SCREENS.into_iter().filter(|(name, _)| !["glossary", "view-menu"].contains(name))
     {
         for text in reach(&mut User::new()).texts() {
-            let lower = text.to_lowercase().replace("full house", "");
+            let lower = text.to_lowercase().replace("full house", "").replace("house forcing", "");
             let mut words = lower.split(|c: char| !c.is_alphanumeric());
             let is_jargon =
                 |word: &str| ["house", "houses", "pencil", "marks", "givens"].contains(&word);

@@ -1,7 +1,7 @@
 //! A hint, which gives its step away a little at a time.
 
 use crate::app::StepView;
-use crate::board::Sheet;
+use crate::board::{CellSet, Sheet};
 use crate::explain::HintArea;
 use crate::scene::{NotePlaces, Scene, SheetOptions};
 
@@ -45,10 +45,12 @@ impl Hint {
     /// the step needs and they have not written.
     pub fn scene(&self, own: &Sheet, options: SheetOptions) -> Scene {
         let area = &self.areas[self.areas().len() - 1];
-        let lit_digit = area.digit.or(options.lit_digit);
+        // Only the digits that are there stand out, since its one candidate would be the answer.
+        let copies = area.digit.map_or(CellSet::EMPTY, |digit| own.values().cells_with(digit));
         let places = NotePlaces::beside(own, &self.view.sheet, options.layout);
-        Scene::of_sheet(own, SheetOptions { shades_peers: false, lit_digit, ..options })
+        Scene::of_sheet(own, SheetOptions { shades_peers: false, ..options })
             .with_other_candidates(&self.view.sheet, &places)
             .with_shading(area.cells - options.lit_cells)
+            .with_copies(copies)
     }
 }

@@ -14,7 +14,7 @@ pub use coach::Recommendation;
 pub(super) use deal::{DEAL, Dealer};
 pub use game::{Game, GameId, GameKind, GameSummary, SavedGame, Win};
 pub use list::GameList;
-pub use statistics::{LevelStatistics, Statistics};
+pub use statistics::{LevelStatistics, Statistics, days_back_from};
 
 use super::files::OPEN;
 use super::workspace::Content;

@@ -53,7 +53,7 @@ impl Statistics {
 
     /// A run is not over while there is still time for today's puzzle.
     pub fn daily_run(&self, today: NaiveDate) -> usize {
-        let days = today.iter_days().rev().skip(usize::from(!self.is_day_won(today)));
+        let days = days_back_from(today).skip(usize::from(!self.is_day_won(today)));
         days.take_while(|&day| self.is_day_won(day)).count()
     }
 
@@ -73,6 +73,10 @@ impl LevelStatistics {
         let groups = self.timed.chunks(self.timed.len().div_ceil(limit).max(1));
         groups.filter_map(|wins| Some((wins.last()?.1.at.date(), median_time(wins)?))).collect()
     }
+}
+
+pub fn days_back_from(date: NaiveDate) -> impl Iterator<Item = NaiveDate> {
+    std::iter::successors(Some(date), NaiveDate::pred_opt)
 }
 
 fn median_time(wins: &[(GameId, Win)]) -> Option<Duration> {

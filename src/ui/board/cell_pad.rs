@@ -6,10 +6,10 @@ use lucide_icons::Icon;
 use super::cell_at;
 use crate::app::{App, BoardAction, Pen, PlayAction, Screen, Switch};
 use crate::board::{Cell, CellSet, Digit};
-use crate::ui::Outbox;
 use crate::ui::command::Command;
 use crate::ui::paint::cell_rect;
 use crate::ui::widgets::{Button, Look, command_button};
+use crate::ui::{Outbox, theme};
 
 const LONG_PRESS_SECONDS: f64 = 0.5;
 const KEY: Vec2 = vec2(40.0, 36.0);
@@ -37,6 +37,13 @@ pub fn show(
     let is_typing = ui.input(|input| {
         input.raw.events.iter().any(|event| matches!(event, Event::Key { pressed: true, .. }))
     });
+    // A long press that moves on was the start of a drag.
+    let dragged_to = ui.input(|input| {
+        let is_same_press =
+            input.pointer.press_start_time().is_some_and(|began| state.used_press == Some(began));
+        input.pointer.latest_pos().filter(|_| is_same_press && input.pointer.primary_down())
+    });
+    state.cell.take_if(|cell| dragged_to.is_some_and(|at| cell_at(board, at) != Some(*cell)));
     state.cell.take_if(|cell| !can_write || is_typing || !selection.contains(*cell));
     state.cell = state.cell.filter(|&cell| pad(ui, id, cell_rect(board, cell), cell, app, outbox));
     if can_write && let Some(cell) = asked_for(ui, board, &mut state, app) {
@@ -78,7 +85,11 @@ fn pad(ui: &Ui, id: Id, beside: Rect, cell: Cell, app: &App, outbox: &mut Outbox
     let left = if cell.column() < 6 { beside.right() + GAP } else { beside.left() - size.x - GAP };
     let area = Area::new(id).order(Order::Foreground);
     let shown = area.fixed_pos(pos2(left, beside.center().y - size.y / 2.0)).show(ui.ctx(), |ui| {
-        Frame::menu(ui.style()).inner_margin(MARGIN).show(ui, |ui| keys(ui, app, outbox)).inner
+        Frame::menu(ui.style())
+            .fill(theme::palette(ui).sunken)
+            .inner_margin(MARGIN)
+            .show(ui, |ui| keys(ui, app, outbox))
+            .inner
     });
     let pressed_at =
         ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_pressed()));
@@ -95,8 +106,10 @@ fn keys(ui: &mut Ui, app: &App, outbox: &mut Outbox) -> bool {
         ui.horizontal(|ui| {
             for &digit in row {
                 let (name, text) = (format!("Write {digit}"), digit.to_string());
-                let look = if writes_digits { Look::Outlined } else { Look::Link };
-                let key = ui.add(Button::new(&name).text(&text).look(look).at_least(KEY));
+                let (look, size) =
+                    if writes_digits { (Look::Outlined, 19.0) } else { (Look::Link, 14.0) };
+                let key =
+                    ui.add(Button::new(&name).text(&text).look(look).font_size(size).at_least(KEY));
                 outbox.on_click(&key, BoardAction::Type(Some(digit)));
                 stays |= key.clicked() && !writes_digits;
             }

@@ -205,7 +205,7 @@ impl Command {
             Self::SelectAll => ("Select all", Icon::Grid3x3, vec![ctrl(Key::A)], act(BoardAction::ChangeSelection(SelectionChange::All))),
             Self::FillCandidates => ("Fill candidates", Icon::Grid3x3, vec![key(Key::F)], act(PlayAction::FillCandidates)),
             Self::CheckWork => ("Check my work", Icon::SearchCheck, vec![key(Key::K)], act(HintAction::CheckWork)),
-            Self::Reveal => ("Reveal this cell", Icon::Eye, vec![shift(Key::R)], act(HintAction::Reveal)),
+            Self::Reveal => ("Reveal this cell", Icon::ScanEye, vec![shift(Key::R)], act(HintAction::Reveal)),
             Self::WhyWrong => ("Why is this wrong?", Icon::MessageCircleQuestionMark, vec![key(Key::W)], act(HintAction::WhyWrong)),
             Self::Rewind => ("Go back to my first mistake…", Icon::Rewind, vec![], act(HintAction::OfferRewind)),
             Self::Restart => ("Restart", Icon::RotateCcw, vec![], act(PlayAction::Restart)),

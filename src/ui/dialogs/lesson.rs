@@ -6,6 +6,7 @@ use super::{button_row, modal};
 use crate::app::{Action, GameAction, GameKind, HintAction, LessonView, PuzzleAction, StepView};
 use crate::board::CellSet;
 use crate::explain::Topic;
+use crate::scene::NoteLayout;
 use crate::ui::widgets::{caption, explained, scrolling};
 use crate::ui::{Outbox, UiRequest, board, paint, prose, theme};
 
@@ -60,7 +61,10 @@ impl OpenLesson {
     fn diagram(&self, ui: &mut Ui, side: f32) {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(side + GUTTER), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, "Diagram of the example"));
-        let scene = self.example.scene().with_highlight(self.highlight);
+        let scene = self
+            .example
+            .scene_over(&self.example.sheet, NoteLayout::Fixed)
+            .with_highlight(self.highlight);
         let place = Rect::from_min_size(rect.min.round() + Vec2::splat(GUTTER), Vec2::splat(side));
         paint::scene(ui.painter(), place, &scene, theme::palette(ui));
         board::number_lines(ui, place, GUTTER, None);

@@ -33,16 +33,13 @@ pub fn row(ui: &Ui, response: &Response, summary: &GameSummary, reserved: f32, a
     }
 }
 
-/// Digits this small could not be read, so each is a square: dark for a clue, and blue for an answer.
+/// Digits this small could not be read, so each is a square: grey for a clue, and blue for an answer.
 fn thumbnail(ui: &Ui, board: Rect, summary: &GameSummary) {
     let (palette, clues) = (theme::palette(ui), summary.game.clues.givens.filled());
     ui.painter().rect_filled(board, 0.0, palette.surface);
     for cell in summary.values.filled().iter() {
-        let colour = if clues.contains(cell) {
-            palette.box_rule
-        } else {
-            palette.accent.gamma_multiply(0.55)
-        };
+        let colour =
+            if clues.contains(cell) { palette.muted } else { palette.accent.gamma_multiply(0.55) };
         let square = paint::cell_rect(board, cell);
         ui.painter().rect_filled(
             Rect { min: square.min + Vec2::splat(1.0), ..square },

@@ -55,6 +55,8 @@ pub struct Button<'a> {
     least: Vec2,
     /// For a button that stays down.
     is_chosen: Option<bool>,
+    font_size: f32,
+    sense: Sense,
 }
 
 impl<'a> Button<'a> {
@@ -66,6 +68,8 @@ impl<'a> Button<'a> {
             look: Look::Outlined,
             least: Vec2::splat(32.0),
             is_chosen: None,
+            font_size: fonts::BODY,
+            sense: Sense::click(),
         }
     }
 
@@ -95,6 +99,15 @@ impl<'a> Button<'a> {
         Self { look, ..self }
     }
 
+    pub fn font_size(self, font_size: f32) -> Self {
+        Self { font_size, ..self }
+    }
+
+    /// For a button in a row of a list, which Tab reaches only if it reaches the row.
+    pub fn in_row(self, row: &Response) -> Self {
+        Self { sense: row.sense, ..self }
+    }
+
     pub fn at_least(self, least: Vec2) -> Self {
         Self { least, ..self }
     }
@@ -102,7 +115,7 @@ impl<'a> Button<'a> {
 
 impl Widget for Button<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
-        let font = fonts::medium(fonts::BODY);
+        let font = fonts::medium(self.font_size);
         let text = self
             .text
             .map(|text| ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER));
@@ -114,7 +127,7 @@ impl Widget for Button<'_> {
             (None, _) => (ICON_SIZE, 0.0),
         };
         let size = vec2(content + 2.0 * padding, 0.0).max(self.least);
-        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        let (rect, response) = ui.allocate_exact_size(size, self.sense);
         response.widget_info(|| WidgetInfo {
             selected: self.is_chosen,
             ..WidgetInfo::labeled(Role::Button, ui.is_enabled(), self.name)

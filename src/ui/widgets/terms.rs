@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use egui::{
-    Context, Galley, Id, Label, Pos2, Rect, Response, RichText, Sense, Shape, Tooltip, Ui, pos2,
+    Context, Galley, Id, Label, Pos2, Rect, Response, RichText, Sense, Tooltip, Ui, pos2, vec2,
 };
 
 use crate::explain::CellNames;
 use crate::explain::glossary::{Term, terms_in};
 use crate::ui::{fonts, theme};
 
+const DOT_PITCH: f32 = 2.0;
 const TOOLTIP_WIDTH: f32 = 300.0;
 
 /// A term, and the bytes of a text that say it.
@@ -47,8 +48,11 @@ pub fn explain_terms(
     let colour = theme::palette(ui).muted;
     for (range, term) in mentions {
         for rect in places(galley, range).map(|rect| rect.translate(at.to_vec2())) {
-            let ends = [rect.left_bottom(), rect.right_bottom()].map(Pos2::round);
-            ui.painter().extend(Shape::dashed_line(&ends, (1.0, colour), 1.0, 2.0));
+            let start = rect.left_bottom().round();
+            for dot in 0..(rect.width() / DOT_PITCH).round() as u32 {
+                let corner = start + vec2(dot as f32 * DOT_PITCH, -1.0);
+                ui.painter().rect_filled(Rect::from_min_size(corner, vec2(1.0, 1.0)), 0.0, colour);
+            }
             if response.hovered() && ui.rect_contains_pointer(rect.expand(2.0)) {
                 tooltip(response, rect.expand(3.0), &[term]);
             }
@@ -69,7 +73,7 @@ fn places(galley: &Galley, bytes: &Range<usize>) -> impl Iterator<Item = Rect> {
         seen += row.glyphs.len();
         let (first, last) = (glyphs.first()?, glyphs.iter().rfind(|glyph| glyph.chr != ' ')?);
         let rect =
-            Rect::from_min_max(pos2(first.pos.x, 0.0), pos2(last.max_x(), first.pos.y + 3.0));
+            Rect::from_min_max(pos2(first.pos.x, 0.0), pos2(last.max_x(), first.pos.y + 4.0));
         Some(rect.translate(row.pos.to_vec2()))
     })
 }

@@ -74,11 +74,12 @@ fn row(ui: &mut Ui, response: &Response, summary: &GameSummary, app: &App, outbo
         ("Delete", Some(Icon::Trash2), GameAction::Delete(id)),
     ] {
         let name = format!("{verb} {}", summary.name());
+        let button = Button::new(&name).in_row(response);
         let response = match icon {
-            Some(icon) => ui
-                .add(Button::new(&name).icon(icon).icon_only(true).look(Look::Quiet))
-                .on_hover_text(verb),
-            None => ui.add(Button::new(&name).text(verb).at_least(vec2(96.0, 32.0))),
+            Some(icon) => {
+                ui.add(button.icon(icon).icon_only(true).look(Look::Quiet)).on_hover_text(verb)
+            }
+            None => ui.add(button.text(verb).at_least(vec2(96.0, 32.0))),
         };
         outbox.on_click(&response, action);
     }

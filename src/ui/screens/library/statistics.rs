@@ -6,7 +6,7 @@ use chrono::{Datelike, NaiveDate};
 use egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::chart;
-use crate::app::App;
+use crate::app::{App, days_back_from};
 use crate::rating::Level;
 use crate::ui::command::Command;
 use crate::ui::panel::games;
@@ -83,7 +83,7 @@ fn calendar(ui: &mut Ui, today: NaiveDate, is_won: impl Fn(NaiveDate) -> bool) {
     let (strip, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), SIDE), Sense::hover());
     let count = ((strip.width() / (SIDE + 3.0)) as usize).max(2);
-    let days = || today.iter_days().rev().take(count);
+    let days = || days_back_from(today).take(count);
     response.widget_info(|| {
         let won = days().filter(|&date| is_won(date)).count();
         WidgetInfo::labeled(Role::Figure, true, format!("Won on {won} of the last {count} days"))

@@ -8,6 +8,7 @@ use crate::app::{
     Stage,
 };
 use crate::explain::Topic;
+use crate::logic::Technique;
 use crate::ui::dialogs::Dialog;
 use crate::ui::layout::Layout;
 use crate::ui::panel::{self, highlights, step};
@@ -71,7 +72,11 @@ fn instruction(exercise: &Exercise) -> String {
     let sought = match exercise.topic {
         Topic::Rules => "a row, column or box with just one empty cell".to_owned(),
         Topic::Candidates => "a cell with just one candidate".to_owned(),
-        Topic::Technique(_) => format!("an example of this: {title}"),
+        Topic::Technique(Technique::HiddenSingle) => {
+            "a digit with just one place left in a row, column or box".to_owned()
+        }
+        Topic::Technique(Technique::NakedSingle) => "a cell where just one digit fits".to_owned(),
+        Topic::Technique(_) => format!("the {title} pattern"),
     };
     match (exercise.feedback, exercise.places) {
         (Some(Feedback::Incomplete), _) => {
