@@ -105,6 +105,7 @@ impl Screen {
             unit: egui::MouseWheelUnit::Point,
             delta: egui::vec2(0.0, -100.0),
             phase: egui::TouchPhase::Move,
+            source: egui::MouseWheelSource::Wheel,
             modifiers: egui::Modifiers::NONE,
         };
         let pointer = egui::Event::PointerMoved(egui::pos2(500.0, 400.0));

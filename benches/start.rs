@@ -46,7 +46,7 @@ fn start(home: &Home) -> Duration {
     let (mut lines, mut app) = (BufReader::new(events.stdout.take().unwrap()).lines(), None);
     let took = time(|| {
         app = Some(home.program().spawn().unwrap());
-        lines.find(|line| line.as_ref().unwrap().starts_with("MapNotify")).expect("a window");
+        assert!(lines.any(|line| line.unwrap().starts_with("MapNotify")), "no window");
     });
     for mut child in app.into_iter().chain([events]) {
         child.kill().unwrap();
