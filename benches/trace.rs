@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use common::time;
-use ninefold::internal::{Method, Search, Trace};
+use ninefold::internal::search::{Goal, Jump, Method, Moment, Search, StepSize, Towards, Trace};
 
 #[global_allocator]
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
@@ -27,6 +27,20 @@ fn index(name: &str, puzzle: &str, steps: u64) -> Trace {
     trace
 }
 
+fn reach(trace: &Trace, goal: Goal) -> Moment {
+    let mut moment = Moment::from(trace.checkpoint(goal).clone());
+    moment.advance(goal, u64::MAX);
+    black_box(moment)
+}
+
+fn report(what: &str, mut times: Vec<Duration>, full_run: Duration) {
+    times.sort();
+    for (name, took) in [("median", times[times.len() / 2]), ("slowest", times[times.len() - 1])] {
+        let share = full_run.div_duration_f64(took);
+        println!("{name} of {} {what}: {took:.2?}, 1/{share:.0} of the full run", times.len());
+    }
+}
+
 fn main() {
     let mut search = Search::new(Method::Backtracking, &SLOW_TO_BACKTRACK.parse().unwrap());
     let full_run = time(|| search.run_to(u64::MAX));
@@ -35,15 +49,25 @@ fn main() {
     let trace = index("the same", SLOW_TO_BACKTRACK, u64::MAX);
     // The slowest seeks are those to the step just before each checkpoint.
     let targets = trace.profile(usize::MAX).skip(1).map(|(step, _)| step - 1);
-    let seek = |step| time(|| black_box(&mut trace.checkpoint(step).clone()).run_to(step));
-    let mut seeks: Vec<Duration> = targets.map(seek).collect();
-    seeks.sort();
-    for (name, seek) in [("median", seeks[seeks.len() / 2]), ("slowest", seeks[seeks.len() - 1])] {
-        let share = full_run.div_duration_f64(seek);
-        println!(
-            "{name} of the {} longest seeks: {seek:.2?}, 1/{share:.0} of the full run",
-            seeks.len()
-        );
+    let seeks = targets.map(|step| time(|| _ = reach(&trace, Goal::Step(StepSize::Move, step))));
+    report("longest seeks", seeks.collect(), full_run);
+
+    let (mut rng, size) = (fastrand::Rng::with_seed(1), StepSize::Digit);
+    let steps = trace.frontier().step_number(size);
+    let starts: Vec<_> =
+        (0..500).map(|_| reach(&trace, Goal::Step(size, rng.u64(..steps)))).collect();
+    for jump in [Jump::Over, Jump::Out, Jump::Backtrack, Jump::CellChange] {
+        let mut times = Vec::new();
+        for (start, towards) in
+            starts.iter().flat_map(|start| [(start, Towards::Start), (start, Towards::End)])
+        {
+            // The cell of any frame, since the oldest change least often.
+            let cell = rng.choice(start.stack()).map(|frame| frame.cell);
+            times.push(time(|| {
+                _ = start.goal(jump, towards, size, cell).map(|goal| reach(&trace, goal))
+            }));
+        }
+        report(&format!("{jump:?} jumps"), times, full_run);
     }
 
     index("an endless search", ENDLESS, 2_000_000_000);

@@ -38,6 +38,7 @@ mod rating;
 mod scene;
 mod search;
 mod solver;
+mod submission;
 #[cfg(feature = "gui")]
 mod ui;
 mod words;
@@ -54,7 +55,6 @@ pub mod internal {
     pub use crate::explain::{Explanation, Lesson, Topic};
     pub use crate::formats::{Capacity, Format, Puzzle};
     pub use crate::input::Puzzles;
-    pub use crate::search::{ForceReason, Method, Search, SearchStep, Status, Trace};
     pub use crate::solver::InstructionSet;
     #[cfg(feature = "gui")]
     pub use crate::ui::{Window, main as window_main};
@@ -65,6 +65,14 @@ pub mod internal {
         pub use crate::picture::patch::{CellPatch, Crop, SIDE, cut, turned};
         pub use crate::picture::raster::{Pyramid, Raster};
         pub use crate::picture::{Mesh, Picture};
+    }
+
+    pub mod search {
+        pub use crate::search::{
+            ForceReason, Goal, Jump, Language, Line, Listing, Method, Moment, Program, Search,
+            SearchStep, Status, StepSize, Towards, Trace, Trial, Validation, ValidationStep,
+            Validator,
+        };
     }
 
     pub mod logic {

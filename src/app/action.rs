@@ -1,13 +1,14 @@
 //! Everything that the user can ask for. Views emit actions and change nothing themselves.
 
 use super::{
-    BoardAction, CollectionAction, EditAction, FileAction, GameAction, HintAction, JobId,
+    Approach, BoardAction, CollectionAction, EditAction, FileAction, GameAction, HintAction, JobId,
     LibraryAction, Mode, Notice, Page, PlayAction, PracticeAction, ReviewAction, Scaling,
     StepAction, Switch, Theme,
 };
 use crate::explain::Topic;
 use crate::logic::TechniqueSet;
 use crate::scene::NoteLayout;
+use crate::search::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -35,6 +36,8 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PuzzleAction {
     Show(Mode),
+    /// Goes to Step through, with this approach.
+    Watch(Approach),
     Solve,
     /// Says whether the clues that broke a proper puzzle were the player's own answers.
     ClaimLateClues(bool),
@@ -50,6 +53,7 @@ pub enum SettingsAction {
     SwitchTechniques(TechniqueSet, bool),
     SetTheme(Theme),
     SetNoteLayout(NoteLayout),
+    SetCodeLanguage(Language),
     Rescale(Scaling),
     ClearRecentFiles,
 }

@@ -4,7 +4,7 @@ use super::screens::{Context, ScreenRequest};
 use super::workspace::Content;
 use super::{
     Action, AfterConfirm, App, Exercise, GameAction, HintAction, JobKind, Library, Mode, Owner,
-    Page, Practice, PuzzleAction, Screen, SettingsAction, StepThrough,
+    Page, Practice, PuzzleAction, Screen, SettingsAction, StepAction, StepThrough,
 };
 use crate::explain::Topic;
 use crate::formats::Edit;
@@ -34,6 +34,10 @@ impl App {
     pub(super) fn perform(&mut self, action: Action) {
         match action {
             Action::Puzzle(PuzzleAction::Show(mode)) => self.set_mode(mode),
+            Action::Puzzle(PuzzleAction::Watch(approach)) => {
+                self.set_mode(Mode::StepThrough);
+                self.apply(StepAction::SetApproach(approach));
+            }
             Action::Puzzle(PuzzleAction::Solve) => self.solve(),
             Action::Puzzle(PuzzleAction::ShowPage(page)) => self.show_page(page),
             Action::Puzzle(PuzzleAction::Practise(topic)) => self.practise(topic),
@@ -100,6 +104,10 @@ impl App {
                 self.messages.say(self.settings().cell_names().apply(&remark))
             }
             ScreenRequest::Do(action) => self.perform(action),
+            ScreenRequest::Copy { text, what } => {
+                self.desktop.set_clipboard(text);
+                self.messages.say(format!("Copied {what}"));
+            }
             ScreenRequest::Close => self.show_document(),
             ScreenRequest::DoInPlay(action) => {
                 self.set_mode(Mode::Play);
@@ -183,6 +191,7 @@ impl App {
             SettingsAction::SwitchTechniques(set, on) => settings.switch_techniques(set, on, jobs),
             SettingsAction::SetTheme(theme) => settings.set_theme(theme, jobs),
             SettingsAction::SetNoteLayout(layout) => settings.set_note_layout(layout, jobs),
+            SettingsAction::SetCodeLanguage(language) => settings.set_code_language(language, jobs),
             SettingsAction::ClearRecentFiles => settings.clear_recent(jobs),
             SettingsAction::Rescale(how) => {
                 self.messages.say(self.display.rescale(how, settings, jobs))

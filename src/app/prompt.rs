@@ -6,6 +6,7 @@ use super::Printout;
 use super::workspace::Content;
 use crate::formats::{Document, Format};
 use crate::print::Output;
+use crate::submission::Submission;
 use crate::words::sentence;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +47,8 @@ pub enum AfterConfirm {
     Open(Box<Content>),
     /// The same, and then the player's work on it is checked.
     OpenAndCheck(Box<Content>),
+    /// Opens an exercise's input, and shows what is wrong with the program's output.
+    Assess(Box<Submission>),
     Recover,
     Quit,
 }

@@ -13,6 +13,16 @@ pub enum HouseKind {
     Box,
 }
 
+impl HouseKind {
+    pub(crate) const fn noun(self) -> &'static str {
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+        }
+    }
+}
+
 /// Nine cells that must hold each digit once. It displays as `r1`, `c2` or `b3`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House(u8);
@@ -83,11 +93,7 @@ impl House {
     }
 
     pub(crate) const fn noun(self) -> &'static str {
-        match self.kind() {
-            HouseKind::Row => "row",
-            HouseKind::Column => "column",
-            HouseKind::Box => "box",
-        }
+        self.kind().noun()
     }
 }
 

@@ -26,10 +26,14 @@ pub struct Convert {
 }
 
 fn format_by_name() -> impl TypedValueParser<Value = Format> {
+    let named = Format::ALL.map(|format| (format.spec().name, format));
+    let named: Vec<_> = named.into_iter().chain([("leetcode", Format::Json)]).collect();
     let values =
-        Format::ALL.map(Format::spec).map(|spec| PossibleValue::new(spec.name).help(spec.label));
-    let find = |name: String| Format::ALL.into_iter().find(|format| format.spec().name == name);
-    PossibleValuesParser::new(values).try_map(move |name| find(name).ok_or("unknown format"))
+        named.iter().map(|(name, format)| PossibleValue::new(*name).help(format.spec().label));
+    PossibleValuesParser::new(values).try_map(move |name| {
+        let found = named.iter().find(|(known, _)| *known == name);
+        found.map(|(_, format)| *format).ok_or("unknown format")
+    })
 }
 
 #[derive(Serialize)]

@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod count;
+mod events;
 mod explain;
 mod generate;
 mod hints;

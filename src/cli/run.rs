@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 
 use super::InputArgs;
 use super::inputs::{self, Chunk};
@@ -20,6 +21,11 @@ pub trait PuzzleCommand: Sync {
     fn input(&self) -> &InputArgs;
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report);
+
+    /// Whether `answer` prints [events](super::events) as it goes. Puzzles then take turns.
+    fn prints_events(&self) -> bool {
+        false
+    }
 }
 
 /// Such a command, with the flag that they all have.
@@ -86,11 +92,15 @@ pub fn to_writer<A: PuzzleCommand>(
             Ok(())
         })
     };
-    let chunks = inputs::chunks(&input.inputs, A::CHUNK, &progress).scan(0, |read, chunk| {
+    let (size, threads) = match command.prints_events() {
+        true => (1, NonZeroUsize::MIN),
+        false => (A::CHUNK, input.threads.get()),
+    };
+    let chunks = inputs::chunks(&input.inputs, size, &progress).scan(0, |read, chunk| {
         let broken = chunk.error.iter().filter(|error| error.is_one_puzzle()).count();
         Some((std::mem::replace(read, *read + chunk.puzzles.len() + broken), chunk))
     });
-    batch::run(chunks, input.threads.get(), work, deliver)
+    batch::run(chunks, threads, work, deliver)
 }
 
 /// `before` is how many puzzles came before the chunk, broken ones included.

@@ -1,8 +1,8 @@
 use serde::Serialize;
 
-use super::InputArgs;
 use super::report::Report;
 use super::run::PuzzleCommand;
+use super::{InputArgs, events};
 use crate::board::Grid;
 use crate::formats::Puzzle;
 use crate::search::{Method, Search, Status};
@@ -22,6 +22,9 @@ pub struct TraceCommand {
     /// Stop just after the Nth placement [default: 2000000000]
     #[arg(long, value_name = "N")]
     at: Option<u64>,
+    /// First print a line for each move, such as `place r1c3 1` or `erase r1c3 1`
+    #[arg(long)]
+    events: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -49,6 +52,10 @@ impl PuzzleCommand for TraceCommand {
         &self.input
     }
 
+    fn prints_events(&self) -> bool {
+        self.events
+    }
+
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
         for puzzle in puzzles {
             if puzzle.is_sukaku() {
@@ -70,14 +77,18 @@ impl TraceCommand {
         };
         let last = self.at.unwrap_or(MAX_PLACEMENTS);
         let mut search = Search::new(method, givens);
-        search.run_until(|search| search.counts().placements >= last);
+        if self.events {
+            _ = events::trace(&mut search, last);
+        } else {
+            search.run_until(|search| search.counts().placements >= last);
+        }
 
         // A search stops at its first solution, or earlier, so it cannot tell how many there are.
         let solutions = solver::count(givens, 2);
         report.fail_unless(solutions > 0);
         let (status, counts) = (search.status(), search.counts());
         let placements = counted(counts.placements, "placement");
-        if status == Status::Running && self.at.is_none() {
+        if status == Status::Running && counts.placements == last && self.at.is_none() {
             report.messages.push(format!("gave up after {placements}; use --at to go further"));
         }
         if report.json {

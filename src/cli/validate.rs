@@ -1,16 +1,23 @@
 use serde::Serialize;
 
-use super::InputArgs;
 use super::report::Report;
 use super::run::PuzzleCommand;
+use super::{InputArgs, events, one_of};
 use crate::board::Conflict;
 use crate::formats::Puzzle;
+use crate::search::Validator;
 use crate::words::list;
+
+const FORMS: [(&str, Validator); 2] =
+    [("one-pass", Validator::OnePass), ("three-passes", Validator::ThreePasses)];
 
 #[derive(clap::Args)]
 pub struct Validate {
     #[command(flatten)]
     input: InputArgs,
+    /// First print a line for each test of a clue, such as `add r1c1 5 b1`, up to the first duplicate
+    #[arg(long, value_name = "FORM", value_parser = one_of(FORMS))]
+    events: Option<Validator>,
 }
 
 #[derive(Serialize)]
@@ -46,8 +53,15 @@ impl PuzzleCommand for Validate {
         &self.input
     }
 
+    fn prints_events(&self) -> bool {
+        self.events.is_some()
+    }
+
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
         for puzzle in puzzles {
+            if let Some(validator) = self.events {
+                _ = events::validate(validator, puzzle.givens());
+            }
             let conflicts = puzzle.givens().conflicts();
             let valid = conflicts.is_empty();
             report.fail_unless(valid);

@@ -9,11 +9,12 @@ mod route;
 mod search;
 mod sheet;
 mod step;
+mod validation;
 
 pub use diagnosis::repair_letter;
 pub use notes::{NoteLayout, NotePlaces};
 pub use route::{Curve, point_on};
-pub use search::{SearchOptions, heat};
+pub use search::{BLOCKER, SearchOptions, heat};
 pub use sheet::SheetOptions;
 
 use crate::board::{Cell, CellSet, Digit, DigitSet, Source};
@@ -213,8 +214,12 @@ impl Scene {
 
     /// Strikes out a character of the given size.
     fn strike(&mut self, at: Point, size: f32) {
+        self.strike_in(Ink::Error, at, size);
+    }
+
+    fn strike_in(&mut self, ink: Ink, at: Point, size: f32) {
         let reach = size * 0.42;
         let (from, to) = (at.offset(-reach, reach), at.offset(reach, -reach));
-        self.marks.push(Mark::Line { from, to, width: size * 0.07, ink: Ink::Error });
+        self.marks.push(Mark::Line { from, to, width: size * 0.07, ink });
     }
 }

@@ -2,12 +2,20 @@
 
 use super::{CANDIDATE_SIZE, CellTint, DIGIT_SIZE, FontFace, Ink, Mark, Point, Scene};
 use crate::board::{Cell, CellSet, DigitSet, Source};
-use crate::search::{Contradiction, ForceReason, Method, Search, SearchStep, Status};
+use crate::explain::Tint;
+use crate::search::{
+    Contradiction, ForceReason, Method, Moment, Rejection, Search, SearchStep, Status, StepSize,
+    Trial,
+};
+
+/// A digit that keeps another out is no error, so it does not take the colour of one.
+pub const BLOCKER: Tint = Tint::Second;
 
 #[derive(Clone, Copy, Debug)]
 pub struct SearchOptions {
     /// Draw what the last step did. At speed that would only flicker.
     pub last_step: bool,
+    pub step_size: StepSize,
     /// Shade the cells by how often they were written, in place of other shading.
     pub heat: bool,
 }
@@ -21,13 +29,18 @@ pub fn heat(search: &Search, cell: Cell) -> f32 {
 }
 
 impl Scene {
-    pub fn of_search(search: &Search, options: SearchOptions) -> Self {
-        let mut scene = Self::new();
+    pub fn of_search(moment: &Moment, options: SearchOptions) -> Self {
+        let (mut scene, search) = (Self::new(), moment.search());
         scene.conflicts(&search.grid().conflicts());
         let step =
-            search.last_step().filter(|_| options.last_step && search.status() != Status::Solved);
+            moment.last_move().filter(|_| options.last_step && search.status() != Status::Solved);
         if let Some(step) = step {
-            scene.step(search, step);
+            // Digit by digit, each rejection has had a step of its own.
+            let is_whole = options.step_size == StepSize::Move;
+            scene.step(search, step, &if is_whole { search.rejections() } else { Vec::new() });
+        }
+        if let Some((cell, trial)) = moment.trial().filter(|_| options.last_step) {
+            scene.trial(cell, trial);
         }
         scene.tint_cells(search.guessed(), CellTint::Guess);
         let erased = step.and_then(SearchStep::erased).map(|(cell, _)| cell);
@@ -55,7 +68,52 @@ impl Scene {
         scene
     }
 
-    fn step(&mut self, search: &Search, step: SearchStep) {
+    /// Marks the cell whose frame was chosen.
+    pub fn with_chosen(mut self, cell: Cell) -> Self {
+        self.tint_cells(CellSet::only(cell), CellTint::Tint(Tint::Third));
+        self.marks.push(Mark::Frame { cell, ink: Ink::Tint(Tint::Third) });
+        self
+    }
+
+    fn trial(&mut self, cell: Cell, trial: Trial) {
+        let (tint, ink) = match trial {
+            Trial::Blocked(Rejection { digit, house, by }) => {
+                self.house(house, BLOCKER);
+                self.underline_blocker(by);
+                self.digit(cell, digit, FontFace::Regular, Ink::Tint(BLOCKER));
+                self.strike_in(Ink::Tint(BLOCKER), Point::centre_of(cell), DIGIT_SIZE);
+                (CellTint::Focus, Ink::Focus)
+            }
+            Trial::Fits(digit) => {
+                self.tint_cells(cell.peers(), CellTint::Peer);
+                self.digit(cell, digit, FontFace::Regular, Ink::Focus);
+                (CellTint::Focus, Ink::Focus)
+            }
+            Trial::NoneLeft => {
+                self.struck_candidates(cell, DigitSet::ALL, Ink::Error);
+                (CellTint::ErrorHouse, Ink::Error)
+            }
+        };
+        self.tint_cells(CellSet::only(cell), tint);
+        self.marks.push(Mark::Frame { cell, ink });
+    }
+
+    /// A bar, so that it differs from a duplicate's ring in shape as well as colour.
+    fn underline_blocker(&mut self, cell: Cell) {
+        self.tint_cells(CellSet::only(cell), CellTint::Tint(BLOCKER));
+        let under = |x| Point::centre_of(cell).offset(x, 0.33);
+        let (from, to) = (under(-0.22), under(0.22));
+        self.marks.push(Mark::Line { from, to, width: 0.06, ink: Ink::Tint(BLOCKER) });
+    }
+
+    fn struck_candidates(&mut self, cell: Cell, digits: DigitSet, ink: Ink) {
+        self.candidates(cell, digits, ink);
+        for digit in digits.iter() {
+            self.strike_in(ink, Point::slot_of(cell, digit), CANDIDATE_SIZE);
+        }
+    }
+
+    fn step(&mut self, search: &Search, step: SearchStep, rejections: &[Rejection]) {
         match step {
             SearchStep::Place { cell, .. } | SearchStep::Backtrack { cell, .. } => {
                 self.tint_cells(cell.peers(), CellTint::Peer);
@@ -72,8 +130,7 @@ impl Scene {
             }
             _ => {}
         }
-        let rejections = search.rejections();
-        rejections.iter().for_each(|rejection| self.ring_error(rejection.by));
+        rejections.iter().for_each(|rejection| self.underline_blocker(rejection.by));
         if let Some((cell, digit)) = step.erased() {
             self.digit(cell, digit, FontFace::of(Source::Solver), Ink::Error);
             self.strike(Point::centre_of(cell), DIGIT_SIZE);
@@ -88,10 +145,7 @@ impl Scene {
         self.marks.push(Mark::Frame { cell, ink });
         if search.grid().get(cell).is_none() {
             let rejected: DigitSet = rejections.iter().map(|rejection| rejection.digit).collect();
-            self.candidates(cell, rejected, Ink::Error);
-            rejected
-                .iter()
-                .for_each(|digit| self.strike(Point::slot_of(cell, digit), CANDIDATE_SIZE));
+            self.struck_candidates(cell, rejected, Ink::Error);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The board while it is being entered or played.
 
 use super::{CellTint, DIGIT_SIZE, FontFace, Ink, Mark, NoteLayout, NotePlaces, Point, Scene};
-use crate::board::{Cell, CellSet, Conflict, Digit, Sheet, Square};
+use crate::board::{Cell, CellSet, Conflict, Digit, Grid, Sheet, Source, Square};
 use crate::explain::Tint;
 use crate::logic::Fact;
 
@@ -87,6 +87,15 @@ impl Scene {
         for cell in cells.iter() {
             self.tint_cells(CellSet::only(cell), CellTint::ErrorCell);
             self.marks.push(Mark::Frame { cell, ink: Ink::Error });
+        }
+        self
+    }
+
+    /// Writes each digit of `right` small, in the corner of its cell.
+    pub fn with_corrections(mut self, right: &Grid) -> Self {
+        for (cell, digit) in right.digits() {
+            let corner = Point::centre_of(cell).offset(0.32, 0.29);
+            self.glyph(corner, digit.to_char(), 0.28, FontFace::Bold, Ink::Digit(Source::Solver));
         }
         self
     }

@@ -1,17 +1,28 @@
-//! Searches that can be watched, one step at a time.
+//! Searches and validators that can be watched, one step at a time, and the code that they follow.
 //!
 //! A [`Search`] is small and deterministic, so a copy of one is a checkpoint from which any later
-//! step can be replayed. A [`Trace`] keeps a bounded number of them.
+//! step can be replayed. A [`Trace`] keeps a bounded number of them. What is on show is a
+//! [`Moment`], and every way of getting to another is a [`Goal`].
 
 mod backtracking;
+mod goal;
+mod listing;
+mod moment;
 mod narration;
 mod smart;
+mod stack;
 mod step;
 mod trace;
+mod validation;
 
+pub use goal::{Goal, Jump, Towards};
+pub use listing::{Language, Line, Listing, ListingLine, Program};
+pub use moment::{Moment, StepSize, Trial};
 pub use narration::Narration;
+pub use stack::StackFrame;
 pub use step::{Contradiction, ForceReason, Rejection, SearchStep};
 pub use trace::Trace;
+pub use validation::{Validation, ValidationStep, Validator};
 
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid};
 
@@ -158,7 +169,12 @@ impl Search {
 
     /// The cells that the search has filled.
     pub fn placed(&self) -> CellSet {
-        self.trail[..self.depth].iter().copied().collect()
+        self.trail().iter().copied().collect()
+    }
+
+    /// The same, in the order in which it filled them.
+    pub fn trail(&self) -> &[Cell] {
+        &self.trail[..self.depth]
     }
 
     /// The cells that hold one of smart search's guesses.

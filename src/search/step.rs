@@ -1,7 +1,7 @@
 //! What a search did, as data. The sentence and the drawing both derive from it.
 
 use super::Search;
-use crate::board::{Cell, Digit, DigitSet, House};
+use crate::board::{Cell, Digit, DigitSet, Grid, House};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SearchStep {
@@ -42,6 +42,16 @@ pub struct Rejection {
     pub by: Cell,
 }
 
+impl Rejection {
+    /// By the first house that has the digit, in the order of the check: row, column, box.
+    pub(super) fn of(grid: &Grid, cell: Cell, digit: Digit) -> Option<Self> {
+        cell.houses().into_iter().find_map(|house| {
+            let by = house.cells().find(|&other| grid.get(other) == Some(digit))?;
+            Some(Self { digit, house, by })
+        })
+    }
+}
+
 impl SearchStep {
     /// The cell that the step worked on.
     pub fn cell(self) -> Option<Cell> {
@@ -67,8 +77,7 @@ impl SearchStep {
 }
 
 impl Search {
-    /// The digits that failed the check in the last step. Each is given with the first house that
-    /// has it, in the order of the check: row, column, box.
+    /// The digits that failed the check in the last step.
     pub fn rejections(&self) -> Vec<Rejection> {
         let mut grid = self.grid;
         let (cell, rejected) = match self.last {
@@ -84,12 +93,6 @@ impl Search {
             }
             _ => return Vec::new(),
         };
-        let rejection_of = |digit| {
-            cell.houses().into_iter().find_map(|house| {
-                let by = house.cells().find(|&other| grid.get(other) == Some(digit))?;
-                Some(Rejection { digit, house, by })
-            })
-        };
-        rejected.iter().filter_map(rejection_of).collect()
+        rejected.iter().filter_map(|digit| Rejection::of(&grid, cell, digit)).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Method, Search, Status};
+use super::{Goal, Method, Search, Status};
 use crate::board::Grid;
 
 /// When the checkpoints pass this number, every other one is dropped and their spacing doubles.
@@ -88,12 +88,13 @@ impl Trace {
         }
     }
 
-    /// The latest known state at or before `step`, from which to replay.
-    pub fn checkpoint(&self, step: u64) -> &Search {
-        if step >= self.steps() {
+    /// The latest known state from which a replay comes to `goal`.
+    pub fn checkpoint(&self, goal: Goal) -> &Search {
+        if !goal.is_behind(&self.frontier) {
             return &self.frontier;
         }
-        &self.segments[(step / self.spacing) as usize].start
+        let after = self.segments.partition_point(|segment| !goal.is_behind(&segment.start));
+        &self.segments[after.saturating_sub(1)].start
     }
 
     /// The depth over time, in at most `columns` pieces, each with the step at which it starts.

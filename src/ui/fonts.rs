@@ -1,4 +1,4 @@
-//! The bundled typefaces: Inter for text and Lucide for icons.
+//! The bundled typefaces: Inter for text and Lucide for icons. Code is set in egui's own.
 
 use std::sync::Arc;
 
@@ -48,6 +48,10 @@ pub fn medium(size: f32) -> FontId {
 
 pub fn bold(size: f32) -> FontId {
     FontId::new(size, family("bold"))
+}
+
+pub fn code(size: f32) -> FontId {
+    FontId::monospace(size)
 }
 
 pub fn icons(size: f32) -> FontId {

@@ -2,6 +2,8 @@
 
 use egui::{Rect, Vec2, pos2, vec2};
 
+const PANEL_WIDTH: f32 = 440.0;
+
 /// Whether the window is so small that spacing and labels should give way to the board.
 pub fn is_compact(ctx: &egui::Context) -> bool {
     let size = ctx.content_rect().size();
@@ -22,6 +24,21 @@ pub struct Layout {
 impl Layout {
     /// Fills `ui`.
     pub fn new(ui: &egui::Ui) -> Self {
+        Self::with_panel_up_to(ui, PANEL_WIDTH)
+    }
+
+    /// With a second column of cards, if the window is wide enough for one.
+    pub fn with_second_panel(ui: &egui::Ui) -> (Self, Option<Rect>) {
+        let wide = Self::with_panel_up_to(ui, 2.25 * PANEL_WIDTH);
+        if wide.panel.width() < 1.7 * PANEL_WIDTH || is_compact(ui.ctx()) {
+            return (Self::new(ui), None);
+        }
+        let width = (wide.panel.width() * 0.46).round().min(PANEL_WIDTH);
+        let (panel, rest) = wide.panel.split_left_right_at_x(wide.panel.left() + width);
+        (Self { panel, ..wide }, Some(rest.with_min_x(rest.left() + 14.0)))
+    }
+
+    fn with_panel_up_to(ui: &egui::Ui, widest: f32) -> Self {
         let (area, compact, pixels_per_point) =
             (ui.max_rect(), is_compact(ui.ctx()), ui.pixels_per_point());
         let (margin, gap, gutter, dock_height) =
@@ -39,7 +56,7 @@ impl Layout {
         );
         let snap = |length: f32| (length * pixels_per_point).floor() / pixels_per_point;
         let side = snap(room.max(9.0) / 9.0) * 9.0;
-        let panel_width = (area.width() - gutter - side - panel_gap).clamp(0.0, 440.0);
+        let panel_width = (area.width() - gutter - side - panel_gap).clamp(0.0, widest);
 
         let spare = area.size()
             - vec2(gutter + side + panel_gap + panel_width, gutter + side + gap + dock_height);

@@ -7,8 +7,8 @@ use super::command::Command;
 use super::widgets::{Look, command_button};
 use super::{Outbox, UiRequest, theme};
 use crate::app::{
-    App, BoardPart, FileAction, GameAction, GameKind, Page, Sample, Scaling, SettingsAction,
-    Switch, Theme, file_name,
+    Action, App, BoardPart, FileAction, GameAction, GameKind, Page, Sample, Scaling,
+    SettingsAction, StepAction, Switch, Theme, file_name,
 };
 use crate::formats::{Capacity, Format};
 use crate::print::Output;
@@ -65,6 +65,21 @@ pub fn new_game_menu(button: &Response, app: &App, outbox: &mut Outbox) {
 
 pub fn samples_menu(button: &Response, app: &App, outbox: &mut Outbox) {
     popup(button, app, outbox, |menus, ui| menus.samples(ui));
+}
+
+/// What can be copied in the notation of the programming exercises, under `button`.
+pub fn arrays_menu(button: &Response, app: &App, outbox: &mut Outbox) {
+    popup(button, app, outbox, |menus, ui| {
+        let copy = |part| Action::from(FileAction::Copy(part, Format::Json));
+        for (name, action) in [
+            ("Copy the clues as an array", copy(BoardPart::Clues)),
+            ("Copy this step’s board as an array", copy(BoardPart::Whole)),
+            ("Copy the answer as an array", StepAction::CopyAnswer.into()),
+        ] {
+            let item = ui.add_enabled(menus.app.can(&action), Button::new(name));
+            menus.pick(ui, &item, action);
+        }
+    });
 }
 
 fn popup(button: &Response, app: &App, outbox: &mut Outbox, items: fn(&mut Menus, &mut Ui)) {
@@ -215,7 +230,7 @@ impl Menus<'_> {
             );
         }
         ui.separator();
-        self.commands(ui, &[Command::PlayOrPause, Command::ContinueFromHere]);
+        self.commands(ui, &[Command::PlayOrPause, Command::GoToStep, Command::ContinueFromHere]);
     }
 
     fn solving(&mut self, ui: &mut Ui) {

@@ -7,6 +7,7 @@ mod common;
 mod containers;
 mod corpus;
 mod documents;
+mod events;
 mod generating;
 mod logic;
 mod logic_corpus;

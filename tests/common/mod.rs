@@ -63,6 +63,12 @@ pub fn sukaku() -> String {
     CLASSIC_SOLUTION.chars().flat_map(slots).collect()
 }
 
+/// A board as the programming exercises write it.
+pub fn array(board: &str) -> String {
+    let cells: Vec<String> = board.chars().map(String::from).collect();
+    serde_json::to_string(&Vec::from_iter(cells.chunks(9))).unwrap()
+}
+
 pub fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
 }

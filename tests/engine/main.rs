@@ -2,11 +2,13 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod debugger;
 mod formats;
 mod fuzz;
 mod grids;
 mod json;
 mod links;
+mod listings;
 mod logic;
 mod positions;
 mod search;

@@ -1,5 +1,7 @@
 use ninefold::Cell;
-use ninefold::internal::{ForceReason, Method, Search, SearchStep, Status, Trace};
+use ninefold::internal::search::{
+    ForceReason, Goal, Method, Search, SearchStep, Status, StepSize, Trace,
+};
 use proptest::prelude::*;
 
 use crate::common::*;
@@ -11,8 +13,12 @@ fn indexed(method: Method, puzzle: &str) -> Trace {
     trace
 }
 
+fn checkpoint(trace: &Trace, step: u64) -> &Search {
+    trace.checkpoint(Goal::Step(StepSize::Move, step))
+}
+
 fn seek(trace: &Trace, step: u64) -> Search {
-    let mut search = trace.checkpoint(step).clone();
+    let mut search = checkpoint(trace, step).clone();
     search.run_to(step);
     search
 }
@@ -40,7 +46,7 @@ fn backtracking_takes_the_textbook_number_of_placements_and_any_step_is_a_short_
         assert_eq!(trace.frontier().counts().placements, placements);
         assert!(oracle::solves(&cells(trace.frontier().grid()), &oracle::parse(puzzle)));
         for step in (0..1000).map(|thousandths| trace.steps() * thousandths / 1000) {
-            assert!(step - trace.checkpoint(step).counts().steps <= trace.steps() / 2000);
+            assert!(step - checkpoint(&trace, step).counts().steps <= trace.steps() / 2000);
         }
     }
 }

@@ -207,7 +207,8 @@ fn an_export_of_the_list_keeps_the_work_or_says_that_it_did_not() {
 
 #[test]
 fn every_format_of_a_list_opens_again_and_unreadable_lines_are_mentioned() {
-    for (label, name) in [("OpenSudoku", "out.opensudoku"), ("JSON array", "out.json")] {
+    for (label, name) in [("OpenSudoku", "out.opensudoku"), ("JSON or LeetCode array", "out.json")]
+    {
         let mut user = User::with(&(format!("{CLASSIC}\n{INKALA}\n").repeat(5_000) + "53..7"));
         user.choose(&["File", "Export the list", label]).choose_file(name);
         user.sees("1 puzzle could not be read").open(name).sees("1 of 10,000");

@@ -64,7 +64,8 @@ fn act(user: &mut User, rng: &mut Rng) {
 /// What the status bar must say of the clues on show, unless it has no verdict to give.
 fn true_verdict(user: &User) -> Option<String> {
     let (cells, status) = (user.cells(), user.status());
-    let has_none = ["Practising", "Your board is", "Waiting for the corners", "Not checked"];
+    let has_none =
+        ["Practising", "Your board is", "Waiting for the corners", "Not checked", "A program’s"];
     if has_none.iter().any(|start| status.starts_with(start)) || cells[0] == "hidden" {
         return None;
     }

@@ -6,11 +6,11 @@ use egui_kittest::{Harness, SnapshotOptions, SnapshotResults};
 use crate::common::*;
 use crate::saved_games::{SavedGame, write_many};
 use crate::user::{Home, User};
-use crate::{answers, cell_pad, pictures};
+use crate::{answers, cell_pad, output_check, pictures};
 
 pub type Screen = (&'static str, fn(&mut User) -> &mut User);
 
-pub const SCREENS: [Screen; 45] = [
+pub const SCREENS: [Screen; 51] = [
     ("welcome", |user| user),
     ("conflict", |user| user.type_keys(CLASSIC).click_cell(1, 7).type_keys("5")),
     ("no-solution", |user| user.paste(MISPRINT)),
@@ -43,6 +43,21 @@ pub const SCREENS: [Screen; 45] = [
     ("backtracking", |user| {
         seek(user.paste(CLASSIC).press(Key::F4).click("Backtracking"), 5_219.0)
     }),
+    ("each-digit", |user| {
+        seek(user.paste(CLASSIC).press(Key::F4).click("Backtracking").press(Key::E), 5_230.0)
+            .click_cell(0, 5)
+    }),
+    ("figures", |user| {
+        seek(user.paste(CLASSIC).press(Key::F4).choose(&["Backtracking", "Figures"]), 5_219.0)
+    }),
+    ("three-passes", |user| {
+        user.paste(&CLASSIC.replacen('5', "8", 1)).press(Key::F4).press(Key::End)
+    }),
+    ("one-pass", |user| {
+        seek(user.paste(CLASSIC).press(Key::F4).choose(&["Validator", "One pass"]), 96.0)
+    }),
+    ("go-to-step", |user| user.paste(CLASSIC).press(Key::F4).press(Key::G)),
+    ("output-check", |user| user.paste(&output_check::wrong_answer())),
     ("smart-search", |user| seek(user.paste(INKALA).press(Key::F4).click("Smart search"), 21.0)),
     ("logic", |user| seek(user.paste(NEEDS_CHAIN).press(Key::F4), 16.0)),
     ("spotlight", |user| {
@@ -140,9 +155,13 @@ fn snapshots() {
     // Drivers round the edges of shapes a little differently.
     let options = SnapshotOptions::new().threshold(1.5).max_failed_pixels(20);
     for (name, reach) in SCREENS {
-        for (look, theme, size) in
-            [("light", Theme::Light, [1100.0, 820.0]), ("dark-small", Theme::Dark, [640.0, 480.0])]
-        {
+        let sizes = [
+            ("light", Theme::Light, [1100.0, 820.0]),
+            ("dark-small", Theme::Dark, [640.0, 480.0]),
+            ("dark-wide", Theme::Dark, [1500.0, 820.0]),
+        ];
+        let is_wider = ["each-digit", "one-pass", "logic"].contains(&name);
+        for (look, theme, size) in sizes.into_iter().take(2 + usize::from(is_wider)) {
             let builder = Harness::builder().with_size(size).with_render_cursor(false);
             let mut user = Home::new().start_in(builder, None);
             user.harness.input_mut().system_theme = Some(theme);

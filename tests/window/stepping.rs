@@ -5,7 +5,7 @@ use crate::user::User;
 
 fn watching(puzzle: &str) -> User {
     let mut user = User::with(puzzle);
-    user.click("Step through").click("Backtracking");
+    user.click("Step through").click("Backtracking").click("Figures");
     user
 }
 
@@ -16,14 +16,12 @@ fn each_step_has_its_sentence_and_its_rejections_in_both_directions() {
         .sees("Backtracking, total: 4,208 placed")
         .sees("Smart search, total: 51 placed");
     user.click("Step forward").sees("Place 1 in row 1, column 3");
-    user.press(Key::ArrowRight)
-        .sees("Place 2 in row 1, column 4")
-        .sees("Row 1 has 1 (row 1, column 3).");
+    user.press(Key::ArrowRight).sees("Place 2 in row 1, column 4").sees("Row 1 has 1.");
     let after_two = user.board();
     (0..4).for_each(|_| _ = user.press(Key::ArrowRight));
     user.sees("Backtrack from row 1, column 9")
-        .sees("Erase the 9 in row 1, column 8")
-        .sees("Column 9 has 6 (row 6, column 9).");
+        .sees("erase the 9 in row 1, column 8")
+        .sees("Column 9 has 6.");
     user.sees("Backtracking, so far: 1 backtracks").sees("Backtracking, so far: 5 placed");
     (0..4).for_each(|_| _ = user.press(Key::ArrowLeft));
     user.has_board(&after_two).press(Key::End).has_board(CLASSIC_SOLUTION).sees("Solved");
@@ -99,7 +97,10 @@ fn smart_search_tells_guesses_from_forced_digits() {
 fn the_end_of_a_search_says_how_it_stands() {
     watching(EMPTY).press(Key::End).sees("One of several solutions");
     watching(MISPRINT).press(Key::End).sees("nothing left to try");
-    watching(TWO_ONES).sees("A digit repeats among the clues");
+    watching(TWO_ONES)
+        .sees("A digit repeats among the clues")
+        .click("Watch the validator")
+        .sees("Three passes");
 }
 
 #[test]

@@ -37,7 +37,7 @@ impl App {
         });
         self.messages.notify(left_out(format, &document));
         let text = format.write(&[document.into()]);
-        self.desktop.clipboard = Some(text.trim_end_matches('\n').to_owned());
+        self.desktop.set_clipboard(text.trim_end_matches('\n').to_owned());
     }
 
     pub(super) fn export(

@@ -1,7 +1,8 @@
 //! Leaving the document, for another one or to quit, without losing work or output.
 
 use crate::app::workspace::Content;
-use crate::app::{AfterConfirm, App, Change, Owner, Prompt};
+use crate::app::{AfterConfirm, App, Change, OutputCheck, Owner, Prompt, Screen};
+use crate::board::Sheet;
 
 impl App {
     /// Leaves the document, after asking if that would lose work.
@@ -34,6 +35,12 @@ impl App {
             AfterConfirm::OpenAndCheck(content) => {
                 self.replace_document(Change::Open, *content);
                 self.check_work();
+            }
+            AfterConfirm::Assess(submission) => {
+                let input = Sheet::from_givens(&submission.input);
+                self.replace_document(Change::Open, Content::untitled(input.into()));
+                let assessment = submission.assess();
+                self.show(Screen::OutputCheck(Box::new(OutputCheck { assessment })));
             }
             AfterConfirm::Recover => match self.storage.autosave.recover(&mut self.workspace) {
                 Some(content) => self.replace_document(Change::Open, content),

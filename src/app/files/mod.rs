@@ -64,6 +64,10 @@ impl Desktop {
     pub fn new(can_start_programs: bool) -> Self {
         Self { can_start_programs, clipboard: None, is_quitting: false }
     }
+
+    pub fn set_clipboard(&mut self, text: String) {
+        self.clipboard = Some(text);
+    }
 }
 
 impl App {

@@ -13,6 +13,7 @@ use crate::app::{AfterConfirm, App, JobKind, Owner, Review, Screen, file_name};
 use crate::cancel::Cancel;
 use crate::formats::ReadError;
 use crate::picture::Picture;
+use crate::submission::Submission;
 
 /// The budget is enough for any one puzzle, so that the keys typed next go to the new board.
 pub const OPEN: JobKind =
@@ -26,6 +27,10 @@ impl App {
     pub(super) fn paste(&mut self, text: String) {
         if let Some(path) = pasted_path(&text) {
             return self.open_file(path);
+        }
+        if let Some(submission) = Submission::read(&text) {
+            [DEAL, OPEN].into_iter().for_each(|earlier| self.jobs.stop(earlier));
+            return self.confirm(AfterConfirm::Assess(Box::new(submission)));
         }
         let source = InputSource::pasted(text);
         self.open("Could not paste".to_owned(), move |cancel| documents::open(&source, cancel));

@@ -1,7 +1,7 @@
 //! The board on show. Drawing, the screen reader, copying, printing and exporting all start here.
 
 use crate::app::StepView;
-use crate::board::{Cell, CellSet, Sheet, Source};
+use crate::board::{Cell, CellSet, IndexBase, Sheet, Source};
 use crate::explain::CellNames;
 use crate::formats::{Document, Format};
 use crate::print::{self, Page};
@@ -25,6 +25,7 @@ pub struct BoardView<'a> {
     pub selection: CellSet,
     /// The cell whose row and column numbers stand out.
     pub focus: Option<Cell>,
+    pub index_base: IndexBase,
     /// While a game is paused, neither the eye nor a screen reader gets the board.
     pub is_hidden: bool,
     /// The player has just finished it.
@@ -45,6 +46,7 @@ impl<'a> BoardView<'a> {
             step: None,
             selection: CellSet::EMPTY,
             focus: None,
+            index_base: IndexBase::One,
             is_hidden: false,
             is_won: false,
             guessed: CellSet::EMPTY,

@@ -9,6 +9,7 @@ mod board_view;
 mod editing;
 mod enter;
 mod library;
+mod output_check;
 mod play;
 mod practice;
 mod review;
@@ -22,11 +23,12 @@ pub use board_view::{BoardPart, BoardView};
 pub use editing::{DiagnosisTab, EditAction};
 pub use enter::Enter;
 pub use library::{Library, LibraryAction, Page};
+pub use output_check::OutputCheck;
 pub use play::{Highlight, Pen, Play, PlayAction, PlayTools};
 pub use practice::{Exercise, Feedback, Practice, PracticeAction};
 pub use review::{Review, ReviewAction, ScannedGrid};
 pub use step_through::{
-    Approach, Searches, Speed, StepAction, StepOptions, StepThrough, Timeline, Walkthrough,
+    Approach, Pane, Searches, Speed, StepAction, StepOptions, StepThrough, Timeline, Walkthrough,
 };
 
 use super::{Action, Analysis, App, Jobs, Notice, OpenDocument, Settings, Workspace};
@@ -42,6 +44,7 @@ pub enum Screen {
     StepThrough(Box<StepThrough>),
     Practice(Box<Practice>),
     Review(Box<Review>),
+    OutputCheck(Box<OutputCheck>),
     Library(Library),
 }
 
@@ -76,6 +79,11 @@ pub(super) enum ScreenRequest {
     /// One of our own sentences, whose cells are named as the settings say.
     Say(String),
     Do(Action),
+    /// Put `text` on the clipboard, and say `what` it is.
+    Copy {
+        text: String,
+        what: String,
+    },
     /// Go back to the document.
     Close,
     /// Switch to Play, and have it handle this.
@@ -161,7 +169,7 @@ impl Screen {
     pub(super) fn save_to(&mut self, memory: &mut ScreenMemory) {
         match self {
             Self::Play(play) => memory.play = play.take_tools(),
-            Self::StepThrough(screen) => memory.step_options = screen.options(),
+            Self::StepThrough(screen) => memory.step_options = screen.options_to_keep(),
             _ => {}
         }
     }
@@ -187,6 +195,7 @@ impl Screen {
             Self::StepThrough(screen) => screen.handle(action, context),
             Self::Practice(screen) => screen.handle(action),
             Self::Review(screen) => screen.handle(action, context),
+            Self::OutputCheck(_) => Some(ScreenRequest::Close),
             Self::Library(screen) => screen.handle(action),
         }
     }
@@ -199,6 +208,7 @@ impl Screen {
             Self::StepThrough(screen) => &**screen,
             Self::Practice(screen) => &**screen,
             Self::Review(screen) => &**screen,
+            Self::OutputCheck(screen) => &**screen,
         }
     }
 
@@ -210,6 +220,7 @@ impl Screen {
             Self::StepThrough(screen) => &mut **screen,
             Self::Practice(screen) => &mut **screen,
             Self::Review(screen) => &mut **screen,
+            Self::OutputCheck(screen) => &mut **screen,
         }
     }
 }

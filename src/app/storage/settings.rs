@@ -11,6 +11,7 @@ use crate::explain::CellNames;
 use crate::formats::native::Versioned;
 use crate::logic::{Family, Technique, TechniqueSet};
 use crate::scene::NoteLayout;
+use crate::search::Language;
 
 const MAX_RECENT_FILES: usize = 8;
 
@@ -41,9 +42,14 @@ pub enum Switch {
     ShortCellNames,
 }
 
-/// Two switches, so that the file's format stays as it was. With neither on, it is automatic.
-const LAYOUT_SWITCHES: [(NoteLayout, &str); 2] =
+/// A choice is stored as a switch for each value but the default, so that the file's format stays
+/// as it was.
+type Choice<T> = [(T, &'static str); 2];
+
+const NOTE_LAYOUT: Choice<NoteLayout> =
     [(NoteLayout::Fixed, "fixed-candidates"), (NoteLayout::Packed, "packed-candidates")];
+const CODE_LANGUAGE: Choice<Language> =
+    [(Language::Cpp, "code-in-cpp"), (Language::Java, "code-in-java")];
 
 impl Switch {
     /// Its name in the file, and how it starts.
@@ -157,16 +163,19 @@ impl Settings {
     }
 
     pub fn note_layout(&self) -> NoteLayout {
-        let is_on = |(_, name): &(_, &str)| self.current.switches.get(*name) == Some(&true);
-        LAYOUT_SWITCHES.into_iter().find(is_on).map(|(layout, _)| layout).unwrap_or_default()
+        self.chosen(NOTE_LAYOUT)
     }
 
     pub fn set_note_layout(&mut self, layout: NoteLayout, jobs: &Jobs) {
-        self.change(jobs, move |stored| {
-            stored
-                .switches
-                .extend(LAYOUT_SWITCHES.map(|(one, name)| (name.to_owned(), one == layout)));
-        });
+        self.choose(NOTE_LAYOUT, layout, jobs);
+    }
+
+    pub fn code_language(&self) -> Language {
+        self.chosen(CODE_LANGUAGE)
+    }
+
+    pub fn set_code_language(&mut self, language: Language, jobs: &Jobs) {
+        self.choose(CODE_LANGUAGE, language, jobs);
     }
 
     pub fn switch_techniques(&mut self, techniques: TechniqueSet, on: bool, jobs: &Jobs) {
@@ -214,5 +223,15 @@ impl Settings {
 
     pub fn clear_recent(&mut self, jobs: &Jobs) {
         self.change(jobs, |stored| stored.recent.clear());
+    }
+
+    fn chosen<T: Default>(&self, choice: Choice<T>) -> T {
+        let is_on = |(_, name): &(_, &str)| self.current.switches.get(*name) == Some(&true);
+        choice.into_iter().find(is_on).map(|(value, _)| value).unwrap_or_default()
+    }
+
+    fn choose<T: PartialEq>(&mut self, choice: Choice<T>, value: T, jobs: &Jobs) {
+        let switches = choice.map(|(one, name)| (name.to_owned(), one == value));
+        self.change(jobs, move |stored| stored.switches.extend(switches.clone()));
     }
 }

@@ -79,7 +79,7 @@ impl Format {
             Self::Ss => ("ss", "Simple Sudoku .ss", "ss", One, false),
             Self::Sdm => ("sdm", "SadMan .sdm", "sdm", Stream, false),
             Self::Csv => ("csv", "Spreadsheet .csv", "csv", Stream, false),
-            Self::Json => ("json", "JSON array", "json", Stream, false),
+            Self::Json => ("json", "JSON or LeetCode array", "json", Stream, false),
             Self::Ipuz => ("ipuz", "ipuz", "ipuz", One, true),
             Self::OpenSudoku => ("opensudoku", "OpenSudoku", "opensudoku", Many, false),
             Self::Hodoku => ("hodoku", "HoDoKu line", "txt", Stream, true),

@@ -9,7 +9,7 @@ use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, pos2};
 use super::layout::Layout;
 use super::{Outbox, fonts, paint, theme};
 use crate::app::{App, BoardAction, BoardView, Switch};
-use crate::board::Cell;
+use crate::board::{Cell, IndexBase};
 use screen_reader::ScreenReader;
 
 /// How long the wave takes to cross a board that has just been finished.
@@ -20,7 +20,7 @@ pub fn cell_id(cell: Cell) -> Id {
 }
 
 pub fn show(ui: &mut Ui, layout: &Layout, app: &App, board: BoardView, outbox: &mut Outbox) {
-    let (reader, cursor) = (ScreenReader::new(&board), app.cursor());
+    let (reader, cursor, base) = (ScreenReader::new(&board), app.cursor(), board.index_base);
     let is_live = !board.is_hidden && app.can(&BoardAction::Select(Cell::FIRST).into());
     if is_live {
         pointer::presses(ui, layout.board, cursor)
@@ -32,7 +32,8 @@ pub fn show(ui: &mut Ui, layout: &Layout, app: &App, board: BoardView, outbox: &
         let sense = if Some(cell) == cursor { Sense::click() } else { Sense::CLICK };
         let response = ui.interact(paint::cell_rect(layout.board, cell), cell_id(cell), sense);
         response.widget_info(|| {
-            let name = format!("Row {}, column {}", cell.row() + 1, cell.column() + 1);
+            let [row, column] = [cell.row(), cell.column()].map(|line| base.number(line));
+            let name = format!("Row {row}, column {column}");
             let info = WidgetInfo::labeled(Role::GridCell, true, name);
             WidgetInfo { current_text_value: Some(reader.describe(cell)), ..info }
         });
@@ -48,7 +49,7 @@ pub fn show(ui: &mut Ui, layout: &Layout, app: &App, board: BoardView, outbox: &
     let seconds = if is_animated { WAVE_SECONDS } else { 0.0 };
     let wave = ui.ctx().animate_bool_with_time(Id::unique("finish"), board.is_won, seconds);
     paint::scene(ui.painter(), layout.board, &board.scene.with_wave(wave), theme::palette(ui));
-    number_lines(ui, layout.board, layout.gutter, board.focus);
+    number_lines(ui, layout.board, layout.gutter, base, board.focus);
     let can_write = is_live && app.screen().edits_document();
     cell_pad::show(ui, layout.board, can_write, board.selection, app, outbox);
 }
@@ -59,7 +60,7 @@ pub fn cell_at(board: Rect, at: egui::Pos2) -> Option<Cell> {
 }
 
 /// In the strips above and left of the board, which are `gutter` wide.
-pub fn number_lines(ui: &Ui, board: Rect, gutter: f32, highlighted: Option<Cell>) {
+pub fn number_lines(ui: &Ui, board: Rect, gutter: f32, base: IndexBase, highlighted: Option<Cell>) {
     let palette = theme::palette(ui);
     let (size, away) = ((gutter * 0.55).max(10.0), gutter * 0.55);
     for line in 0..9 {
@@ -72,7 +73,7 @@ pub fn number_lines(ui: &Ui, board: Rect, gutter: f32, highlighted: Option<Cell>
                 true => (fonts::bold(size), palette.accent),
                 false => (fonts::regular(size), palette.muted),
             };
-            paint::centred(ui.painter(), at, line + 1, font, colour);
+            paint::centred(ui.painter(), at, base.number(line), font, colour);
         }
     }
 }

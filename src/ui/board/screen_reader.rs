@@ -40,7 +40,8 @@ impl<'a> ScreenReader<'a> {
                     .conflicts
                     .iter()
                     .filter(|conflict| conflict.cells().any(|other| other == cell));
-                let houses = list(involved.map(|conflict| conflict.house().in_words()), "and");
+                let base = self.board.index_base;
+                let houses = list(involved.map(|conflict| base.house(conflict.house())), "and");
                 vec![
                     Some(format!("{digit}, {author}")),
                     self.board.wrong.contains(cell).then(|| "wrong".to_owned()),

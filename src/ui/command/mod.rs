@@ -12,6 +12,7 @@ use crate::app::{
     SentenceMove, SettingsAction, StepAction, Switch,
 };
 use crate::formats::Format;
+use crate::search::{Jump, Towards};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -66,6 +67,10 @@ pub enum Command {
     End,
     Faster,
     Slower,
+    GoToStep,
+    Jump(Jump, Towards),
+    EachDigit,
+    CopyCode,
     ContinueFromHere,
     NextDoubt,
     MarkCorners,
@@ -94,7 +99,7 @@ pub struct CommandSpec {
 
 impl Command {
     /// The commands that may have shortcuts, under the headings of the help.
-    pub const GROUPS: [(&str, &[Self]); 9] = {
+    pub const GROUPS: [(&str, &[Self]); 10] = {
         use Command::*;
 
         use crate::app::Page::{Games, Learn, Statistics};
@@ -139,7 +144,31 @@ impl Command {
             ("Logic", &[Hint, AllSteps, NextLink, PreviousLink, Techniques]),
             (
                 "Step through",
-                &[PlayOrPause, Back, Forward, Start, End, Faster, Slower, ContinueFromHere],
+                &[
+                    PlayOrPause,
+                    Back,
+                    Forward,
+                    Start,
+                    End,
+                    Faster,
+                    Slower,
+                    GoToStep,
+                    ContinueFromHere,
+                ],
+            ),
+            (
+                "Backtracking",
+                &[
+                    EachDigit,
+                    Jump(self::Jump::Over, Towards::End),
+                    Jump(self::Jump::Over, Towards::Start),
+                    Jump(self::Jump::Out, Towards::End),
+                    Jump(self::Jump::Out, Towards::Start),
+                    Jump(self::Jump::Backtrack, Towards::End),
+                    Jump(self::Jump::Backtrack, Towards::Start),
+                    Jump(self::Jump::CellChange, Towards::End),
+                    Jump(self::Jump::CellChange, Towards::Start),
+                ],
             ),
             ("Checking a picture", &[NextDoubt, MarkCorners, Confirm, Discard]),
             ("View", &[Scale(Scaling::Larger), Scale(Scaling::Smaller), Scale(Scaling::Reset)]),
@@ -237,6 +266,19 @@ impl Command {
             Self::End => ("Go to the end", Icon::ChevronLast, vec![key(Key::End)], act(StepAction::End)),
             Self::Faster => ("Faster", Icon::Rabbit, vec![key(Key::ArrowUp)], act(StepAction::Faster)),
             Self::Slower => ("Slower", Icon::Turtle, vec![key(Key::ArrowDown)], act(StepAction::Slower)),
+            Self::GoToStep => ("Go to step…", Icon::Hash, vec![key(Key::G)], Effect::Show(Dialog::GoToStep)),
+            Self::Jump(jump, towards) => {
+                let (ahead, back, icon, letter) = match jump {
+                    Jump::Over => ("Step over", "Step back over", Icon::RedoDot, Key::O),
+                    Jump::Out => ("Step out", "Step back out", Icon::ArrowUpFromDot, Key::U),
+                    Jump::Backtrack => ("Next backtrack", "Previous backtrack", Icon::Eraser, Key::B),
+                    Jump::CellChange => ("Run until the cell changes", "Run back until it changes", Icon::SquareDot, Key::L),
+                };
+                let (name, shortcut) = if towards == Towards::End { (ahead, key(letter)) } else { (back, shift(letter)) };
+                (name, icon, vec![shortcut], act(StepAction::Jump(jump, towards)))
+            }
+            Self::EachDigit => ("Test each digit", Icon::Microscope, vec![key(Key::E)], act(StepAction::SwitchStepSize)),
+            Self::CopyCode => ("Copy the code", Icon::Copy, vec![], act(StepAction::CopyCode)),
             Self::ContinueFromHere => ("Continue from here", Icon::CornerDownRight, vec![], act(StepAction::ContinueFromHere)),
             Self::NextDoubt => ("Next doubt", Icon::ArrowRight, vec![key(Key::N)], act(ReviewAction::NextDoubt)),
             Self::MarkCorners => ("Mark the corners", Icon::Scan, vec![key(Key::M)], act(ReviewAction::MarkCorners)),

@@ -1,8 +1,9 @@
 //! How a command stands at the moment: whether it can be used, and what to call it.
 
 use super::{Command, Effect};
-use crate::app::{App, Change};
+use crate::app::{App, Change, Mode, Screen};
 use crate::formats::Edit;
+use crate::search::StepSize;
 use crate::ui::dialogs::Dialog;
 
 impl Command {
@@ -11,13 +12,20 @@ impl Command {
             Effect::Act(action) => app.can(&action),
             Effect::Show(Dialog::Help | Dialog::Glossary | Dialog::About) | Effect::Paste => true,
             Effect::Show(Dialog::Header) => app.screen().shows_document(),
+            Effect::Show(Dialog::GoToStep) => app.screen().mode() == Some(Mode::StepThrough),
             Effect::Show(_) => !app.screen().is_modal(),
         }
     }
 
     /// For a setting, whether it is on.
     pub fn is_on(self, app: &App) -> Option<bool> {
-        if let Self::Toggle(switch) = self { Some(app.settings().is_on(switch)) } else { None }
+        match (self, app.screen()) {
+            (Self::Toggle(switch), _) => Some(app.settings().is_on(switch)),
+            (Self::EachDigit, Screen::StepThrough(screen)) => {
+                Some(screen.options().step_size == StepSize::Digit)
+            }
+            _ => None,
+        }
     }
 
     /// The name, saying for Undo and Redo what they would change.

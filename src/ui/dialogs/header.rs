@@ -1,14 +1,11 @@
 //! Editing the title and the author.
 
-use egui::{Key, Margin, TextEdit, Ui};
+use egui::Ui;
 
-use super::{button_row, focus_is_inside, modal};
+use super::{button_row, field, modal};
 use crate::app::FileAction;
 use crate::formats::Document;
 use crate::ui::Outbox;
-use crate::ui::widgets::caption;
-
-const MAX_LENGTH: usize = 200;
 
 #[derive(Default)]
 pub struct Header {
@@ -34,20 +31,4 @@ impl Header {
         }
         answer.is_none()
     }
-}
-
-/// Says whether Enter was pressed in it.
-fn field(ui: &mut Ui, name: &str, text: &mut String) -> bool {
-    let scope = ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        caption(ui, name);
-        let edit =
-            TextEdit::singleline(text).char_limit(MAX_LENGTH).margin(Margin::symmetric(8, 6));
-        ui.add(edit.desired_width(f32::INFINITY)).accessible_name(name)
-    });
-    let is_entered = scope.inner.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    if !focus_is_inside(ui) {
-        scope.inner.request_focus();
-    }
-    is_entered
 }

@@ -5,6 +5,7 @@ use egui::{Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
 use super::{button_row, modal};
 use crate::app::{Action, GameAction, GameKind, HintAction, LessonView, PuzzleAction, StepView};
 use crate::board::CellSet;
+use crate::board::IndexBase;
 use crate::explain::Topic;
 use crate::scene::NoteLayout;
 use crate::ui::widgets::{caption, explained, scrolling};
@@ -67,7 +68,7 @@ impl OpenLesson {
             .with_highlight(self.highlight);
         let place = Rect::from_min_size(rect.min.round() + Vec2::splat(GUTTER), Vec2::splat(side));
         paint::scene(ui.painter(), place, &scene, theme::palette(ui));
-        board::number_lines(ui, place, GUTTER, None);
+        board::number_lines(ui, place, GUTTER, IndexBase::One, None);
     }
 
     /// The example comes first, unless it cannot be read without the words.

@@ -1,6 +1,7 @@
 //! The modal dialogs. At most one is open, and a prompt from the app comes first.
 
 mod browser;
+mod go_to_step;
 mod header;
 pub mod help;
 mod lesson;
@@ -9,13 +10,14 @@ mod prompts;
 mod system_picker;
 mod techniques;
 
-use egui::{Align, Frame, Id, Layout, Modal, RichText, Ui};
+use egui::{Align, Frame, Id, Key, Layout, Margin, Modal, RichText, TextEdit, Ui};
 
-use super::widgets::{Button, Look, paragraph};
+use super::widgets::{Button, Look, caption, paragraph};
 use super::{Outbox, focus, fonts, theme};
 use crate::app::{Answer, App, FileAction, FileRequest, Prompt, Switch};
 use crate::explain::Topic;
 use browser::Browser;
+use go_to_step::GoToStep;
 use header::Header;
 use lesson::OpenLesson;
 use system_picker::{Picked, SystemPicker};
@@ -27,6 +29,7 @@ pub enum Dialog {
     About,
     Techniques,
     Header,
+    GoToStep,
     NewGame,
     Practise,
     Print,
@@ -40,6 +43,7 @@ pub struct Dialogs {
     browser: Option<Browser>,
     lesson: Option<OpenLesson>,
     header: Header,
+    go_to_step: GoToStep,
     options: making::Options,
 }
 
@@ -51,12 +55,13 @@ impl Dialogs {
             browser: None,
             lesson: None,
             header: Header::default(),
+            go_to_step: GoToStep::default(),
             options: making::Options::new(),
         }
     }
 
     pub fn start(&mut self, dialog: Dialog, app: &App) {
-        (self.open, self.lesson) = (Some(dialog), None);
+        (self.open, self.lesson, self.go_to_step) = (Some(dialog), None, GoToStep::default());
         self.header = Header::of(&app.workspace().open().document);
     }
 
@@ -90,6 +95,7 @@ impl Dialogs {
             Dialog::Techniques => techniques::show(ui, app, outbox),
             Dialog::Glossary => help::glossary(ui),
             Dialog::Header => self.header.show(ui, outbox),
+            Dialog::GoToStep => self.go_to_step.show(ui, app, outbox),
             Dialog::NewGame => self.options.new_game(ui, outbox),
             Dialog::Practise => making::practise(ui, outbox),
             Dialog::Print => self.options.print(ui, app, outbox),
@@ -157,7 +163,7 @@ fn modal<T>(
         ui.label(RichText::new(heading).font(fonts::bold(fonts::HEADING)));
         contents(ui)
     });
-    let escaped = ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape));
+    let escaped = ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape));
     response.inner.or(escaped.then_some(on_escape))
 }
 
@@ -179,6 +185,23 @@ fn button_row<T>(ui: &mut Ui, buttons: Vec<(&str, T)>) -> Option<T> {
         }
     });
     answer
+}
+
+/// A line to type in. Says whether Enter was pressed in it.
+fn field(ui: &mut Ui, name: &str, text: &mut String) -> bool {
+    const MAX_LENGTH: usize = 200;
+    let scope = ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        caption(ui, name);
+        let edit =
+            TextEdit::singleline(text).char_limit(MAX_LENGTH).margin(Margin::symmetric(8, 6));
+        ui.add(edit.desired_width(f32::INFINITY)).accessible_name(name)
+    });
+    let is_entered = scope.inner.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    if !focus_is_inside(ui) {
+        scope.inner.request_focus();
+    }
+    is_entered
 }
 
 fn focus_is_inside(ui: &Ui) -> bool {

@@ -9,6 +9,9 @@ mod mistakes;
 pub mod puzzle;
 pub mod step;
 
+use std::fmt::Debug;
+use std::hash::Hash;
+
 use egui::{Rect, ScrollArea, Ui, UiBuilder};
 
 use super::widgets::{Button, Card, announced, paragraph, scrolling};
@@ -31,18 +34,23 @@ pub fn show(
     outbox: &mut Outbox,
     cards: impl FnOnce(&mut Ui, &mut Outbox),
 ) {
-    let ui = &mut ui
-        .new_child(UiBuilder::new().max_rect(rect.with_max_x(rect.right() + SCROLL_BAR_ROOM)));
-    ui.spacing_mut().item_spacing.y = gap(ui);
-    // Each screen keeps its own place.
-    let area = ScrollArea::vertical().id_salt(std::mem::discriminant(app.screen()));
-    scrolling(ui, area.auto_shrink(false), |ui| {
-        ui.set_max_width(rect.width());
-        let end = ui.cursor().top() + rect.height();
-        ui.data_mut(|data| data.insert_temp(end_id(), end));
+    column(ui, rect, std::mem::discriminant(app.screen()), |ui| {
         notices(ui, app, outbox);
         games::offer(ui, app, outbox);
         cards(ui, outbox);
+    });
+}
+
+/// Cards, one under another. Each `name` keeps its own place when it is scrolled.
+pub fn column(ui: &mut Ui, rect: Rect, name: impl Hash + Debug, cards: impl FnOnce(&mut Ui)) {
+    let ui = &mut ui
+        .new_child(UiBuilder::new().max_rect(rect.with_max_x(rect.right() + SCROLL_BAR_ROOM)));
+    ui.spacing_mut().item_spacing.y = gap(ui);
+    scrolling(ui, ScrollArea::vertical().id_salt(name).auto_shrink(false), |ui| {
+        ui.set_max_width(rect.width());
+        let end = ui.cursor().top() + rect.height();
+        ui.data_mut(|data| data.insert_temp(end_id(), end));
+        cards(ui);
     });
 }
 

@@ -2,6 +2,7 @@
 
 mod enter;
 mod library;
+mod output_check;
 mod play;
 mod practice;
 mod review;
@@ -35,5 +36,6 @@ pub fn of(screen: &Screen) -> &dyn ScreenUi {
         Screen::StepThrough(screen) => &**screen,
         Screen::Practice(screen) => &**screen,
         Screen::Review(screen) => &**screen,
+        Screen::OutputCheck(screen) => &**screen,
     }
 }

@@ -82,6 +82,10 @@ impl<'a> Button<'a> {
         Self { icon: Some(icon), ..self }
     }
 
+    pub fn without_icon(self) -> Self {
+        Self { icon: None, ..self }
+    }
+
     /// Something shorter than its name to write on it. The padding then gives way too.
     pub fn text(self, text: &'a str) -> Self {
         Self { text: Some(text), ..self }

@@ -41,10 +41,15 @@ pub struct Card<'a> {
     badge: Option<(&'a str, Tone)>,
     notice: bool,
     small: bool,
+    tight: bool,
     dismissible: bool,
 }
 
 impl<'a> Card<'a> {
+    const TIGHT_MARGIN: f32 = 7.0;
+    /// The height that a tight card takes around its contents.
+    pub const TIGHT_FRAME: f32 = 2.0 * (Self::TIGHT_MARGIN + 1.0);
+
     pub fn headed(heading: &'a str, tone: Tone) -> Self {
         Self { heading: Some((heading, tone)), ..Self::default() }
     }
@@ -68,6 +73,11 @@ impl<'a> Card<'a> {
         Self { dismissible: true, ..self }
     }
 
+    /// With narrow margins, for a list or a listing that fills it.
+    pub fn tight(self) -> Self {
+        Self { tight: true, ..self }
+    }
+
     /// Says whether the card was dismissed.
     pub fn show(self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> bool {
         let (palette, compact) = (theme::palette(ui), layout::is_compact(ui.ctx()));
@@ -75,7 +85,11 @@ impl<'a> Card<'a> {
             .fill(if self.notice { palette.caution_tint } else { palette.surface })
             .stroke(palette.outline())
             .corner_radius(theme::CARD_RADIUS)
-            .inner_margin(if compact { 11.0 } else { 16.0 });
+            .inner_margin(match (self.tight, compact) {
+                (true, _) => Self::TIGHT_MARGIN,
+                (_, true) => 11.0,
+                _ => 16.0,
+            });
         let size = if compact || self.small { fonts::BODY + 1.0 } else { fonts::HEADING };
         let mut dismissed = false;
         frame.show(ui, |ui| {

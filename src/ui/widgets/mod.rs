@@ -2,6 +2,7 @@
 
 mod button;
 mod card;
+mod dropdown;
 mod long_list;
 mod row;
 mod scroll;
@@ -11,6 +12,7 @@ mod terms;
 
 pub use button::{Button, Look, command_button, list_row};
 pub use card::{Card, Tone, caption, paragraph};
+pub use dropdown::dropdown;
 pub use long_list::LongList;
 pub use row::ListRow;
 pub use scroll::{scrolling, scrolling_in_dialog};

@@ -27,12 +27,20 @@ impl Tabs<'_> {
             ui.painter().rect(thumb, radius, palette.raised, palette.outline(), StrokeKind::Inside);
         }
 
+        // The type shrinks until the longest name fits.
+        let width = |name: &&str| {
+            let font = fonts::bold(fonts::BODY);
+            ui.painter().layout_no_wrap((*name).to_owned(), font, palette.text).size().x
+        };
+        let longest = self.names.iter().map(width).fold(1.0, f32::max);
+        let font_size = (fonts::BODY * (size.x - 6.0) / longest).floor().clamp(10.0, fonts::BODY);
+
         let tab = |(index, name): (usize, &&str)| {
             let chosen = Some(index) == self.chosen;
             let response = ui.interact(slot(index as f32), id.with(index), Sense::click());
             response.widget_info(|| WidgetInfo::selected(Role::Tab, true, chosen, name));
             let colour = if chosen || response.hovered() { palette.text } else { palette.muted };
-            let font = if chosen { fonts::bold(fonts::BODY) } else { fonts::medium(fonts::BODY) };
+            let font = if chosen { fonts::bold(font_size) } else { fonts::medium(font_size) };
             ui.painter().text(response.rect.center(), Align2::CENTER_CENTER, name, font, colour);
             response
         };

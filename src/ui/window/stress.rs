@@ -132,6 +132,7 @@ impl StressRun {
                 self.pick([Continue(id), Replay(id), Delete(id), UndoDelete, AnswerOffer(true)])
                     .into()
             }
+            18 if self.rng.bool() => PuzzleAction::Watch(Approach::BACKTRACKING).into(),
             18 => StepAction::SetApproach(self.pick(Approach::ALL)).into(),
             19..25 => {
                 use Command::*;

@@ -1,25 +1,29 @@
 //! Step through: a solve plays on the board, from the clues alone.
 
+mod action;
+mod board;
 mod options;
+mod program;
 mod searches;
 mod timeline;
 mod walkthrough;
 
 use std::time::Duration;
 
-pub use options::{Approach, Speed, StepOptions};
+pub use action::StepAction;
+pub use options::{Approach, Pane, Speed, StepOptions};
 pub use searches::Searches;
 pub use timeline::Timeline;
 pub use walkthrough::Walkthrough;
 
-use super::{BoardView, Context, Mode, ScreenRequest, ScreenState};
+use super::{BoardAction, BoardView, Context, Mode, ScreenRequest, ScreenState};
 use crate::app::advice::{Adviser, Question};
 use crate::app::{
     Action, Advice, App, HintAction, JobKind, Jobs, Notice, OpenDocument, Owner, StepView,
 };
-use crate::board::Clues;
-use crate::logic::{Ending, TechniqueSet};
-use crate::scene::{Scene, SearchOptions};
+use crate::board::{Cell, Clues};
+use crate::logic::TechniqueSet;
+use crate::search::StepSize;
 
 const FIND_STEPS: JobKind =
     JobKind::new(Owner::Board, "Could not work out the steps").labelled("Working out the steps…");
@@ -27,25 +31,6 @@ const FIND_STEPS: JobKind =
 const MAX_READABLE_SPEED: u64 = 20;
 /// A step of logic that is no single stays on show this many times as long.
 const HARD_STEP_DELAY: f64 = 6.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StepAction {
-    PlayOrPause,
-    Forward,
-    Back,
-    Start,
-    End,
-    Seek(u64),
-    SetSpeed(Speed),
-    Faster,
-    Slower,
-    SetApproach(Approach),
-    ShowHeat(bool),
-    /// Takes up the background work again, after it was cancelled or reached its limit.
-    Resume,
-    /// Goes to Play, keeping the digits on show.
-    ContinueFromHere,
-}
 
 enum Motion {
     Paused,
@@ -62,8 +47,11 @@ enum Motion {
 pub struct StepThrough {
     clues: Clues,
     options: StepOptions,
+    /// The user's own choice, which some clues overrule.
+    preferred: Approach,
     timeline: Timeline,
     motion: Motion,
+    chosen: Option<Cell>,
     /// For the list of every step in the position on show.
     adviser: Adviser,
 }
@@ -71,25 +59,34 @@ pub struct StepThrough {
 impl StepThrough {
     pub(in crate::app) fn new(
         clues: &Clues,
-        mut options: StepOptions,
+        options: StepOptions,
         techniques: TechniqueSet,
         jobs: &Jobs,
     ) -> Self {
-        if clues.is_sukaku() {
-            options.approach = Approach::Logic;
-        }
-        let timeline = Timeline::new(clues, options.approach, techniques, jobs);
+        let preferred = options.approach;
+        let options = options.with_approach(match preferred {
+            _ if clues.is_sukaku() => Approach::Logic,
+            // Nothing else has a step to show.
+            _ if clues.givens.has_conflict() => Approach::Validator,
+            _ => preferred,
+        });
         Self {
             clues: *clues,
             options,
-            timeline,
+            preferred,
+            timeline: Timeline::new(clues, options, techniques, jobs),
             motion: Motion::Paused,
+            chosen: None,
             adviser: Adviser::default(),
         }
     }
 
     pub fn options(&self) -> StepOptions {
         self.options
+    }
+
+    pub(super) fn options_to_keep(&self) -> StepOptions {
+        self.options.with_approach(self.preferred)
     }
 
     /// A search starts from digits alone, so a Sukaku has only logic.
@@ -110,13 +107,18 @@ impl StepThrough {
         self.adviser.step().or_else(|| self.timeline.walkthrough()?.step.as_ref())
     }
 
-    pub fn is_playing(&self) -> bool {
+    fn is_playing(&self) -> bool {
         matches!(self.motion, Motion::Playing { .. })
+    }
+
+    /// Whether the steps go on by themselves, until they are paused.
+    pub fn is_moving(&self) -> bool {
+        self.is_playing() || self.timeline.searches().is_some_and(Searches::is_running_ahead)
     }
 
     pub fn is_too_fast_to_read(&self) -> bool {
         match self.motion {
-            Motion::Paused => false,
+            Motion::Paused => self.is_moving(),
             Motion::Playing { .. } => self.options.speed().steps_per_second() > MAX_READABLE_SPEED,
             Motion::Following => self.timeline.is_growing(),
         }
@@ -139,7 +141,16 @@ impl StepThrough {
                 let Timeline::Logic(walk) = &mut self.timeline else { return None };
                 self.adviser.step_mut().or(walk.step.as_mut())?.read(how);
             }
-            Action::Hint(HintAction::Dismiss) | Action::Cancel => self.adviser.dismiss(),
+            Action::Hint(HintAction::Dismiss) => self.adviser.dismiss(),
+            Action::Cancel if self.is_moving() => self.pause(),
+            Action::Cancel => {
+                self.adviser.dismiss();
+                self.chosen = None;
+            }
+            Action::Board(action) => {
+                let current = self.timeline.searches()?.moment().cell();
+                self.chosen = action.destination(self.chosen.or(current).unwrap_or(Cell::FIRST));
+            }
             _ => {}
         }
         None
@@ -149,7 +160,7 @@ impl StepThrough {
         let (speed, position, length) =
             (self.options.speed().0, self.timeline.position(), self.timeline.length());
         match action {
-            StepAction::PlayOrPause if self.is_playing() => self.motion = Motion::Paused,
+            StepAction::PlayOrPause if self.is_moving() => self.pause(),
             StepAction::PlayOrPause => {
                 if self.timeline.is_at_end() {
                     self.seek(0);
@@ -164,30 +175,53 @@ impl StepThrough {
                 self.motion = Motion::Following;
                 self.seek(length);
             }
-            StepAction::Seek(step) => self.pause_at(step.min(length)),
+            StepAction::Seek(step) => self.pause_at(step),
+            StepAction::Jump(jump, towards) => {
+                let goal = self.goal(jump, towards)?;
+                self.motion = Motion::Paused;
+                self.timeline.searches_mut()?.seek(goal, false);
+            }
             StepAction::SetSpeed(speed) => self.options.set_speed(speed.0),
             StepAction::Faster => self.options.set_speed(speed + 1),
             StepAction::Slower => self.options.set_speed(speed.saturating_sub(1)),
-            StepAction::SetApproach(approach) if approach == self.options.approach => {}
-            StepAction::SetApproach(approach) => {
-                (self.options.approach, self.motion) = (approach, Motion::Paused);
-                match (&mut self.timeline, approach) {
-                    (Timeline::Search(searches), Approach::Search(method)) => {
-                        searches.switch_to(method)
-                    }
-                    _ => self.start_again(context),
-                }
+            StepAction::SetApproach(approach) => self.set_approach(approach, context),
+            StepAction::SetValidator(validator) if validator == self.options.validator => {}
+            StepAction::SetValidator(validator) => {
+                self.options.validator = validator;
+                self.start_again(context);
             }
+            StepAction::SwitchStepSize => {
+                let was_fine = self.options.step_size == StepSize::Digit;
+                self.options.step_size = if was_fine { StepSize::Move } else { StepSize::Digit };
+                self.timeline.searches_mut()?.set_step_size(self.options.step_size);
+            }
+            StepAction::ShowPane(pane) => self.options.pane = pane,
             StepAction::ShowHeat(heat) => self.options.heat = heat,
+            StepAction::ChooseCell(cell) => self.chosen = cell,
+            StepAction::CopyCode => return self.copy_code(context.settings),
+            StepAction::CopyAnswer => return self.copy_answer(context.analysis),
             StepAction::Resume => self.timeline.resume(context.jobs),
             StepAction::ContinueFromHere => return Some(self.hand_over()),
         }
         None
     }
 
+    fn set_approach(&mut self, approach: Approach, context: &Context) {
+        self.preferred = approach;
+        if std::mem::replace(&mut self.options.approach, approach) == approach {
+            return;
+        }
+        (self.motion, self.chosen) = (Motion::Paused, None);
+        match (self.timeline.searches_mut(), approach) {
+            (Some(searches), Approach::Search(method)) => searches.switch_to(method),
+            _ => self.start_again(context),
+        }
+    }
+
     fn hand_over(&self) -> ScreenRequest {
         let shown = self.timeline.sheet(&self.clues.givens);
-        let has_guesses = matches!(&self.timeline, Timeline::Search(searches) if searches.shown().counts().guesses > 0);
+        let has_guesses =
+            self.timeline.searches().is_some_and(|searches| searches.shown().counts().guesses > 0);
         let text =
             "The search had not finished, so some of them may be wrong. Undo takes them back.";
         let notice = (has_guesses && !shown.values().is_solved())
@@ -196,13 +230,20 @@ impl StepThrough {
     }
 
     fn start_again(&mut self, context: &Context) {
-        *self = Self::new(&self.clues, self.options, context.settings.techniques(), context.jobs);
+        let techniques = context.settings.techniques();
+        self.timeline = Timeline::new(&self.clues, self.options, techniques, context.jobs);
+        (self.motion, self.adviser) = (Motion::Paused, Adviser::default());
     }
 
     /// In steps a second.
     fn rate(&self) -> f64 {
         let is_hard = self.step().is_some_and(|view| !view.step.is_single());
         self.options.speed().steps_per_second() as f64 / if is_hard { HARD_STEP_DELAY } else { 1.0 }
+    }
+
+    fn pause(&mut self) {
+        self.motion = Motion::Paused;
+        self.timeline.searches_mut().into_iter().for_each(Searches::stop_seeking);
     }
 
     fn pause_at(&mut self, step: u64) {
@@ -216,44 +257,40 @@ impl StepThrough {
 }
 
 impl ScreenState for StepThrough {
-    fn can(&self, action: &Action, _: &App) -> bool {
-        match action {
-            Action::Step(StepAction::Back | StepAction::Start | StepAction::ContinueFromHere) => {
-                self.timeline.position() > 0
+    fn can(&self, action: &Action, app: &App) -> bool {
+        use StepAction::*;
+        let has_begun = self.timeline.position() > 0;
+        match *action {
+            Action::Step(Back | Start) => has_begun,
+            Action::Step(Forward | End) => !self.timeline.is_at_end(),
+            Action::Step(Jump(jump, towards)) => self.goal(jump, towards).is_some(),
+            Action::Step(ContinueFromHere) => {
+                has_begun && self.options.approach != Approach::Validator
             }
-            Action::Step(StepAction::Forward | StepAction::End) => !self.timeline.is_at_end(),
-            Action::Step(StepAction::SetApproach(_)) => self.can_search(),
+            Action::Step(SetApproach(_)) => self.can_search(),
+            Action::Step(SetValidator(_)) => self.options.approach == Approach::Validator,
+            Action::Step(SwitchStepSize | ChooseCell(_)) => self.is_backtracking(),
+            Action::Step(CopyCode) => self.listing(app.settings()).is_some(),
+            Action::Step(CopyAnswer) => self.answer(app.analysis()).is_some(),
             Action::Step(_) | Action::Hint(HintAction::ChooseStep(_) | HintAction::Dismiss) => true,
             Action::Hint(HintAction::ListSteps) => self.timeline.walkthrough().is_some(),
             Action::Hint(HintAction::Read(_)) => self.step().is_some(),
-            Action::Cancel => self.advice().is_some(),
+            // The plain arrows belong to the timeline.
+            Action::Board(BoardAction::Move(_)) => false,
+            Action::Board(action) => {
+                self.is_backtracking() && action.destination(Cell::FIRST).is_some()
+            }
+            Action::Cancel => self.advice().is_some() || self.chosen.is_some() || self.is_moving(),
             _ => false,
         }
     }
 
     fn board<'a>(&'a self, app: &'a App) -> BoardView<'a> {
-        let (sheet, step) = (self.timeline.sheet(&self.clues.givens), self.step());
-        let board = match &self.timeline {
-            Timeline::Logic(walk) => {
-                let mut scene = step.map_or_else(|| Scene::plain(&sheet), StepView::scene);
-                if let Ending::Broken(fact) = walk.path().ending
-                    && walk.is_at_end()
-                    && self.advice().is_none()
-                {
-                    scene = scene.with_broken(fact);
-                }
-                let focus = step.and_then(|view| view.step.place).map(|placed| placed.cell);
-                BoardView { focus, ..BoardView::new(sheet, scene) }
-            }
-            Timeline::Search(searches) => {
-                let (search, last_step) = (searches.shown(), !self.is_too_fast_to_read());
-                let scene =
-                    Scene::of_search(search, SearchOptions { last_step, heat: self.options.heat });
-                let focus = search.last_step().and_then(|step| step.cell()).filter(|_| last_step);
-                BoardView { focus, guessed: search.guessed(), ..BoardView::new(sheet, scene) }
-            }
-        };
-        BoardView { document: Some(&app.workspace().open().document), step, ..board }
+        BoardView { document: Some(&app.workspace().open().document), ..self.board_view() }
+    }
+
+    fn cursor(&self, open: &OpenDocument) -> Option<Cell> {
+        self.chosen.or(Some(open.cursor))
     }
 
     fn mode(&self) -> Option<Mode> {

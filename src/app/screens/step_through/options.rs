@@ -1,24 +1,36 @@
-//! How the solve is found, and how fast it plays.
+//! How the solve is found, what is shown beside it, and how fast it plays.
 
-use crate::search::Method;
+use crate::search::{Method, StepSize, Validator};
 
-/// How the puzzle is solved.
+/// What there is to step through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Approach {
     Logic,
     Search(Method),
+    Validator,
 }
 
 impl Approach {
-    pub const ALL: [Self; 3] =
-        [Self::Logic, Self::Search(Method::Smart), Self::Search(Method::Backtracking)];
+    pub const BACKTRACKING: Self = Self::Search(Method::Backtracking);
+    pub const ALL: [Self; 4] =
+        [Self::Logic, Self::Search(Method::Smart), Self::BACKTRACKING, Self::Validator];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Logic => "Logic",
             Self::Search(method) => method.name(),
+            Self::Validator => "Validator",
         }
     }
+}
+
+/// What stands beside a program's steps, where there is not room for everything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pane {
+    Code,
+    /// Backtracking's stack, or a validator's sets.
+    Variables,
+    Figures,
 }
 
 /// A notch on the scale 1, 2, 5, 10, 20, 50, … steps a second.
@@ -35,28 +47,49 @@ impl Speed {
 #[derive(Clone, Copy, Debug)]
 pub struct StepOptions {
     pub approach: Approach,
+    pub validator: Validator,
+    pub step_size: StepSize,
+    pub pane: Pane,
     pub heat: bool,
-    /// For logic, then for the searches.
-    speeds: [Speed; 2],
+    /// For logic, the searches and the validator.
+    speeds: [Speed; 3],
 }
 
 impl Default for StepOptions {
     fn default() -> Self {
-        Self { approach: Approach::Logic, heat: false, speeds: [Speed(1), Speed(2)] }
+        Self {
+            approach: Approach::Logic,
+            validator: Validator::default(),
+            step_size: StepSize::default(),
+            pane: Pane::Code,
+            heat: false,
+            speeds: [Speed(1), Speed(2), Speed(2)],
+        }
     }
 }
 
 impl StepOptions {
     pub fn speed(&self) -> Speed {
-        self.speeds[usize::from(self.approach != Approach::Logic)]
+        self.speeds[self.speed_index()]
     }
 
     pub fn fastest(&self) -> Speed {
-        Speed(if self.approach == Approach::Logic { 5 } else { 21 })
+        [Speed(5), Speed(21), Speed(6)][self.speed_index()]
     }
 
     pub(super) fn set_speed(&mut self, notch: u8) {
-        self.speeds[usize::from(self.approach != Approach::Logic)] =
-            Speed(notch.min(self.fastest().0));
+        self.speeds[self.speed_index()] = Speed(notch.min(self.fastest().0));
+    }
+
+    pub(super) fn with_approach(self, approach: Approach) -> Self {
+        Self { approach, ..self }
+    }
+
+    fn speed_index(&self) -> usize {
+        match self.approach {
+            Approach::Logic => 0,
+            Approach::Search(_) => 1,
+            Approach::Validator => 2,
+        }
     }
 }

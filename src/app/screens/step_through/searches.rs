@@ -6,7 +6,7 @@ use super::FIND_STEPS;
 use crate::app::{Job, Jobs, Task};
 use crate::board::Grid;
 use crate::cancel::Cancelled;
-use crate::search::{Method, Search, Status, Trace};
+use crate::search::{Goal, Method, Moment, Search, StepSize, Trace};
 
 /// The most time that replaying may take from one frame. A longer seek goes on in the next.
 const REPLAY_BUDGET: Duration = Duration::from_millis(12);
@@ -25,24 +25,31 @@ struct MethodTrace {
 
 pub struct Searches {
     runs: [MethodTrace; Method::ALL.len()],
-    shown: Search,
-    /// The step to show next, and the replay on its way there.
-    seeking: Option<(u64, Search)>,
+    shown: Moment,
+    /// For backtracking.
+    step_size: StepSize,
+    /// What to show next, and the replay on its way there.
+    seeking: Option<(Goal, Moment)>,
 }
 
 impl Searches {
-    pub(super) fn new(givens: &Grid, method: Method, jobs: &Jobs) -> Self {
+    pub(super) fn new(givens: &Grid, method: Method, step_size: StepSize, jobs: &Jobs) -> Self {
         let run =
             |method| MethodTrace { trace: Trace::new(method, givens), indexing: Task::default() };
-        let mut searches =
-            Self { runs: Method::ALL.map(run), shown: Search::new(method, givens), seeking: None };
+        let shown = Search::new(method, givens).into();
+        let mut searches = Self { runs: Method::ALL.map(run), shown, step_size, seeking: None };
         searches.resume(jobs);
         searches
     }
 
     /// The state on screen.
-    pub fn shown(&self) -> &Search {
+    pub fn moment(&self) -> &Moment {
         &self.shown
+    }
+
+    /// The same, as of its last whole move.
+    pub fn shown(&self) -> &Search {
+        self.shown.search()
     }
 
     pub fn trace(&self, method: Method) -> &Trace {
@@ -50,17 +57,27 @@ impl Searches {
     }
 
     pub fn current_trace(&self) -> &Trace {
-        self.trace(self.shown.method())
+        self.trace(self.shown().method())
     }
 
-    /// The step shown, or the one being sought.
+    pub fn step_size(&self) -> StepSize {
+        match self.shown().method() {
+            Method::Backtracking => self.step_size,
+            Method::Smart => StepSize::Move,
+        }
+    }
+
+    /// The step shown, or the one that is about to be.
     pub fn position(&self) -> u64 {
-        self.seeking.as_ref().map_or(self.shown.counts().steps, |(step, _)| *step)
+        match self.seeking {
+            Some((Goal::Step(_, step), _)) if !self.is_running_ahead() => step,
+            _ => self.shown.step_number(self.step_size()),
+        }
     }
 
     /// The last step known to exist. Playback may run ahead of the indexing.
     pub fn length(&self) -> u64 {
-        self.current_trace().steps().max(self.position())
+        self.current_trace().frontier().step_number(self.step_size()).max(self.position())
     }
 
     pub fn is_indexing(&self) -> bool {
@@ -71,16 +88,33 @@ impl Searches {
         self.seeking.is_some()
     }
 
+    /// Whether the goal lies beyond what is indexed, and so may be any distance away.
+    pub(super) fn is_running_ahead(&self) -> bool {
+        let frontier = self.current_trace().frontier();
+        self.seeking.as_ref().is_some_and(|(goal, _)| !goal.is_behind(frontier))
+    }
+
+    pub(super) fn stop_seeking(&mut self) {
+        self.seeking = None;
+    }
+
     pub(super) fn switch_to(&mut self, method: Method) {
-        (self.shown, self.seeking) = (self.trace(method).checkpoint(0).clone(), None);
+        let start = self.trace(method).checkpoint(Goal::Step(StepSize::Move, 0));
+        (self.shown, self.seeking) = (start.clone().into(), None);
+    }
+
+    pub(super) fn set_step_size(&mut self, size: StepSize) {
+        (self.step_size, self.seeking) = (size, None);
+        self.shown = self.shown().clone().into();
     }
 
     /// While playing, any step on the way is as good to show as the one aimed at.
-    pub(super) fn seek(&mut self, step: u64, is_playing: bool) {
-        let checkpoint = self.current_trace().checkpoint(step);
-        let on_the_way = (checkpoint.counts().steps..=step).contains(&self.shown.counts().steps);
-        let start = if on_the_way { &self.shown } else { checkpoint };
-        self.seeking = Some((step, start.clone()));
+    pub(super) fn seek(&mut self, goal: Goal, is_playing: bool) {
+        let start = match goal.is_behind(self.shown()) {
+            true => self.current_trace().checkpoint(goal),
+            false => self.shown(),
+        };
+        self.seeking = Some((goal, start.clone().into()));
         self.replay(is_playing);
     }
 
@@ -104,19 +138,24 @@ impl Searches {
     }
 
     fn replay(&mut self, is_playing: bool) {
-        let Some((step, mut search)) = self.seeking.take() else { return };
+        let is_ahead = self.is_running_ahead();
+        let Some((goal, mut moment)) = self.seeking.take() else { return };
+        // The indexing may have overtaken the replay since the last frame.
+        let checkpoint = self.current_trace().checkpoint(goal);
+        if checkpoint.counts().steps > moment.search().counts().steps {
+            moment = checkpoint.clone().into();
+        }
         let started = Instant::now();
-        while search.counts().steps < step && search.status() == Status::Running {
+        while !moment.advance(goal, SLICE) {
             if started.elapsed() > REPLAY_BUDGET {
-                if is_playing {
+                self.seeking = (!is_playing).then(|| (goal, moment.clone()));
+                if is_playing || is_ahead {
                     break;
                 }
-                self.seeking = Some((step, search));
                 return;
             }
-            search.run_to(step.min(search.counts().steps + SLICE));
         }
-        self.shown = search;
+        self.shown = moment;
     }
 }
 

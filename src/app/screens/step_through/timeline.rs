@@ -1,27 +1,32 @@
-//! The steps of a solve, by logic or by a search, and the place that has been reached in them.
+//! The steps of logic, a search or a validator, and the place that has been reached in them.
 
-use super::{Approach, Searches, Walkthrough};
+use super::{Approach, Searches, StepOptions, Walkthrough};
 use crate::app::Jobs;
 use crate::board::{Clues, Grid, Sheet, Source};
 use crate::logic::TechniqueSet;
-use crate::search::Status;
+use crate::search::{Goal, Status, Validation};
 
 pub enum Timeline {
     Logic(Box<Walkthrough>),
     Search(Box<Searches>),
+    Validation(Box<Validation>),
 }
 
 impl Timeline {
     pub(super) fn new(
         clues: &Clues,
-        approach: Approach,
+        options: StepOptions,
         techniques: TechniqueSet,
         jobs: &Jobs,
     ) -> Self {
-        match approach {
+        let givens = &clues.givens;
+        match options.approach {
             Approach::Logic => Self::Logic(Box::new(Walkthrough::new(clues, techniques, jobs))),
             Approach::Search(method) => {
-                Self::Search(Box::new(Searches::new(&clues.givens, method, jobs)))
+                Self::Search(Box::new(Searches::new(givens, method, options.step_size, jobs)))
+            }
+            Approach::Validator => {
+                Self::Validation(Box::new(Validation::new(options.validator, givens)))
             }
         }
     }
@@ -30,10 +35,15 @@ impl Timeline {
         if let Self::Logic(walk) = self { Some(walk) } else { None }
     }
 
+    pub fn searches(&self) -> Option<&Searches> {
+        if let Self::Search(searches) = self { Some(searches) } else { None }
+    }
+
     pub fn position(&self) -> u64 {
         match self {
             Self::Logic(walk) => walk.taken() as u64,
             Self::Search(searches) => searches.position(),
+            Self::Validation(validation) => validation.taken() as u64,
         }
     }
 
@@ -42,6 +52,7 @@ impl Timeline {
         match self {
             Self::Logic(walk) => walk.path().steps.len() as u64,
             Self::Search(searches) => searches.length(),
+            Self::Validation(validation) => validation.length() as u64,
         }
     }
 
@@ -49,6 +60,7 @@ impl Timeline {
         match self {
             Self::Logic(walk) => walk.outcome().is_some(),
             Self::Search(searches) => searches.current_trace().is_complete(),
+            Self::Validation(_) => true,
         }
     }
 
@@ -56,37 +68,43 @@ impl Timeline {
         match self {
             Self::Logic(walk) => walk.is_at_end(),
             Self::Search(searches) => searches.shown().status() != Status::Running,
+            Self::Validation(validation) => validation.taken() == validation.length(),
         }
     }
 
     /// Whether more steps are still being worked out.
     pub fn is_growing(&self) -> bool {
-        match self {
-            Self::Logic(walk) => walk.is_finding(),
-            Self::Search(searches) => searches.is_indexing(),
-        }
+        self.walkthrough().is_some_and(Walkthrough::is_finding)
+            || self.searches().is_some_and(Searches::is_indexing)
     }
 
     /// The board as it stands after the step on show.
     pub(super) fn sheet(&self, givens: &Grid) -> Sheet {
+        let mut sheet = Sheet::from_givens(givens);
         match self {
-            Self::Logic(walk) => walk.after(),
-            Self::Search(searches) => {
-                let mut sheet = Sheet::from_givens(givens);
-                sheet.fill(searches.shown().grid(), Source::Solver);
-                sheet
-            }
+            Self::Logic(walk) => sheet = walk.after(),
+            Self::Search(searches) => sheet.fill(searches.shown().grid(), Source::Solver),
+            Self::Validation(_) => {}
         }
+        sheet
+    }
+
+    pub(super) fn searches_mut(&mut self) -> Option<&mut Searches> {
+        if let Self::Search(searches) = self { Some(searches) } else { None }
     }
 
     pub(super) fn is_seeking(&self) -> bool {
-        matches!(self, Self::Search(searches) if searches.is_seeking())
+        self.searches().is_some_and(Searches::is_seeking)
     }
 
     pub(super) fn seek(&mut self, step: u64, is_playing: bool) {
+        let index = step.try_into().unwrap_or(usize::MAX);
         match self {
-            Self::Logic(walk) => walk.seek(step as usize),
-            Self::Search(searches) => searches.seek(step, is_playing),
+            Self::Logic(walk) => walk.seek(index),
+            Self::Search(searches) => {
+                searches.seek(Goal::Step(searches.step_size(), step), is_playing)
+            }
+            Self::Validation(validation) => validation.seek(index),
         }
     }
 
@@ -94,6 +112,7 @@ impl Timeline {
         match self {
             Self::Logic(walk) => walk.resume(jobs),
             Self::Search(searches) => searches.resume(jobs),
+            Self::Validation(_) => {}
         }
     }
 
@@ -101,6 +120,7 @@ impl Timeline {
         match self {
             Self::Logic(walk) => walk.poll(),
             Self::Search(searches) => searches.poll(is_playing),
+            Self::Validation(_) => {}
         }
     }
 }

@@ -2,15 +2,17 @@
 
 mod rows;
 
-use egui::{Align, ComboBox, Id, Key, Layout, RichText, TextEdit, Ui, Vec2, vec2};
+use egui::{Align, Id, Key, Layout, RichText, TextEdit, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
 use crate::app::{App, CollectionAction, CollectionState, Filter, Grade, Order, PuzzleList};
 use crate::formats::ReadError;
 use crate::rating::Level;
 use crate::ui::command::Command;
-use crate::ui::widgets::{Button, Card, Look, caption, command_button, list_row, paragraph};
-use crate::ui::{Outbox, fonts, paint, theme};
+use crate::ui::widgets::{
+    Button, Card, Look, caption, command_button, dropdown, list_row, paragraph,
+};
+use crate::ui::{Outbox, fonts, theme};
 use crate::words::{counted, number, sentence};
 
 const GRADES: [(Grade, &str); 5] = [
@@ -54,8 +56,8 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
         let mut after = before;
         ui.horizontal(|ui| {
             let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
-            choice(ui, "Show", width, &filters(), &mut after.only);
-            choice(ui, "Sort", width, &ORDERS, &mut after.order);
+            dropdown(ui, "Show", width, &filters(), &mut after.only);
+            dropdown(ui, "Sort", width, &ORDERS, &mut after.order);
         });
         let faults = list.listing().faults;
         if before.only != Filter::All {
@@ -155,30 +157,6 @@ fn jump_field(ui: &mut Ui, outbox: &mut Outbox) {
         typed.clear();
     }
     ui.data_mut(|data| data.insert_temp(id, typed));
-}
-
-fn choice<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    name: &str,
-    width: f32,
-    options: &[(T, &str)],
-    value: &mut T,
-) {
-    ui.spacing_mut().button_padding = vec2(8.0, 5.0);
-    let chosen = options.iter().find(|(option, _)| option == value).map_or("", |(_, text)| text);
-    let combo = ComboBox::from_id_salt(name)
-        .selected_text(chosen)
-        .width(width.max(0.0))
-        .height(400.0)
-        .truncate();
-    let combo = combo.icon(|ui, rect, visuals, _| {
-        paint::icon(ui.painter(), rect.center(), Icon::ChevronsUpDown, 14.0, visuals.text_color());
-    });
-    let shown = combo.show_ui(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        options.iter().for_each(|&(option, text)| _ = ui.selectable_value(value, option, text));
-    });
-    shown.response.accessible_name(name);
 }
 
 /// Where the list has the puzzle on the board, if it does.

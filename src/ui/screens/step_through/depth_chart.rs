@@ -21,9 +21,10 @@ pub fn show(ui: &mut Ui, searches: &Searches, outbox: &mut Outbox) {
         outbox.send(StepAction::Seek(step));
     }
 
-    let x = |step: u64| {
-        egui::lerp(plot.x_range(), (step as f64 / searches.length().max(1) as f64) as f32)
-    };
+    // The trace counts whole moves, whatever the size of a step.
+    let played = search.counts().steps;
+    let moves = searches.current_trace().steps().max(played).max(1);
+    let x = |step: u64| egui::lerp(plot.x_range(), (step as f64 / moves as f64) as f32);
     let y =
         |depth: usize| plot.bottom() - plot.height() * depth as f32 / search.blanks().max(1) as f32;
     let painter = ui.painter();
@@ -36,9 +37,8 @@ pub fn show(ui: &mut Ui, searches: &Searches, outbox: &mut Outbox) {
     // A band from the least depth to the greatest in each pixel, so that no spike is lost.
     let mut band = Mesh::default();
     for (step, depths) in searches.current_trace().profile(plot.width() as usize) {
-        let played = step <= searches.position();
         let colour: Color32 =
-            if played { palette.accent } else { palette.muted.gamma_multiply(0.4) };
+            if step <= played { palette.accent } else { palette.muted.gamma_multiply(0.4) };
         let first = band.vertices.len() as u32;
         band.colored_vertex(pos2(x(step), y(depths.high.into()) - 0.9), colour);
         band.colored_vertex(pos2(x(step), y(depths.low.into()) + 0.9), colour);
@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, searches: &Searches, outbox: &mut Outbox) {
         }
     }
     painter.add(band);
-    let now = pos2(x(search.counts().steps), y(search.depth()));
+    let now = pos2(x(played), y(search.depth()));
     painter.vline(now.x, plot.y_range(), Stroke::new(1.0, palette.muted));
     painter.circle(now, 3.5, palette.text, Stroke::new(1.5, palette.surface));
 }

@@ -3,7 +3,7 @@
 use egui::{Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use crate::app::{Searches, StepAction};
-use crate::board::Cell;
+use crate::board::{Cell, IndexBase};
 use crate::scene::{CellTint, heat};
 use crate::ui::widgets::{caption, cell_names};
 use crate::ui::{Outbox, paint, theme};
@@ -11,7 +11,13 @@ use crate::words::counted;
 
 pub const WIDTH: f32 = 99.0;
 
-pub fn show(ui: &mut Ui, searches: &Searches, mut on_board: bool, outbox: &mut Outbox) {
+pub fn show(
+    ui: &mut Ui,
+    searches: &Searches,
+    mut on_board: bool,
+    base: IndexBase,
+    outbox: &mut Outbox,
+) {
     let (palette, search) = (theme::palette(ui), searches.shown());
     ui.spacing_mut().item_spacing.y = 7.0;
     caption(ui, "Most rewritten");
@@ -19,7 +25,11 @@ pub fn show(ui: &mut Ui, searches: &Searches, mut on_board: bool, outbox: &mut O
     let map = Rect::from_min_size(rect.min.round(), rect.size());
     let names = cell_names(ui);
     let written = |cell: Cell| {
-        names.apply(&format!("{cell} was written {}", counted(search.writes(cell), "time")))
+        names.apply(&format!(
+            "{} was written {}",
+            base.cell(cell),
+            counted(search.writes(cell), "time")
+        ))
     };
     response.widget_info(|| {
         let hottest =

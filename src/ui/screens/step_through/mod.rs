@@ -1,46 +1,63 @@
 //! Step through: the board, the controls beneath it, and the current step in words.
 
+mod code;
+mod debugger;
 mod depth_chart;
 mod heat_map;
+mod panes;
 mod path;
-mod search_step;
+mod sets;
+mod stack;
 mod statistics;
+mod step_card;
 mod transport;
 
 use egui::{Rect, Ui, UiBuilder, vec2};
 
 use super::ScreenUi;
 use crate::app::{App, Approach, BoardView, StepAction, StepThrough, Timeline};
-use crate::ui::layout::Layout;
+use crate::ui::layout::{self, Layout};
 use crate::ui::widgets::Tabs;
 use crate::ui::{Outbox, board, panel};
-
-const TABS_HEIGHT: f32 = 34.0;
+use panes::Panes;
 
 impl ScreenUi for StepThrough {
     fn body(&self, ui: &mut Ui, app: &App, board: BoardView, outbox: &mut Outbox) {
-        let layout = Layout::new(ui);
-        board::show(ui, &layout, app, board, outbox);
+        let (layout, second) = Layout::with_second_panel(ui);
+        let panes = Panes::new(ui, app, self, second.is_some());
+        board::show(
+            ui,
+            &layout,
+            app,
+            BoardView { index_base: panes.index_base(), ..board },
+            outbox,
+        );
         transport::show(ui, layout.dock, app, self, outbox);
         let mut cards = layout.panel;
         if self.can_search() {
-            approaches(ui, cards, self.options().approach, outbox);
-            cards.min.y += TABS_HEIGHT + panel::gap(ui);
+            cards.min.y += approaches(ui, cards, self.options().approach, outbox) + panel::gap(ui);
         }
         panel::show(ui, cards, app, outbox, |ui, outbox| match self.timeline() {
-            Timeline::Logic(walk) => path::show(ui, app, self, walk, outbox),
-            Timeline::Search(searches) => {
-                search_step::show(ui, app, self, searches.shown(), outbox);
-                statistics::show(ui, searches, self.options().heat, outbox);
+            Timeline::Logic(walk) => path::show(ui, app, self, walk, second.is_none(), outbox),
+            _ => {
+                step_card::show(ui, app, self, panes.index_base(), outbox);
+                panes.first_column(ui, outbox);
             }
         });
+        if let Some(second) = second {
+            panel::column(ui, second, "second panel", |ui| match self.timeline() {
+                Timeline::Logic(walk) => path::whole_column(ui, app, self, walk, outbox),
+                _ => panes.second_column(ui, outbox),
+            });
+        }
     }
 }
 
-fn approaches(ui: &mut Ui, panel: Rect, current: Approach, outbox: &mut Outbox) {
-    let size = vec2(panel.width(), TABS_HEIGHT);
-    let names = if size.x < 330.0 {
-        ["Logic", "Smart", "Backtrack"]
+/// Gives the height that they take.
+fn approaches(ui: &mut Ui, panel: Rect, current: Approach, outbox: &mut Outbox) -> f32 {
+    let size = vec2(panel.width(), if layout::is_compact(ui.ctx()) { 28.0 } else { 34.0 });
+    let names = if size.x < 420.0 {
+        ["Logic", "Smart", "Backtrack", "Validator"]
     } else {
         Approach::ALL.map(Approach::name)
     };
@@ -53,4 +70,5 @@ fn approaches(ui: &mut Ui, panel: Rect, current: Approach, outbox: &mut Outbox) 
             StepAction::SetApproach(approach),
         );
     }
+    size.y
 }

@@ -19,7 +19,15 @@ use crate::words::counted;
 /// The room that the list's card takes around its rows.
 const LIST_FRAME_HEIGHT: f32 = 112.0;
 
-pub fn show(ui: &mut Ui, app: &App, screen: &StepThrough, walk: &Walkthrough, outbox: &mut Outbox) {
+/// Without the list, the step has the column to itself.
+pub fn show(
+    ui: &mut Ui,
+    app: &App,
+    screen: &StepThrough,
+    walk: &Walkthrough,
+    has_list: bool,
+    outbox: &mut Outbox,
+) {
     let compact = layout::is_compact(ui.ctx());
     let is_over =
         walk.is_at_end() && (walk.path().ending != Ending::Solved || walk.outcome().is_none());
@@ -31,7 +39,7 @@ pub fn show(ui: &mut Ui, app: &App, screen: &StepThrough, walk: &Walkthrough, ou
     // Few steps need more text than this, so in a tall window the rest goes to the list.
     let for_list = f32::max(room * 0.48, room - 280.0);
     let rows = if compact { 5.0 } else { (for_list / ListRow::HEIGHT).floor().max(3.0) };
-    let text_height = (!compact).then_some((room - rows * ListRow::HEIGHT).max(80.0));
+    let text_height = (has_list && !compact).then_some((room - rows * ListRow::HEIGHT).max(80.0));
     match screen.step() {
         Some(shown) => {
             _ = step::card(shown).show(ui, |ui| step::body(ui, shown, text_height, app, outbox))
@@ -40,8 +48,33 @@ pub fn show(ui: &mut Ui, app: &App, screen: &StepThrough, walk: &Walkthrough, ou
         None => opening(ui, text_height, app, walk),
     }
     if compact {
-        ui.label(RichText::new(transport::position(screen)).small().weak());
+        transport::position(ui, app, screen, outbox);
     }
+    if has_list {
+        list_card(ui, rows, app, screen, walk, outbox);
+    }
+}
+
+pub fn whole_column(
+    ui: &mut Ui,
+    app: &App,
+    screen: &StepThrough,
+    walk: &Walkthrough,
+    outbox: &mut Outbox,
+) {
+    let rows = ((panel::room_left(ui) - LIST_FRAME_HEIGHT) / ListRow::HEIGHT).floor().max(3.0);
+    list_card(ui, rows, app, screen, walk, outbox);
+}
+
+/// The path, or in its place the list of every step in the position.
+fn list_card(
+    ui: &mut Ui,
+    rows: f32,
+    app: &App,
+    screen: &StepThrough,
+    walk: &Walkthrough,
+    outbox: &mut Outbox,
+) {
     match screen.advice() {
         Some(Advice::List(list)) => return advice::list(ui, list, rows + 1.0, outbox),
         Some(other) => advice::show(ui, app, other, outbox),

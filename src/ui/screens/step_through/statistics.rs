@@ -4,12 +4,13 @@ use egui::{Align, Label, Layout, RichText, Ui, vec2};
 
 use super::{depth_chart, heat_map};
 use crate::app::{Searches, StepAction};
+use crate::board::IndexBase;
 use crate::search::{Counts, Method};
 use crate::ui::widgets::{Button, Card, caption};
 use crate::ui::{Outbox, fonts, theme};
 use crate::words::number;
 
-pub fn show(ui: &mut Ui, searches: &Searches, heat: bool, outbox: &mut Outbox) {
+pub fn show(ui: &mut Ui, searches: &Searches, heat: bool, base: IndexBase, outbox: &mut Outbox) {
     Card::default().show(ui, |ui| {
         table(ui, searches);
         let unfinished = Method::ALL.iter().any(|&method| !searches.trace(method).is_complete());
@@ -22,14 +23,14 @@ pub fn show(ui: &mut Ui, searches: &Searches, heat: bool, outbox: &mut Outbox) {
         let width = ui.available_width();
         if width < 300.0 {
             depth_chart::show(ui, searches, outbox);
-            return heat_map::show(ui, searches, heat, outbox);
+            return heat_map::show(ui, searches, heat, base, outbox);
         }
         ui.horizontal_top(|ui| {
             let chart = vec2(width - heat_map::WIDTH - 20.0, 0.0);
             let column = Layout::top_down(Align::Min);
             ui.allocate_ui_with_layout(chart, column, |ui| depth_chart::show(ui, searches, outbox));
             ui.add_space(12.0);
-            ui.vertical(|ui| heat_map::show(ui, searches, heat, outbox));
+            ui.vertical(|ui| heat_map::show(ui, searches, heat, base, outbox));
         });
     });
 }

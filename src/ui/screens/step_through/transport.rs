@@ -1,6 +1,9 @@
 //! The controls of Step through, beneath the board: the timeline, the buttons and the speed.
 
-use egui::{Align, Label, Layout, Rect, RichText, StrokeKind, Ui, UiBuilder, Vec2, vec2};
+use egui::{
+    Align, Label, Layout, Rect, RichText, Role, Sense, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo,
+    vec2,
+};
 use lucide_icons::Icon;
 
 use crate::app::{App, Speed, StepAction, StepThrough};
@@ -49,27 +52,30 @@ pub fn show(ui: &mut Ui, dock: Rect, app: &App, screen: &StepThrough, outbox: &m
             return;
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            let font = fonts::regular(fonts::SMALL + 1.0);
-            let lay_out = |text| ui.painter().layout_no_wrap(text, font.clone(), palette.muted);
-            let texts =
-                [position(screen), format!("Step {}", number(screen.timeline().position()))];
-            let room = ui.available_width() - 12.0;
-            if let Some(text) = texts.map(lay_out).into_iter().find(|text| text.size().x <= room) {
-                ui.add_space(6.0);
-                ui.label(text);
-            }
+            ui.add_space(2.0);
+            position(ui, app, screen, outbox);
         });
     });
 }
 
-/// `Step 12 of 8,365`, with a `+` while the end is not yet known.
-pub fn position(screen: &StepThrough) -> String {
-    let more = if screen.timeline().is_length_final() { "" } else { "+" };
-    format!(
-        "Step {} of {}{more}",
-        number(screen.timeline().position()),
-        number(screen.timeline().length())
-    )
+/// `Step 12 of 8,365`, with a `+` while the end is not yet known. A click asks for another step.
+pub fn position(ui: &mut Ui, app: &App, screen: &StepThrough, outbox: &mut Outbox) {
+    let (timeline, colour) = (screen.timeline(), theme::palette(ui).muted);
+    let more = if timeline.is_length_final() { "" } else { "+" };
+    let short = format!("Step {}", number(timeline.position()));
+    let long = format!("{short} of {}{more}", number(timeline.length()));
+    let font = fonts::regular(fonts::SMALL + if layout::is_compact(ui.ctx()) { 0.0 } else { 1.0 });
+    let lay_out = |text: &String| ui.painter().layout_no_wrap(text.clone(), font.clone(), colour);
+    let room = ui.available_width() - 14.0;
+    let Some(text) = [&long, &short].into_iter().map(lay_out).find(|text| text.size().x <= room)
+    else {
+        return;
+    };
+    let (rect, response) = ui.allocate_exact_size(vec2(text.size().x + 10.0, 24.0), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &long));
+    Look::Quiet.paint(ui, &response);
+    ui.painter().galley((rect.center() - text.size() / 2.0).round(), text, colour);
+    outbox.on_click(&Command::GoToStep.add_tooltip(response, app), Command::GoToStep);
 }
 
 fn buttons(ui: &mut Ui, side: f32, app: &App, screen: &StepThrough, outbox: &mut Outbox) {
@@ -78,7 +84,7 @@ fn buttons(ui: &mut Ui, side: f32, app: &App, screen: &StepThrough, outbox: &mut
     };
     step_button(ui, Command::Start, outbox);
     step_button(ui, Command::Back, outbox);
-    let (name, icon) = match screen.is_playing() {
+    let (name, icon) = match screen.is_moving() {
         true => ("Pause", Icon::Pause),
         false => ("Play the steps", Icon::Play),
     };

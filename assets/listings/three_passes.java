@@ -1,0 +1,40 @@
+import java.util.*;
+
+class Solution {
+  public boolean isValidSudoku(char[][] board) {
+    Set<Character> seen = new HashSet<>();  // @start
+    // Rows
+    for (int i = 0; i < 9; i++) {
+      seen.clear();  // @clear row
+      for (int j = 0; j < 9; j++) {
+        char d = board[i][j];
+        if (d == '.') continue;  // @skip row
+        if (seen.contains(d)) return false;  // @duplicate row
+        seen.add(d);  // @add row
+      }
+    }
+    // Columns
+    for (int j = 0; j < 9; j++) {
+      seen.clear();  // @clear column
+      for (int i = 0; i < 9; i++) {
+        char d = board[i][j];
+        if (d == '.') continue;  // @skip column
+        if (seen.contains(d)) return false;  // @duplicate column
+        seen.add(d);  // @add column
+      }
+    }
+    // Boxes
+    for (int b = 0; b < 9; b++) {
+      seen.clear();  // @clear box
+      for (int k = 0; k < 9; k++) {
+        int i = (b / 3) * 3 + k / 3;
+        int j = (b % 3) * 3 + k % 3;
+        char d = board[i][j];
+        if (d == '.') continue;  // @skip box
+        if (seen.contains(d)) return false;  // @duplicate box
+        seen.add(d);  // @add box
+      }
+    }
+    return true;  // @valid
+  }
+}

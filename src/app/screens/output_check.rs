@@ -1,0 +1,36 @@
+//! What was found in a program's output, which was pasted together with its input.
+
+use super::{BoardView, ScreenState};
+use crate::app::{Action, App, OpenDocument};
+use crate::board::{Cell, IndexBase, Sheet};
+use crate::scene::{Scene, SheetOptions};
+use crate::submission::Assessment;
+
+pub struct OutputCheck {
+    pub assessment: Assessment,
+}
+
+impl ScreenState for OutputCheck {
+    fn can(&self, action: &Action, _: &App) -> bool {
+        *action == Action::Cancel
+    }
+
+    fn board<'a>(&'a self, _: &'a App) -> BoardView<'a> {
+        let Assessment { sheet, wrong, corrections, .. } = &self.assessment;
+        let options = SheetOptions { wrong: *wrong, ..SheetOptions::default() };
+        let scene = Scene::of_sheet(sheet, options).with_corrections(corrections);
+        BoardView {
+            wrong: *wrong,
+            index_base: IndexBase::Zero,
+            ..BoardView::new(sheet.clone(), scene)
+        }
+    }
+
+    fn own_board(&self) -> Option<&Sheet> {
+        Some(&self.assessment.sheet)
+    }
+
+    fn cursor(&self, _: &OpenDocument) -> Option<Cell> {
+        Some(self.assessment.wrong.first().unwrap_or(Cell::FIRST))
+    }
+}

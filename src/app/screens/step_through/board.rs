@@ -1,0 +1,41 @@
+//! What the step on show looks like on the board.
+
+use super::{StepThrough, Timeline};
+use crate::app::{BoardView, StepView};
+use crate::board::CellSet;
+use crate::logic::Ending;
+use crate::scene::{Scene, SearchOptions};
+
+impl StepThrough {
+    pub(super) fn board_view(&self) -> BoardView<'_> {
+        let (sheet, step) = (self.timeline.sheet(&self.clues.givens), self.step());
+        match &self.timeline {
+            Timeline::Logic(walk) => {
+                let mut scene = step.map_or_else(|| Scene::plain(&sheet), StepView::scene);
+                if let Ending::Broken(fact) = walk.path().ending
+                    && walk.is_at_end()
+                    && self.advice().is_none()
+                {
+                    scene = scene.with_broken(fact);
+                }
+                let focus = step.and_then(|view| view.step.place).map(|placed| placed.cell);
+                BoardView { focus, step, ..BoardView::new(sheet, scene) }
+            }
+            Timeline::Search(searches) => {
+                let (moment, last_step) = (searches.moment(), !self.is_too_fast_to_read());
+                let (step_size, heat) = (searches.step_size(), self.options.heat);
+                let scene = Scene::of_search(moment, SearchOptions { last_step, step_size, heat });
+                BoardView {
+                    focus: self.chosen.or(moment.cell().filter(|_| last_step)),
+                    selection: self.chosen.map_or(CellSet::EMPTY, CellSet::only),
+                    guessed: moment.search().guessed(),
+                    ..BoardView::new(sheet, self.chosen.into_iter().fold(scene, Scene::with_chosen))
+                }
+            }
+            Timeline::Validation(validation) => BoardView {
+                focus: validation.last_step().and_then(|step| step.cell()),
+                ..BoardView::new(sheet, Scene::of_validation(validation))
+            },
+        }
+    }
+}

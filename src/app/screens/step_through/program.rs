@@ -1,0 +1,69 @@
+//! Backtracking and the validators as programs: their code, a debugger's jumps, and the answer.
+
+use super::{Approach, StepThrough, Timeline};
+use crate::app::screens::ScreenRequest;
+use crate::app::{Analysis, Settings, Verdict};
+use crate::board::{Cell, Grid, Sheet};
+use crate::formats::{Document, Format};
+use crate::search::{Goal, Jump, Line, Listing, Method, Program, Status, Towards};
+
+impl StepThrough {
+    /// The code that is being stepped through. Logic and smart search have none.
+    pub fn listing(&self, settings: &Settings) -> Option<Listing> {
+        let program = match self.options.approach {
+            Approach::BACKTRACKING => Program::Backtracking,
+            Approach::Validator => Program::Validator(self.options.validator),
+            _ => return None,
+        };
+        Some(Listing { program, language: settings.code_language() })
+    }
+
+    /// The line of it to light.
+    pub fn line(&self) -> Option<Line> {
+        match &self.timeline {
+            Timeline::Search(searches) if !self.is_too_fast_to_read() => {
+                Some(searches.moment().line())
+            }
+            Timeline::Validation(validation) => Some(validation.line()),
+            _ => None,
+        }
+    }
+
+    /// The cell that was picked on the board or in the stack.
+    pub fn chosen(&self) -> Option<Cell> {
+        self.chosen
+    }
+
+    pub(super) fn is_backtracking(&self) -> bool {
+        self.options.approach == Approach::BACKTRACKING
+    }
+
+    pub(super) fn goal(&self, jump: Jump, towards: Towards) -> Option<Goal> {
+        let searches = self.timeline.searches().filter(|_| self.is_backtracking())?;
+        let is_clue = self.chosen.is_some_and(|cell| self.clues.givens.get(cell).is_some());
+        let goal = searches.moment().goal(jump, towards, searches.step_size(), self.chosen);
+        goal.filter(|_| !(is_clue && jump == Jump::CellChange))
+    }
+
+    /// Of several solutions, only the one that backtracking comes to is a program's answer.
+    pub(super) fn answer(&self, analysis: &Analysis) -> Option<Grid> {
+        let end = self.timeline.searches().map(|all| all.trace(Method::Backtracking).frontier());
+        match (end, analysis.verdict()) {
+            (Some(end), _) if end.status() == Status::Solved => Some(*end.grid()),
+            (_, Verdict::Known(outcome)) => outcome.only_solution().copied(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn copy_answer(&self, analysis: &Analysis) -> Option<ScreenRequest> {
+        let answer = Document::from(Sheet::from_givens(&self.answer(analysis)?));
+        let text = Format::Json.write(&[answer.into()]).trim_end().to_owned();
+        Some(ScreenRequest::Copy { text, what: "the answer".to_owned() })
+    }
+
+    pub(super) fn copy_code(&self, settings: &Settings) -> Option<ScreenRequest> {
+        let listing = self.listing(settings)?;
+        let what = format!("the {} code", listing.language.name());
+        Some(ScreenRequest::Copy { text: listing.text(), what })
+    }
+}

@@ -1,0 +1,168 @@
+//! The code that a student would write, and the line of it that each step stands for.
+//!
+//! The files are in `assets/listings`. A line that can be lit ends in a comment with its tag, such
+//! as `// @place`, which is neither shown nor copied.
+
+use super::{Moment, SearchStep, Status, Trial, Validation, ValidationStep, Validator};
+use crate::board::{House, HouseKind};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    Cpp,
+    Java,
+    #[default]
+    Python,
+}
+
+impl Language {
+    pub const ALL: [Self; 3] = [Self::Cpp, Self::Java, Self::Python];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Cpp => "C++",
+            Self::Java => "Java",
+            Self::Python => "Python",
+        }
+    }
+
+    /// What starts a comment.
+    pub fn comment(self) -> &'static str {
+        if self == Self::Python { "#" } else { "//" }
+    }
+
+    /// The operator that divides and rounds down.
+    pub fn division(self) -> &'static str {
+        if self == Self::Python { "//" } else { "/" }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Program {
+    Backtracking,
+    Validator(Validator),
+}
+
+/// A line that can be lit, in whichever language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    Start,
+    /// The call that tests a digit.
+    Check,
+    Blocked(HouseKind),
+    Fits,
+    Place,
+    Erase,
+    NoneLeft,
+    Solved,
+    Clear(HouseKind),
+    Skip(Option<HouseKind>),
+    BoxIndex,
+    Add(HouseKind),
+    Duplicate(HouseKind),
+    Valid,
+}
+
+impl Line {
+    pub fn tag(self) -> String {
+        let (name, kind) = match self {
+            Self::Start => ("start", None),
+            Self::Check => ("check", None),
+            Self::Blocked(kind) => ("blocked", Some(kind)),
+            Self::Fits => ("fits", None),
+            Self::Place => ("place", None),
+            Self::Erase => ("erase", None),
+            Self::NoneLeft => ("none left", None),
+            Self::Solved => ("solved", None),
+            Self::Clear(kind) => ("clear", Some(kind)),
+            Self::Skip(kind) => ("skip", kind),
+            Self::BoxIndex => ("box index", None),
+            Self::Add(kind) => ("add", Some(kind)),
+            Self::Duplicate(kind) => ("duplicate", Some(kind)),
+            Self::Valid => ("valid", None),
+        };
+        kind.map_or(name.to_owned(), |kind| format!("{name} {}", kind.noun()))
+    }
+
+    /// The line that is waiting for this one to return, if that is in another function.
+    pub fn caller(self) -> Option<Self> {
+        matches!(self, Self::Blocked(_) | Self::Fits).then_some(Self::Check)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Listing {
+    pub program: Program,
+    pub language: Language,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ListingLine {
+    pub code: &'static str,
+    pub tag: Option<&'static str>,
+}
+
+impl Listing {
+    pub fn lines(self) -> impl Iterator<Item = ListingLine> {
+        self.file().lines().map(move |line| match line.split_once(" @") {
+            Some((code, tag)) => ListingLine {
+                code: code.trim_end_matches(self.language.comment()).trim_end(),
+                tag: Some(tag),
+            },
+            None => ListingLine { code: line, tag: None },
+        })
+    }
+
+    pub fn text(self) -> String {
+        self.lines().flat_map(|line| [line.code, "\n"]).collect()
+    }
+
+    fn file(self) -> &'static str {
+        macro_rules! in_each_language {
+            ($name:literal) => {
+                match self.language {
+                    Language::Cpp => include_str!(concat!("../../assets/listings/", $name, ".cpp")),
+                    Language::Java => {
+                        include_str!(concat!("../../assets/listings/", $name, ".java"))
+                    }
+                    Language::Python => {
+                        include_str!(concat!("../../assets/listings/", $name, ".py"))
+                    }
+                }
+            };
+        }
+        match self.program {
+            Program::Backtracking => in_each_language!("backtracking"),
+            Program::Validator(Validator::ThreePasses) => in_each_language!("three_passes"),
+            Program::Validator(Validator::OnePass) => in_each_language!("one_pass"),
+        }
+    }
+}
+
+impl Moment {
+    /// In backtracking's listing. Without a solution, it ends where the first call returns.
+    pub fn line(&self) -> Line {
+        match (self.trial(), self.last_move()) {
+            _ if self.search.status == Status::Solved => Line::Solved,
+            (Some((_, Trial::Blocked(rejection))), _) => Line::Blocked(rejection.house.kind()),
+            (Some((_, Trial::Fits(_))), _) => Line::Fits,
+            (Some((_, Trial::NoneLeft)), _) => Line::NoneLeft,
+            (_, Some(SearchStep::Place { .. })) => Line::Place,
+            (_, Some(SearchStep::Backtrack { erased: Some(_), .. })) => Line::Erase,
+            _ => Line::Start,
+        }
+    }
+}
+
+impl Validation {
+    pub fn line(&self) -> Line {
+        match self.last_step() {
+            None => Line::Start,
+            Some(ValidationStep::Clear(house)) => Line::Clear(house.kind()),
+            Some(ValidationStep::Skip(_, house)) => Line::Skip(house.map(House::kind)),
+            Some(ValidationStep::BoxIndex(_)) => Line::BoxIndex,
+            Some(ValidationStep::Add { house, .. }) => Line::Add(house.kind()),
+            Some(ValidationStep::Duplicate { house, .. }) => Line::Duplicate(house.kind()),
+            Some(ValidationStep::Valid) => Line::Valid,
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! A place in a search, which in backtracking may be partway through a move.
+
+use super::{Rejection, Search, SearchStep};
+use crate::board::{Cell, Digit, DigitSet};
+
+/// What counts as one step of backtracking.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum StepSize {
+    /// Placing a digit or erasing one.
+    #[default]
+    Move,
+    /// Those, and each [`Trial`] that leads up to them.
+    Digit,
+}
+
+/// What backtracking finds on its way to a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trial {
+    Blocked(Rejection),
+    Fits(Digit),
+    /// The cell has been through all nine digits.
+    NoneLeft,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub(super) search: Search,
+    /// How many trials of the next move have been made.
+    pub(super) trials: u64,
+}
+
+impl From<Search> for Moment {
+    fn from(search: Search) -> Self {
+        Self { search, trials: 0 }
+    }
+}
+
+impl Moment {
+    /// As its last move left it.
+    pub fn search(&self) -> &Search {
+        &self.search
+    }
+
+    pub fn step_number(&self, size: StepSize) -> u64 {
+        self.search.step_number(size) + if size == StepSize::Digit { self.trials } else { 0 }
+    }
+
+    /// The trial just made, and its cell.
+    pub fn trial(&self) -> Option<(Cell, Trial)> {
+        let nth = self.trials.checked_sub(1)? as usize;
+        let (cell, untried) = self.search.untried();
+        let test = |digit| {
+            Rejection::of(&self.search.grid, cell, digit).map_or(Trial::Fits(digit), Trial::Blocked)
+        };
+        Some((cell, untried.iter().nth(nth).map_or(Trial::NoneLeft, test)))
+    }
+
+    /// The move just made, unless a trial has come since.
+    pub fn last_move(&self) -> Option<SearchStep> {
+        self.search.last.filter(|_| self.trials == 0)
+    }
+
+    /// The cell being worked on.
+    pub fn cell(&self) -> Option<Cell> {
+        self.trial().map(|(cell, _)| cell).or(self.last_move().and_then(SearchStep::cell))
+    }
+}
+
+impl Search {
+    #[inline]
+    pub fn step_number(&self, size: StepSize) -> u64 {
+        match size {
+            StepSize::Move => self.counts.steps,
+            // Before each move come its rejections, and one trial that ends them.
+            StepSize::Digit => 2 * self.counts.steps + self.counts.rejections,
+        }
+    }
+
+    /// How many trials the next move of a running search takes.
+    pub(super) fn trials_to_come(&self) -> u64 {
+        let (cell, untried) = self.untried();
+        let passing = (self.candidates(cell) & untried).first();
+        (untried & passing.map_or(DigitSet::ALL, DigitSet::below)).len() as u64 + 1
+    }
+
+    /// The cell of a running search's next move, and the digits that it has yet to try.
+    fn untried(&self) -> (Cell, DigitSet) {
+        let after = self.last.and_then(SearchStep::erased).map(|(_, digit)| digit);
+        (self.trail[self.depth], DigitSet::above(after))
+    }
+}

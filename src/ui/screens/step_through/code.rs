@@ -1,0 +1,148 @@
+//! A listing, with the current line lit.
+
+use egui::text::LayoutJob;
+use egui::{
+    Align2, Color32, FontId, Id, Rect, Role, ScrollArea, Sense, TextFormat, Ui, WidgetInfo, pos2,
+    vec2,
+};
+
+use crate::search::{Language, Line, Listing, ListingLine};
+use crate::ui::fonts;
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{Card, has_changed, scrolling};
+
+const KEYWORDS: &str = "bool boolean char class continue def false for if import in int new public \
+                        return true using void while False True";
+/// The width of the typeface's characters, as a fraction of its size.
+const ADVANCE: f32 = 0.602;
+/// The room for line numbers, in characters.
+const GUTTER: f32 = 3.6;
+
+pub fn show(ui: &mut Ui, listing: Listing, lit: Option<Line>, height: f32) {
+    let lines: Vec<ListingLine> = listing.lines().collect();
+    let index_of = |line: Line| lines.iter().position(|one| one.tag == Some(&line.tag()));
+    let (current, caller) = (lit.and_then(index_of), lit.and_then(Line::caller).and_then(index_of));
+    Card::default().tight().show(ui, |ui| {
+        let (palette, metrics) =
+            (theme::palette(ui), Metrics::to_fit(&lines, ui.available_width()));
+        let height = height - Card::TIGHT_FRAME;
+        let area = ScrollArea::both().id_salt(lines.len()).auto_shrink([false, true]);
+        scrolling(ui, area.max_height(height).min_scrolled_height(height), |ui| {
+            let width = metrics.width(&lines).max(ui.available_width());
+            let size = vec2(width, metrics.line_height() * lines.len() as f32);
+            let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+            response.widget_info(|| {
+                let line = current
+                    .map(|index| format!(", line {}: {}", index + 1, lines[index].code.trim()));
+                let name = format!("{} code{}", listing.language.name(), line.unwrap_or_default());
+                WidgetInfo::labeled(Role::Code, true, name)
+            });
+            let row = |index: usize| {
+                let corner = rect.min + vec2(0.0, index as f32 * metrics.line_height());
+                Rect::from_min_size(corner, vec2(width, metrics.line_height()))
+            };
+            for (index, line) in lines.iter().enumerate() {
+                if Some(index) == current {
+                    ui.painter().rect_filled(row(index), 3.0, palette.same_digit_tint);
+                    let edge = row(index).with_max_x(rect.left() + 2.5);
+                    ui.painter().rect_filled(edge, 1.0, palette.accent);
+                } else if Some(index) == caller {
+                    ui.painter().rect_filled(row(index), 3.0, palette.hover);
+                }
+                if ui.is_rect_visible(row(index)) {
+                    paint_line(ui, row(index), index + 1, line.code, listing.language, &metrics);
+                }
+            }
+            if has_changed(ui, Id::unique("lit line"), (listing, current, height as u32))
+                && let Some(current) = current
+            {
+                let both = caller.map(|caller| row(caller).union(row(current)));
+                let wanted = both.filter(|both| both.height() <= height).unwrap_or(row(current));
+                let margin =
+                    ((height - wanted.height()) / 2.0).clamp(0.0, 2.0 * metrics.line_height());
+                let x = ui.clip_rect().center().x;
+                ui.scroll_to_rect(
+                    Rect::from_x_y_ranges(x..=x, wanted.y_range().expand(margin)),
+                    None,
+                );
+            }
+        });
+    });
+}
+
+struct Metrics {
+    font_size: f32,
+    /// The width of a space at the start of a line, in characters.
+    indent: f32,
+}
+
+impl Metrics {
+    /// The largest at which the longest line fits. If none does, the listing scrolls sideways.
+    fn to_fit(lines: &[ListingLine], room: f32) -> Self {
+        let choices =
+            [(14.0, 1.0), (13.0, 1.0), (12.0, 1.0), (12.0, 0.5), (11.0, 1.0), (11.0, 0.5)];
+        let mut choices = choices.into_iter().map(|(font_size, indent)| Self { font_size, indent });
+        choices
+            .find(|one| one.width(lines) <= room)
+            .unwrap_or(Self { font_size: 11.0, indent: 0.5 })
+    }
+
+    fn line_height(&self) -> f32 {
+        (self.font_size * 1.4).round()
+    }
+
+    /// How far in the first word of `code` is.
+    fn start(&self, code: &str) -> f32 {
+        let spaces = code.len() - code.trim_start().len();
+        (GUTTER + spaces as f32 * self.indent) * ADVANCE * self.font_size
+    }
+
+    fn width(&self, lines: &[ListingLine]) -> f32 {
+        let end = |line: &ListingLine| {
+            self.start(line.code) + (line.code.trim().len() + 1) as f32 * ADVANCE * self.font_size
+        };
+        lines.iter().map(end).fold(0.0, f32::max)
+    }
+}
+
+fn paint_line(
+    ui: &Ui,
+    row: Rect,
+    number: usize,
+    code: &str,
+    language: Language,
+    metrics: &Metrics,
+) {
+    let (palette, font) = (theme::palette(ui), fonts::code(metrics.font_size));
+    let at = pos2(row.left() + metrics.start("") - ADVANCE * font.size, row.center().y);
+    ui.painter().text(
+        at,
+        Align2::RIGHT_CENTER,
+        number,
+        fonts::code(font.size - 1.0),
+        palette.muted,
+    );
+    let text = ui.painter().layout_job(coloured(code.trim_start(), language, &font, palette));
+    let corner = row.left_center() + vec2(metrics.start(code), -text.size().y / 2.0);
+    ui.painter().galley(corner.round(), text, palette.text);
+}
+
+/// A comment always has its line to itself.
+fn coloured(code: &str, language: Language, font: &FontId, palette: &Palette) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    let mut add =
+        |text, colour: Color32| job.append(text, 0.0, TextFormat::simple(font.clone(), colour));
+    for piece in code.split_inclusive(|symbol: char| !symbol.is_alphanumeric()) {
+        let (word, after) =
+            piece.split_at(piece.trim_end_matches(|symbol: char| !symbol.is_alphanumeric()).len());
+        if code.starts_with(language.comment()) {
+            add(piece, palette.muted);
+        } else if KEYWORDS.split(' ').any(|keyword| keyword == word) {
+            add(word, palette.accent);
+            add(after, palette.text);
+        } else {
+            add(piece, palette.text);
+        }
+    }
+    job
+}

@@ -1,0 +1,161 @@
+//! Where the code, the variables and the figures go: side by side if they fit, and else in tabs.
+
+use egui::{Align, Layout, RichText, Ui, Vec2, vec2};
+use lucide_icons::Icon;
+
+use super::{code, sets, stack, statistics};
+use crate::app::{App, Pane, SettingsAction, StepAction, StepThrough, Timeline};
+use crate::board::IndexBase;
+use crate::search::{Language, Listing};
+use crate::ui::command::Command;
+use crate::ui::widgets::{Button, Tabs, command_button, dropdown};
+use crate::ui::{Outbox, fonts, layout, menu_bar, panel};
+
+/// Below this a card shows too little to be of use, and the panel scrolls instead.
+const MIN_HEIGHT: f32 = 96.0;
+
+pub struct Panes<'a> {
+    app: &'a App,
+    screen: &'a StepThrough,
+    listing: Option<Listing>,
+    has_second_column: bool,
+    is_compact: bool,
+}
+
+impl<'a> Panes<'a> {
+    pub fn new(ui: &Ui, app: &'a App, screen: &'a StepThrough, has_second_column: bool) -> Self {
+        let (listing, is_compact) = (screen.listing(app.settings()), layout::is_compact(ui.ctx()));
+        Self { app, screen, listing, has_second_column, is_compact }
+    }
+
+    /// Everything is numbered as in the code, while that or its variables are on show.
+    pub fn index_base(&self) -> IndexBase {
+        let has_code = self.has_second_column || self.chosen() != Pane::Figures;
+        if self.listing.is_some() && has_code { IndexBase::Zero } else { IndexBase::One }
+    }
+
+    pub fn first_column(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        let Some(listing) = self.listing else {
+            if !self.has_second_column {
+                self.figures(ui, outbox);
+            }
+            return;
+        };
+        let (tabs, chosen) = (self.tabs(), self.chosen());
+        if !self.has_second_column || tabs.len() > 1 {
+            self.header(ui, &tabs, chosen, outbox);
+        }
+        let room = panel::room_left(ui).max(MIN_HEIGHT);
+        match chosen {
+            Pane::Code if self.is_compact => code::show(ui, listing, self.screen.line(), room),
+            Pane::Code => {
+                let variables = match self.screen.timeline() {
+                    Timeline::Validation(validation) => sets::height(validation.validator()),
+                    _ => (room * 0.42).floor().max(MIN_HEIGHT),
+                };
+                let height = (room - variables - panel::gap(ui)).max(MIN_HEIGHT);
+                code::show(ui, listing, self.screen.line(), height);
+                self.variables(ui, listing, variables, outbox);
+            }
+            Pane::Variables => self.variables(ui, listing, room, outbox),
+            Pane::Figures => self.figures(ui, outbox),
+        }
+    }
+
+    pub fn second_column(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        let Some(listing) = self.listing else { return self.figures(ui, outbox) };
+        self.header(ui, &[Pane::Code], Pane::Code, outbox);
+        code::show(ui, listing, self.screen.line(), panel::room_left(ui).max(MIN_HEIGHT));
+    }
+
+    /// Those of the first column. In a window of middle size, the variables come with the code.
+    fn tabs(&self) -> Vec<Pane> {
+        let is_tab = |pane: &Pane| match pane {
+            Pane::Code => !self.has_second_column,
+            Pane::Variables => self.has_second_column || self.is_compact,
+            Pane::Figures => self.screen.timeline().searches().is_some(),
+        };
+        [Pane::Code, Pane::Variables, Pane::Figures].into_iter().filter(is_tab).collect()
+    }
+
+    fn chosen(&self) -> Pane {
+        let (tabs, wanted) = (self.tabs(), self.screen.options().pane);
+        if tabs.contains(&wanted) { wanted } else { tabs[0] }
+    }
+
+    fn name(&self, pane: Pane) -> &'static str {
+        match pane {
+            Pane::Code => "Code",
+            Pane::Variables if self.screen.timeline().searches().is_some() => "Stack",
+            Pane::Variables => "Sets",
+            Pane::Figures => "Figures",
+        }
+    }
+
+    fn header(&self, ui: &mut Ui, tabs: &[Pane], chosen: Pane, outbox: &mut Outbox) {
+        let (height, tab_width) = match self.is_compact {
+            true => (26.0, ((ui.available_width() - 110.0) / 3.0).min(70.0)),
+            false => (if self.has_second_column { 34.0 } else { 30.0 }, 76.0),
+        };
+        let row = vec2(ui.available_width(), height);
+        ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_height(height);
+            ui.spacing_mut().item_spacing.x = if self.is_compact { 3.0 } else { 6.0 };
+            let names: Vec<_> = tabs.iter().map(|&pane| self.name(pane)).collect();
+            if let [name] = names[..] {
+                ui.add_space(6.0);
+                ui.label(RichText::new(name).font(fonts::bold(fonts::BODY)));
+            } else {
+                let size = vec2(tab_width * tabs.len() as f32, height);
+                let chosen = tabs.iter().position(|&pane| pane == chosen);
+                for (response, &pane) in
+                    (Tabs { names: &names, chosen, size }).show(ui).iter().zip(tabs)
+                {
+                    outbox.on_click(response, StepAction::ShowPane(pane));
+                }
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                self.tools(ui, chosen == Pane::Code, outbox);
+            });
+        });
+    }
+
+    /// From right to left.
+    fn tools(&self, ui: &mut Ui, has_code: bool, outbox: &mut Outbox) {
+        let side = Vec2::splat(if self.is_compact { 26.0 } else { 28.0 });
+        let has_arrays = if has_code { !self.is_compact } else { !self.has_second_column };
+        if has_arrays {
+            let button = Button::new("Copy as an array").icon(Icon::Brackets).icon_only(true);
+            let button = ui.add(button.at_least(side)).on_hover_text("Copy as an array");
+            menu_bar::arrays_menu(&button, self.app, outbox);
+        }
+        if has_code {
+            command_button(ui, Command::CopyCode, self.app, outbox, |button| {
+                button.icon_only(true).at_least(side)
+            });
+            let current = self.app.settings().code_language();
+            let (mut language, names) = (current, Language::ALL.map(|one| (one, one.name())));
+            ui.style_mut().override_font_id = Some(fonts::regular(fonts::SMALL + 1.0));
+            dropdown(ui, "Language", ui.available_width().min(92.0), &names, &mut language);
+            if language != current {
+                outbox.send(SettingsAction::SetCodeLanguage(language));
+            }
+        }
+    }
+
+    fn variables(&self, ui: &mut Ui, listing: Listing, height: f32, outbox: &mut Outbox) {
+        match self.screen.timeline() {
+            Timeline::Search(searches) => {
+                stack::show(ui, &searches.moment().stack(), self.screen.chosen(), height, outbox)
+            }
+            Timeline::Validation(validation) => sets::show(ui, validation, listing.language),
+            Timeline::Logic(_) => {}
+        }
+    }
+
+    fn figures(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        if let Some(searches) = self.screen.timeline().searches() {
+            statistics::show(ui, searches, self.screen.options().heat, self.index_base(), outbox);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The current step of a search or a validator, in words.
+
+use egui::{Align, Layout, Ui, Vec2, vec2};
+
+use super::{debugger, transport};
+use crate::app::{App, Approach, Searches, StepAction, StepThrough, Timeline, Verdict};
+use crate::board::IndexBase;
+use crate::search::{Narration, Status, Validation, ValidationStep, Validator};
+use crate::solver::Outcome;
+use crate::submission::VALID_IS_NOT_SOLVABLE;
+use crate::ui::command::Command;
+use crate::ui::widgets::{Button, Card, Tabs, Tone, cell_names, command_button, explained};
+use crate::ui::{Outbox, fonts, layout};
+
+pub fn show(ui: &mut Ui, app: &App, screen: &StepThrough, base: IndexBase, outbox: &mut Outbox) {
+    let (Narration { heading, text }, tone) = match screen.timeline() {
+        Timeline::Search(searches) => of_search(app, screen, searches, base),
+        Timeline::Validation(validation) => of_validation(app, validation),
+        Timeline::Logic(_) => return,
+    };
+    let (compact, approach) = (layout::is_compact(ui.ctx()), screen.options().approach);
+    Card::headed(&cell_names(ui).apply(&heading), tone).show(ui, |ui| {
+        // A steady height, so that the cards below do not jump from step to step.
+        ui.scope(|ui| {
+            ui.set_min_height(if compact { 54.0 } else { 58.0 });
+            ui.style_mut().override_font_id = compact.then(|| fonts::regular(fonts::SMALL + 0.5));
+            explained(ui, text);
+        });
+        let height = if compact { 24.0 } else { 28.0 };
+        match approach {
+            Approach::Validator => forms(ui, screen.options().validator, height, outbox),
+            _ if app.clues().givens.has_conflict() => {
+                let watch = ui.add(Button::new("Watch the validator"));
+                return outbox.on_click(&watch, StepAction::SetApproach(Approach::Validator));
+            }
+            Approach::BACKTRACKING => debugger::show(ui, app, height, outbox),
+            _ => {}
+        }
+        if compact || approach != Approach::Validator {
+            footer(ui, app, screen, height, outbox);
+        }
+    });
+}
+
+fn of_search(
+    app: &App,
+    screen: &StepThrough,
+    searches: &Searches,
+    base: IndexBase,
+) -> (Narration, Tone) {
+    let narration = searches.moment().narration(base);
+    match (searches.shown().status(), app.analysis().verdict()) {
+        (Status::Solved, Verdict::Known(Outcome::Multiple(_))) => {
+            let text = "The clues allow other solutions too; a search stops at its first.";
+            let text = format!("{} {text}", narration.text);
+            (Narration::new("One of several solutions", text), Tone::Caution)
+        }
+        (Status::Solved, _) => (narration, Tone::Good),
+        (Status::NoSolution, _) => (narration, Tone::Bad),
+        (Status::Running, _) if screen.is_too_fast_to_read() => {
+            let text =
+                "The steps are going by too fast to read. Pause, or slow down, to see each one.";
+            (Narration::new("Searching", text), Tone::Neutral)
+        }
+        (Status::Running, _) => (narration, Tone::Neutral),
+    }
+}
+
+fn of_validation(app: &App, validation: &Validation) -> (Narration, Tone) {
+    let mut narration = validation.narration();
+    let tone = match (validation.last_step(), app.analysis().verdict()) {
+        (Some(ValidationStep::Valid), Verdict::Known(Outcome::Unsolvable)) => {
+            narration.text = format!("{} {VALID_IS_NOT_SOLVABLE}", narration.text);
+            Tone::Caution
+        }
+        (Some(ValidationStep::Valid), _) => Tone::Good,
+        (Some(ValidationStep::Duplicate { .. }), _) => Tone::Bad,
+        _ => Tone::Neutral,
+    };
+    (narration, tone)
+}
+
+fn forms(ui: &mut Ui, current: Validator, height: f32, outbox: &mut Outbox) {
+    let tabs = Tabs {
+        names: &Validator::ALL.map(Validator::name),
+        chosen: Validator::ALL.iter().position(|&one| one == current),
+        size: vec2(ui.available_width(), height + 2.0),
+    };
+    for (response, validator) in tabs.show(ui).iter().zip(Validator::ALL) {
+        outbox.on_click(response, StepAction::SetValidator(validator));
+    }
+}
+
+/// A small window has no room for the step's number beside the timeline, so that comes here.
+fn footer(ui: &mut Ui, app: &App, screen: &StepThrough, height: f32, outbox: &mut Outbox) {
+    let (compact, approach) = (layout::is_compact(ui.ctx()), screen.options().approach);
+    let commands: &[_] = match approach {
+        Approach::BACKTRACKING => &[Command::EachDigit, Command::ContinueFromHere],
+        Approach::Validator => &[],
+        _ => &[Command::ContinueFromHere],
+    };
+    let buttons = |ui: &mut Ui, outbox: &mut Outbox| {
+        ui.spacing_mut().item_spacing.x = if compact { 3.0 } else { 6.0 };
+        for &command in commands {
+            let icon_only = compact || ui.available_width() < 160.0;
+            command_button(ui, command, app, outbox, |button| {
+                button.icon_only(icon_only).font_size(13.0).at_least(Vec2::splat(height))
+            });
+        }
+    };
+    ui.horizontal(|ui| {
+        buttons(ui, outbox);
+        if compact {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                transport::position(ui, app, screen, outbox);
+            });
+        }
+    });
+}

@@ -1,0 +1,28 @@
+use egui::{ComboBox, Ui, vec2};
+use lucide_icons::Icon;
+
+use crate::ui::paint;
+
+pub fn dropdown<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    options: &[(T, &str)],
+    value: &mut T,
+) {
+    ui.spacing_mut().button_padding = vec2(8.0, 5.0);
+    let chosen = options.iter().find(|(option, _)| option == value).map_or("", |(_, text)| text);
+    let combo = ComboBox::from_id_salt(name)
+        .selected_text(chosen)
+        .width(width.max(0.0))
+        .height(400.0)
+        .truncate();
+    let combo = combo.icon(|ui, rect, visuals, _| {
+        paint::icon(ui.painter(), rect.center(), Icon::ChevronsUpDown, 14.0, visuals.text_color());
+    });
+    let shown = combo.show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        options.iter().for_each(|&(option, text)| _ = ui.selectable_value(value, option, text));
+    });
+    shown.response.accessible_name(name);
+}
