@@ -124,7 +124,9 @@ impl App {
             }
             ScreenRequest::AddTime(time) => self.workspace.add_time(time),
             ScreenRequest::CountHint(technique) => self.workspace.count_hint(Some(technique)),
-            ScreenRequest::Pass(topic) => self.storage.course.pass(topic, &self.jobs),
+            ScreenRequest::CountExercise { topic, is_passed } => {
+                self.storage.course.count_exercise(topic, is_passed, &self.jobs)
+            }
         }
     }
 

@@ -94,8 +94,9 @@ impl Scene {
     /// Writes each digit of `right` small, in the corner of its cell.
     pub fn with_corrections(mut self, right: &Grid) -> Self {
         for (cell, digit) in right.digits() {
-            let corner = Point::centre_of(cell).offset(0.32, 0.29);
-            self.glyph(corner, digit.to_char(), 0.28, FontFace::Bold, Ink::Digit(Source::Solver));
+            let at = Point::centre_of(cell).offset(0.3, 0.3);
+            self.marks.push(Mark::Disc { at, radius: 0.18, ink: Ink::Digit(Source::Solver) });
+            self.glyph(at, digit.to_char(), 0.27, FontFace::Bold, Ink::Paper);
         }
         self
     }

@@ -35,8 +35,11 @@ fn a_placed_digit_is_marked_at_once_and_the_board_is_left_alone() {
     user.type_keys(&digit.to_string())
         .sees("That is right")
         .sees("can only be")
-        .sees("You have 0.");
-    user.click("Back to Learn").click("Back to my board").has_board(CLASSIC);
+        .sees("Now try one without a hint or a slip.")
+        .sees("Next lesson");
+    let state = user.click("Back to Learn").widget("Candidates").accesskit_node().description();
+    assert_eq!(state.as_deref(), Some("0 of 3 right without help"));
+    user.click("Back to my board").has_board(CLASSIC);
 }
 
 #[test]
@@ -44,9 +47,9 @@ fn three_right_without_help_master_a_lesson_for_good_and_lead_to_the_next() {
     let mut user = User::new();
     user.choose(&["Learn", "Candidates", "Practise it"]);
     for (is_hinted, outcome) in [
-        (false, "That is 1 of the 3"),
-        (true, "You have 1."),
-        (false, "That is 2 of"),
+        (false, "1 of 3 done"),
+        (true, "Now try one without"),
+        (false, "2 of 3 done"),
         (false, "You have mastered this."),
     ] {
         if is_hinted {
@@ -98,7 +101,7 @@ fn every_lesson_of_the_course_has_exercises_with_staged_hints() {
     for lesson in lessons {
         user.widget(&lesson).click_accesskit();
         user.settle().sees("In this example").click("Practise it").click("Highlight 5");
-        user.click("Give me a hint").sees("Look at").click("Which digit?").sees_no("Proved");
+        user.click("Give me a hint").sees("Look at").press(Key::H).sees_no("Proved");
         user.click("Show me").sees("Proved").press(Key::Escape);
     }
 }

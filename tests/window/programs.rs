@@ -57,7 +57,7 @@ fn the_board_and_the_sentences_number_from_0_only_while_the_code_is_on_show() {
 #[test]
 fn each_digit_is_tested_in_its_own_step() {
     let mut user = debugging(CLASSIC);
-    user.press(Key::ArrowRight).click("Test each digit").sees("Step 2 of 45,969");
+    user.press(Key::ArrowRight).click("Test each digit").sees("Step 2 of 50,174");
     user.press(Key::ArrowRight).sees("Test 1 in board[0][3]").sees("line 23: return False");
     user.sees("Row 0 already has 1, at board[0][2].").sees("board[0][3]: 1 blocked; 2, 3");
     user.press(Key::ArrowRight).sees("No 2 is in row 0, column 3 or box 1, so it fits.");
@@ -81,10 +81,10 @@ fn each_jump_goes_on_and_comes_back() {
 #[test]
 fn a_frame_lights_its_cell_and_the_longest_search_runs_until_that_changes() {
     let mut user = debugging(SLOW_TO_BACKTRACK);
-    go_to(&mut user, "2").click("board[0][0]: 1 trying; 2, 3, 4, 5, 6, 7, 8 and 9 to come");
+    go_to(&mut user, "2").click("board[0][0]: 1 blocked; 2 trying; 3, 4, 5, 6, 7, 8 and 9 to come");
     assert_eq!(user.focus(), "Row 0, column 0");
     user.click("Run until the cell changes").has_board(SLOW_TO_BACKTRACK);
-    user.sees("erase the 1 in board[0][0]").press(Key::L).sees("Place 2 in board[0][0]");
+    user.sees("erase the 2 in board[0][0]").press(Key::L).sees("Place 3 in board[0][0]");
     user.click("Run back until it changes").click("Run back until it changes").sees("Step 1 of");
     user.click_cell(8, 7).press(Key::L).sees(" in board[8][7]");
 }

@@ -57,8 +57,11 @@ fn a_solve_that_was_cancelled_or_overtaken_by_an_edit_never_lands() {
         [(Key::Escape, CLASSIC.to_owned()), (Key::Num4, CLASSIC.replacen('.', "4", 1))]
     {
         let mut user = User::with(CLASSIC);
-        user.click_cell(1, 3).queue_keys([Key::Enter], Modifiers::COMMAND);
+        let hold = user.click_cell(1, 3).hold("Solving…");
+        user.queue_keys([Key::Enter], Modifiers::COMMAND);
         user.queue_keys([key], Modifiers::NONE);
+        user.harness.run_steps(4);
+        drop(hold);
         user.settle().has_board(&board);
     }
 }

@@ -94,8 +94,11 @@ pub(super) enum ScreenRequest {
     OpenAndCheck(Box<Document>),
     AddTime(Duration),
     CountHint(Technique),
-    /// An exercise was right the first time, without a hint.
-    Pass(Topic),
+    /// It is passed if it was right the first time, without a hint.
+    CountExercise {
+        topic: Topic,
+        is_passed: bool,
+    },
 }
 
 pub(super) trait ScreenState {

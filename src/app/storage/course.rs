@@ -13,7 +13,8 @@ use crate::formats::native::Versioned;
 #[serde(deny_unknown_fields)]
 pub struct StoredCourse {
     version: u32,
-    /// By the topic's name, how many exercises were right the first time and without a hint.
+    /// By the topic's name, how many exercises were right the first time and without a hint. A
+    /// topic is here once any of its exercises has been finished.
     passed: BTreeMap<String, u32>,
 }
 
@@ -51,16 +52,20 @@ impl Course {
         self.passed(topic) == Self::TO_PASS
     }
 
-    /// The first topic that is not mastered, in the course's order and starting after `topic`.
-    pub fn next(&self, topic: Option<Topic>) -> Option<Topic> {
-        let later = Topic::in_course().skip_while(|&other| Some(other) != topic);
-        later.chain(Topic::in_course()).find(|&other| !self.is_mastered(other))
+    pub fn is_begun(&self, topic: Topic) -> bool {
+        self.current.passed.contains_key(topic.name())
     }
 
-    pub fn pass(&mut self, topic: Topic, jobs: &Jobs) {
+    /// The first topic that is not begun, or else the first that is not mastered.
+    pub fn next(&self) -> Option<Topic> {
+        let to_master = Topic::in_course().filter(|&topic| !self.is_mastered(topic));
+        to_master.min_by_key(|&topic| self.is_begun(topic))
+    }
+
+    pub fn count_exercise(&mut self, topic: Topic, is_passed: bool, jobs: &Jobs) {
         self.change(jobs, move |stored| {
             let count = stored.passed.entry(topic.name().to_owned()).or_default();
-            *count = count.saturating_add(1);
+            *count = count.saturating_add(is_passed.into());
         });
     }
 }

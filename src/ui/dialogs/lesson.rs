@@ -4,8 +4,7 @@ use egui::{Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
 
 use super::{button_row, modal};
 use crate::app::{Action, GameAction, GameKind, HintAction, LessonView, PuzzleAction, StepView};
-use crate::board::CellSet;
-use crate::board::IndexBase;
+use crate::board::{CellSet, IndexBase};
 use crate::explain::Topic;
 use crate::scene::NoteLayout;
 use crate::ui::widgets::{caption, explained, scrolling};
@@ -50,7 +49,12 @@ impl OpenLesson {
             // For a technique outside the course, there may be no such game to find.
             if Topic::in_course().any(|topic| topic == self.topic) {
                 let game = GameAction::New(GameKind::Needing(self.topic.technique()));
-                buttons.push(("Play a game that needs it", Some(Action::from(game))));
+                let name = if self.topic == Topic::Rules {
+                    "Play a game"
+                } else {
+                    "Play a game that needs it"
+                };
+                buttons.push((name, Some(Action::from(game))));
             }
             buttons.push(("Close", None));
             button_row(ui, buttons)

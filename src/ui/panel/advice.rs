@@ -66,7 +66,7 @@ fn hint_card(ui: &mut Ui, app: &App, hint: &Hint, outbox: &mut Outbox) -> bool {
     Card::headed("Hint", Tone::Neutral).dismissible().show(ui, |ui| {
         hint.areas().iter().for_each(|area| explained(ui, &area.text));
         match hint.stage {
-            Stage::Where => more(ui, app, "Which digit?", outbox),
+            Stage::Where => more(ui, app, closer_look(hint), outbox),
             Stage::Digit => more(ui, app, "Which technique?", outbox),
             Stage::Technique | Stage::Whole => {
                 let technique = hint.view.step.technique;
@@ -160,4 +160,9 @@ pub fn list(ui: &mut Ui, list: &StepList, rows: f32, outbox: &mut Outbox) {
     if dismissed {
         outbox.send(HintAction::Dismiss);
     }
+}
+
+/// What asks for a hint's second stage. Where candidates go, the first may have named the digit.
+pub fn closer_look(hint: &Hint) -> &'static str {
+    if hint.view.step.place.is_some() { "Which digit?" } else { "Tell me more" }
 }

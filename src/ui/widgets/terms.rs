@@ -3,14 +3,15 @@
 use std::ops::Range;
 
 use egui::{
-    Context, Galley, Id, Label, Pos2, Rect, Response, RichText, Sense, Tooltip, Ui, pos2, vec2,
+    Context, Galley, Id, Label, Mesh, Pos2, Rect, Response, RichText, Sense, Tooltip, Ui, pos2,
+    vec2,
 };
 
 use crate::explain::CellNames;
 use crate::explain::glossary::{Term, terms_in};
 use crate::ui::{fonts, theme};
 
-const DOT_PITCH: f32 = 2.0;
+const DOT_PITCH: f32 = 4.0;
 const TOOLTIP_WIDTH: f32 = 300.0;
 
 /// A term, and the bytes of a text that say it.
@@ -48,11 +49,13 @@ pub fn explain_terms(
     let colour = theme::palette(ui).muted;
     for (range, term) in mentions {
         for rect in places(galley, range).map(|rect| rect.translate(at.to_vec2())) {
-            let start = rect.left_bottom().round();
+            // A mesh, since egui would smooth shapes this small away to nothing.
+            let (start, mut dots) = (rect.left_bottom().round(), Mesh::default());
             for dot in 0..(rect.width() / DOT_PITCH).round() as u32 {
                 let corner = start + vec2(dot as f32 * DOT_PITCH, -1.0);
-                ui.painter().rect_filled(Rect::from_min_size(corner, vec2(1.0, 1.0)), 0.0, colour);
+                dots.add_colored_rect(Rect::from_min_size(corner, vec2(2.0, 1.0)), colour);
             }
+            ui.painter().add(dots);
             if response.hovered() && ui.rect_contains_pointer(rect.expand(2.0)) {
                 tooltip(response, rect.expand(3.0), &[term]);
             }

@@ -91,6 +91,12 @@ impl Exercise {
         })
     }
 
+    /// Whether some candidates that the digits allow were removed on the way to this position.
+    pub fn has_removals(&self) -> bool {
+        let values = self.position.values();
+        Position::new(values, values.filled()).candidates() != self.position.candidates()
+    }
+
     /// A digit is marked as soon as it is placed. Candidates are crossed out until the user is done.
     pub(super) fn toggle(&mut self, candidate: Candidate) {
         let only = CandidateSet::only(candidate);

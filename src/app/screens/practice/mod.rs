@@ -59,8 +59,9 @@ impl Practice {
             }
             _ => {}
         }
-        let is_passed = !was_explained && exercise.explanation.is_some() && exercise.is_unaided;
-        is_passed.then_some(ScreenRequest::Pass(exercise.topic))
+        let (topic, is_passed) = (exercise.topic, exercise.is_unaided);
+        let has_ended = !was_explained && exercise.explanation.is_some();
+        has_ended.then_some(ScreenRequest::CountExercise { topic, is_passed })
     }
 }
 

@@ -44,7 +44,7 @@ fn summary(ui: &mut Ui, course: &Course, outbox: &mut Outbox) {
             },
         );
         ui.horizontal_wrapped(|ui| {
-            if let Some(next) = course.next(None) {
+            if let Some(next) = course.next() {
                 let name = format!("Next: {}", next.title());
                 outbox.on_click(
                     &ui.add(Button::new(&name).look(Look::Primary)),
@@ -63,11 +63,11 @@ fn summary(ui: &mut Ui, course: &Course, outbox: &mut Outbox) {
 fn part(ui: &mut Ui, topic: Topic, course: &Course, outbox: &mut Outbox) {
     let palette = theme::palette(ui);
     let (icon, state) = match course.passed(topic) {
-        0 => ((Icon::Circle, palette.muted), "Not begun".to_owned()),
+        0 if !course.is_begun(topic) => ((Icon::Circle, palette.muted), "Not begun".to_owned()),
         Course::TO_PASS => ((Icon::CircleCheck, palette.good), "Mastered".to_owned()),
         passed => (
             (Icon::CircleDotDashed, palette.accent),
-            format!("{passed} of {} exercises", Course::TO_PASS),
+            format!("{passed} of {} right without help", Course::TO_PASS),
         ),
     };
     let row = list_row(ui, icon, topic.title(), "");

@@ -11,7 +11,7 @@ use crate::explain::Topic;
 use crate::logic::Technique;
 use crate::ui::dialogs::Dialog;
 use crate::ui::layout::Layout;
-use crate::ui::panel::{self, highlights, step};
+use crate::ui::panel::{self, advice, highlights, step};
 use crate::ui::widgets::{Button, Card, Look, Tone, announced, caption, explained};
 use crate::ui::{Outbox, board, pad};
 
@@ -56,6 +56,9 @@ fn task(ui: &mut Ui, app: &App, practice: &Practice, outbox: &mut Outbox) {
             return;
         }
         explained(ui, instruction(exercise));
+        if !exercise.places && exercise.has_removals() {
+            caption(ui, "Earlier steps have removed some candidates already.");
+        }
         if let Some(hint) = &exercise.hint {
             caption(ui, "Hint");
             hint.areas().iter().for_each(|area| explained(ui, &area.text));
@@ -75,18 +78,23 @@ fn instruction(exercise: &Exercise) -> String {
         Topic::Technique(Technique::HiddenSingle) => {
             "a digit with just one place left in a row, column or box".to_owned()
         }
-        Topic::Technique(Technique::NakedSingle) => "a cell where just one digit fits".to_owned(),
+        Topic::Technique(Technique::NakedSingle) => {
+            "a cell whose row, column and box already hold eight different digits".to_owned()
+        }
         Topic::Technique(_) => format!("the {title} pattern"),
     };
     match (exercise.feedback, exercise.places) {
         (Some(Feedback::Incomplete), _) => {
-            "It rules out more than you have crossed out.".to_owned()
+            "Good. It rules out more, so keep crossing out.".to_owned()
         }
         (Some(Feedback::Wrong(one)), true) => {
             format!("{} is not {}. Look for {sought}.", one.cell, one.digit)
         }
         (Some(Feedback::OtherTechnique(one)), true) => {
-            format!("{} is {}, but look for {sought}.", one.cell, one.digit)
+            let (cell, digit) = (one.cell, one.digit);
+            format!(
+                "{cell} is {digit}, but it takes another kind of step to see that. Look for {sought}."
+            )
         }
         (Some(Feedback::Wrong(one) | Feedback::OtherTechnique(one)), false) => {
             format!(
@@ -96,7 +104,7 @@ fn instruction(exercise: &Exercise) -> String {
         }
         (_, true) => format!("Find {sought}. Then click the cell, and type its digit."),
         (_, false) => {
-            format!("Find {sought}. Then click each candidate that it rules out, to cross it out.")
+            format!("Find {sought}. Then click each candidate that it rules out, and press Check.")
         }
     }
 }
@@ -105,9 +113,9 @@ fn progress(exercise: &Exercise, course: &Course) -> String {
     let (passed, needed) = (course.passed(exercise.topic), Course::TO_PASS);
     match (course.is_mastered(exercise.topic), exercise.is_unaided) {
         (true, _) => "You have mastered this.".to_owned(),
-        (_, true) => format!("That is {passed} of the {needed} that it takes to master this."),
+        (_, true) => format!("{passed} of {needed} done, towards mastering this."),
         _ => format!(
-            "To master this, get {needed} right at the first try and without a hint. You have {passed}."
+            "Now try one without a hint or a slip. It takes {needed} of those to master this."
         ),
     }
 }
@@ -117,9 +125,9 @@ fn ways_to_answer(ui: &mut Ui, exercise: &Exercise, outbox: &mut Outbox) {
         let check = Button::new("Check").look(Look::Primary);
         outbox.on_click(&ui.add_enabled(!exercise.answer.is_empty(), check), HintAction::CheckWork);
     }
-    let more = match exercise.hint.as_ref().map(|hint| hint.stage) {
+    let more = match &exercise.hint {
         None => "Give me a hint",
-        Some(Stage::Where) => "Which digit?",
+        Some(hint) if hint.stage == Stage::Where => advice::closer_look(hint),
         Some(_) => "Show me",
     };
     outbox.on_click(&ui.add(Button::new(more)), HintAction::Next);
@@ -129,16 +137,22 @@ fn ways_to_answer(ui: &mut Ui, exercise: &Exercise, outbox: &mut Outbox) {
 
 fn what_next(ui: &mut Ui, practice: &Practice, course: &Course, outbox: &mut Outbox) {
     let topic = practice.exercise.topic;
-    let next =
-        course.next(Some(topic)).filter(|_| practice.is_from_learn && course.is_mastered(topic));
+    let look = |is_first| if is_first { Look::Primary } else { Look::Outlined };
+    let next = Topic::in_course()
+        .skip_while(|&other| other != topic)
+        .nth(1)
+        .filter(|_| practice.is_from_learn);
+    let is_done = next.is_some() && course.is_mastered(topic);
+    outbox.on_click(
+        &ui.add(Button::new("Another").look(look(!is_done))),
+        PuzzleAction::Practise(topic),
+    );
     if let Some(next) = next {
         outbox.on_click(
-            &ui.add(Button::new("Next lesson").look(Look::Primary)),
+            &ui.add(Button::new("Next lesson").look(look(is_done))),
             Dialog::Lesson(next),
         );
     }
-    let look = if next.is_some() { Look::Outlined } else { Look::Primary };
-    outbox.on_click(&ui.add(Button::new("Another").look(look)), PuzzleAction::Practise(topic));
     let back = if practice.is_from_learn { "Back to Learn" } else { "Back to my board" };
     outbox.on_click(&ui.add(Button::new(back)), PracticeAction::Leave);
 }

@@ -57,7 +57,9 @@ pub fn show(ui: &mut Ui, listing: Listing, lit: Option<Line>, height: f32) {
                 && let Some(current) = current
             {
                 let both = caller.map(|caller| row(caller).union(row(current)));
-                let wanted = both.filter(|both| both.height() <= height).unwrap_or(row(current));
+                let wanted = both
+                    .filter(|both| both.height() + 2.0 * metrics.line_height() <= height)
+                    .unwrap_or(row(current));
                 let margin =
                     ((height - wanted.height()) / 2.0).clamp(0.0, 2.0 * metrics.line_height());
                 let x = ui.clip_rect().center().x;

@@ -1,7 +1,6 @@
 //! A debugger's jumps through backtracking, each as a pair of buttons: back, and on.
 
 use egui::{Align, Layout, StrokeKind, Ui, UiBuilder, vec2};
-use lucide_icons::Icon;
 
 use crate::app::App;
 use crate::search::{Jump, Towards};
@@ -12,15 +11,15 @@ use crate::ui::{Outbox, theme};
 const GAP: f32 = 5.0;
 /// Each with its share of the row.
 const JUMPS: [(Jump, &str, f32); 4] = [
-    (Jump::Over, "Over", 0.23),
-    (Jump::Out, "Out", 0.21),
-    (Jump::Backtrack, "Backtrack", 0.34),
-    (Jump::CellChange, "Cell", 0.22),
+    (Jump::Over, "Over ›", 0.23),
+    (Jump::Out, "Out ›", 0.21),
+    (Jump::Backtrack, "Backtrack ›", 0.34),
+    (Jump::CellChange, "Cell ›", 0.22),
 ];
 
 pub fn show(ui: &mut Ui, app: &App, height: f32, outbox: &mut Outbox) {
     let (outline, room) = (theme::palette(ui).outline(), ui.available_width() - 3.0 * GAP);
-    let (back, font_size) = if room < 300.0 { (18.0, 11.5) } else { (24.0, 13.0) };
+    let (back, font_size) = if room < 300.0 { (17.0, 11.5) } else { (24.0, 13.0) };
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP;
         for (jump, word, share) in JUMPS {
@@ -29,7 +28,7 @@ pub fn show(ui: &mut Ui, app: &App, height: f32, outbox: &mut Outbox) {
             let ui = &mut ui.new_child(row);
             ui.spacing_mut().item_spacing.x = 0.0;
             command_button(ui, Command::Jump(jump, Towards::Start), app, outbox, |button| {
-                let button = button.icon(Icon::ChevronLeft).icon_only(true);
+                let button = button.text("‹").without_icon().font_size(font_size);
                 button.look(Look::Quiet).at_least(vec2(back, height))
             });
             command_button(ui, Command::Jump(jump, Towards::End), app, outbox, |button| {

@@ -94,7 +94,7 @@ impl<'a> Panes<'a> {
 
     fn header(&self, ui: &mut Ui, tabs: &[Pane], chosen: Pane, outbox: &mut Outbox) {
         let (height, tab_width) = match self.is_compact {
-            true => (26.0, ((ui.available_width() - 110.0) / 3.0).min(70.0)),
+            true => (26.0, ((ui.available_width() - 120.0) / 3.0).min(70.0)),
             false => (if self.has_second_column { 34.0 } else { 30.0 }, 76.0),
         };
         let row = vec2(ui.available_width(), height);
@@ -148,7 +148,9 @@ impl<'a> Panes<'a> {
             Timeline::Search(searches) => {
                 stack::show(ui, &searches.moment().stack(), self.screen.chosen(), height, outbox)
             }
-            Timeline::Validation(validation) => sets::show(ui, validation, listing.language),
+            Timeline::Validation(validation) => {
+                sets::show(ui, validation, listing.language, height)
+            }
             Timeline::Logic(_) => {}
         }
     }

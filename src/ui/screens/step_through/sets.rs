@@ -12,6 +12,7 @@ const LINE_HEIGHT: f32 = 16.0;
 const ONE_SET_HEIGHT: f32 = 30.0;
 const FORMULA_HEIGHT: f32 = 2.0 * LINE_HEIGHT + 6.0;
 
+/// The least that the card needs.
 pub fn height(validator: Validator) -> f32 {
     Card::TIGHT_FRAME
         + match validator {
@@ -20,9 +21,11 @@ pub fn height(validator: Validator) -> f32 {
         }
 }
 
-pub fn show(ui: &mut Ui, validation: &Validation, language: Language) {
+pub fn show(ui: &mut Ui, validation: &Validation, language: Language, room: f32) {
     Card::default().tight().show(ui, |ui| {
-        let height = height(validation.validator()) - Card::TIGHT_FRAME;
+        let least = height(validation.validator());
+        let most = if validation.validator() == Validator::OnePass { least * 1.4 } else { least };
+        let height = room.clamp(least, most) - Card::TIGHT_FRAME;
         let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
         match validation.validator() {
             Validator::ThreePasses => one_set(ui, area, validation),
@@ -75,9 +78,10 @@ fn box_index(ui: &mut Ui, area: Rect, cell: Option<Cell>, language: Language) {
 fn all_sets(ui: &Ui, area: Rect, validation: &Validation) {
     let (palette, width) = (theme::palette(ui), area.width() / 3.0);
     let cell = validation.last_step().and_then(ValidationStep::cell);
+    let height = (area.height() / 10.0).floor();
     let line = |column: usize, row: usize| {
-        let corner = area.min + vec2(column as f32 * width, row as f32 * LINE_HEIGHT);
-        Rect::from_min_size(corner.round(), vec2(width - 4.0, LINE_HEIGHT))
+        let corner = area.min + vec2(column as f32 * width, row as f32 * height);
+        Rect::from_min_size(corner.round(), vec2(width - 4.0, height))
     };
     let names = ["rows", "cols", "boxes"];
     for (column, name) in names.into_iter().enumerate() {
@@ -116,9 +120,12 @@ fn set(ui: &Ui, row: Rect, name: &str, house: Option<House>, validation: &Valida
         Some(ValidationStep::Duplicate { digit, .. }) => Some((digit, palette.bad)),
         _ => None,
     };
-    let (pitch, is_large) = (row.width() / 9.0, row.height() > LINE_HEIGHT);
-    let font =
-        fonts::medium(if is_large { fonts::BODY } else { (pitch * 1.5).clamp(8.0, 11.0).floor() });
+    let (pitch, is_large) = (row.width() / 9.0, row.height() >= ONE_SET_HEIGHT);
+    let font = fonts::medium(if is_large {
+        fonts::BODY
+    } else {
+        (pitch * 1.4).min(row.height() * 0.7).clamp(8.0, 13.0).floor()
+    });
     for digit in Digit::all() {
         let centre = pos2(row.left() + (digit.index() as f32 + 0.5) * pitch, row.center().y);
         let tile = Rect::from_center_size(centre, vec2(pitch, row.height())).shrink(if is_large {

@@ -80,10 +80,11 @@ pub fn show(
                 theme::palette(ui).muted,
             );
         }
-        // The chosen frame comes into view, and otherwise the newest as it changes.
+        // A frame comes into view as it is chosen, and the newest as it changes.
         let row_of_chosen = stack.iter().rev().position(|frame| Some(frame.cell) == chosen);
-        let reveal = has_changed(ui, id.with("shown"), (chosen, stack.last().copied()))
-            .then_some(row_of_chosen.unwrap_or(0));
+        let has_moved = has_changed(ui, id.with("newest"), stack.last().copied());
+        let is_newly_chosen = has_changed(ui, id.with("chosen"), chosen);
+        let reveal = row_of_chosen.filter(|_| is_newly_chosen).or(has_moved.then_some(0));
         let rows = LongList { id, rows: stack.len(), row_height: ROW_HEIGHT, height, reveal };
         rows.show(ui, |ui, row, response| {
             let depth = stack.len() - row;
@@ -104,14 +105,12 @@ fn legend(ui: &mut Ui) {
         ui.painter().text(at, Align2::LEFT_CENTER, "Call stack", font, palette.text);
     }
     let mut right = row.right() - 4.0;
-    for (progress, digit) in
-        Progress::ALL.into_iter().zip(Digit::all()).collect::<Vec<_>>().into_iter().rev()
-    {
+    for progress in Progress::ALL.into_iter().rev() {
         let (at, font) = (pos2(right, middle), fonts::regular(fonts::SMALL - 1.0));
         let text =
             ui.painter().text(at, Align2::RIGHT_CENTER, progress.name(), font, palette.muted);
         let tile = Rect::from_center_size(pos2(text.left() - 10.0, middle), Vec2::splat(14.0));
-        progress.paint(ui, tile, digit);
+        progress.paint(ui, tile, Digit::from_index(progress as usize));
         right = tile.left() - if is_wide { 9.0 } else { 5.0 };
     }
 }
