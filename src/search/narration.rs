@@ -29,7 +29,11 @@ impl Moment {
             (None, Some(step)) => search.describe(step, base),
             (None, None) => search.opening(),
         };
-        let text = &narration.text;
+        // An ending has its own heading, and only the one that it replaces names backtracking's cell.
+        let text = match (search.method, search.last) {
+            (Method::Backtracking, Some(_)) => format!("{}. {}", narration.heading, narration.text),
+            _ => narration.text.clone(),
+        };
         match search.status {
             Status::Running => narration,
             Status::Solved => Narration::new(

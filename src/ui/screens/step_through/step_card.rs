@@ -9,7 +9,9 @@ use crate::search::{Narration, Status, Validation, ValidationStep, Validator};
 use crate::solver::Outcome;
 use crate::submission::VALID_IS_NOT_SOLVABLE;
 use crate::ui::command::Command;
-use crate::ui::widgets::{Button, Card, Tabs, Tone, cell_names, command_button, explained};
+use crate::ui::widgets::{
+    Button, Card, Tabs, Tone, cell_names, command_button, explained, paragraph,
+};
 use crate::ui::{Outbox, fonts, layout};
 
 pub fn show(ui: &mut Ui, app: &App, screen: &StepThrough, base: IndexBase, outbox: &mut Outbox) {
@@ -24,7 +26,8 @@ pub fn show(ui: &mut Ui, app: &App, screen: &StepThrough, base: IndexBase, outbo
         ui.scope(|ui| {
             ui.set_min_height(if compact { 54.0 } else { 58.0 });
             ui.style_mut().override_font_id = compact.then(|| fonts::regular(fonts::SMALL + 0.5));
-            explained(ui, text);
+            // The glossary numbers boxes from 1.
+            if base == IndexBase::Zero { paragraph(ui, text) } else { explained(ui, text) }
         });
         let height = if compact { 24.0 } else { 28.0 };
         match approach {
