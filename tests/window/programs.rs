@@ -36,6 +36,8 @@ fn one_pass_works_out_the_box_and_fills_its_sets_in_both_directions() {
     go_to(&mut user, "14").sees("Add 7 to box 1").sees("boxes[1] holds 7");
     user.sees("rows[0] holds 3, 5 and 7").press(Key::ArrowLeft).sees("boxes[1] holds nothing");
     user.choose(&["Language", "Java"]).sees("(i / 3) * 3 + j / 3").sees("cols.get(j).add(d)");
+    user.harness.set_size([640.0, 480.0].into());
+    user.settle().click("Sets").sees("cols[4] holds 7").sees_no("cols[3]");
     user.press(Key::End).sees("so the board is valid.").sees_no("solvable");
 }
 

@@ -8,11 +8,13 @@ use crate::ui::widgets::Card;
 use crate::ui::{fonts, paint, theme};
 use crate::words::list;
 
+/// As in the listings.
+const SET_NAMES: [&str; 3] = ["rows", "cols", "boxes"];
 const LINE_HEIGHT: f32 = 16.0;
 const ONE_SET_HEIGHT: f32 = 30.0;
 const FORMULA_HEIGHT: f32 = 2.0 * LINE_HEIGHT + 6.0;
 
-/// The least that the card needs.
+/// What the card needs to show every set.
 pub fn height(validator: Validator) -> f32 {
     Card::TIGHT_FRAME
         + match validator {
@@ -23,16 +25,17 @@ pub fn height(validator: Validator) -> f32 {
 
 pub fn show(ui: &mut Ui, validation: &Validation, language: Language, room: f32) {
     Card::default().tight().show(ui, |ui| {
-        let least = height(validation.validator());
-        let most = if validation.validator() == Validator::OnePass { least * 1.4 } else { least };
-        let height = room.clamp(least, most) - Card::TIGHT_FRAME;
+        let (usual, is_one_pass) =
+            (height(validation.validator()), validation.validator() == Validator::OnePass);
+        let height = if is_one_pass { room.min(usual * 1.4) } else { usual } - Card::TIGHT_FRAME;
         let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
         match validation.validator() {
             Validator::ThreePasses => one_set(ui, area, validation),
             Validator::OnePass => {
                 let (top, rest) = area.split_top_bottom_at_y(area.top() + FORMULA_HEIGHT);
                 box_index(ui, top, validation.last_step().and_then(ValidationStep::cell), language);
-                all_sets(ui, rest, validation);
+                let sets = if room < usual { sets_of_cell } else { all_sets };
+                sets(ui, rest, validation);
             }
         }
     });
@@ -75,6 +78,20 @@ fn box_index(ui: &mut Ui, area: Rect, cell: Option<Cell>, language: Language) {
     ui.add(egui::Label::new(RichText::new(text).font(fonts::code(fonts::SMALL))).extend());
 }
 
+/// Where there is no room for all 27: the three that the current cell is tested against.
+fn sets_of_cell(ui: &Ui, area: Rect, validation: &Validation) {
+    let cell = validation.last_step().and_then(ValidationStep::cell).unwrap_or(Cell::FIRST);
+    let (font, height) = (fonts::code(fonts::SMALL), (area.height() / 3.0).floor().min(24.0));
+    for (index, house) in cell.houses().into_iter().enumerate() {
+        let corner = area.min + vec2(6.0, index as f32 * height);
+        let row = Rect::from_min_size(corner, vec2(area.width() - 10.0, height));
+        let (name, colour) =
+            (format!("{}[{}]", SET_NAMES[index], house.offset()), theme::palette(ui).text);
+        ui.painter().text(row.left_center(), Align2::LEFT_CENTER, &name, font.clone(), colour);
+        set(ui, row.with_min_x(row.left() + 66.0), &name, Some(house), validation);
+    }
+}
+
 fn all_sets(ui: &Ui, area: Rect, validation: &Validation) {
     let (palette, width) = (theme::palette(ui), area.width() / 3.0);
     let cell = validation.last_step().and_then(ValidationStep::cell);
@@ -83,8 +100,7 @@ fn all_sets(ui: &Ui, area: Rect, validation: &Validation) {
         let corner = area.min + vec2(column as f32 * width, row as f32 * height);
         Rect::from_min_size(corner.round(), vec2(width - 4.0, height))
     };
-    let names = ["rows", "cols", "boxes"];
-    for (column, name) in names.into_iter().enumerate() {
+    for (column, name) in SET_NAMES.into_iter().enumerate() {
         let at = line(column, 0).left_center() + vec2(6.0, 0.0);
         ui.painter().text(at, Align2::LEFT_CENTER, name, fonts::code(fonts::SMALL), palette.text);
     }
@@ -100,7 +116,7 @@ fn all_sets(ui: &Ui, area: Rect, validation: &Validation) {
             if is_current { palette.accent } else { palette.muted },
         );
         paint::centred(ui.painter(), at, offset, fonts::code(fonts::SMALL - 1.0), colour);
-        let name = format!("{}[{offset}]", names[column]);
+        let name = format!("{}[{offset}]", SET_NAMES[column]);
         set(ui, row.with_min_x(row.left() + 18.0), &name, Some(house), validation);
     }
 }
