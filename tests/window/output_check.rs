@@ -52,6 +52,14 @@ fn a_validator_is_checked_too() {
 }
 
 #[test]
+fn an_example_is_read_with_a_row_to_a_line_and_words_after_its_output() {
+    let rows = array(&CLASSIC.replacen('5', "8", 1)).replace("],[", "]\n,[");
+    let text =
+        format!("Example 2:\n\nInput: board = \n{rows}\nOutput: false\nExplanation: two 8s.");
+    User::new().paste(&text).sees("The output is right").sees("Column 0 repeats 8");
+}
+
+#[test]
 fn an_output_that_is_the_input_or_no_board_at_all_is_explained() {
     let mut user = User::new();
     user.paste(&submission(CLASSIC, &array(CLASSIC))).sees("The output is the input, unchanged.");
