@@ -95,5 +95,5 @@ fn an_improper_puzzle_is_called_that_and_followed_as_far_as_it_goes() {
         .sees("has several solutions")
         .press(Key::End)
         .sees("The path ends here");
-    following(TWO_ONES).sees("The clues repeat a digit");
+    following(TWO_ONES).click("Logic").sees("The clues repeat a digit");
 }
