@@ -67,7 +67,7 @@ fn document(board: &Value, game: Option<Value>) -> Result<Document, String> {
 /// `row,column,digit`, with rows and columns from 0.
 fn mark(note: &str) -> Option<(Cell, Digit)> {
     let numbers: Vec<u8> =
-        note.split(',').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+        note.split(',').map(|number| number.parse::<u8>().ok()).collect::<Option<_>>()?;
     let [row, column, digit] = numbers[..] else { return None };
     Cell::new(row.into(), column.into()).zip(Digit::new(digit))
 }
