@@ -80,7 +80,7 @@ impl House {
 
     /// The name used in sentences: `row 1`.
     pub(crate) fn in_words(self) -> String {
-        format!("{} {}", self.noun(), self.offset() + 1)
+        super::IndexBase::One.house(self)
     }
 
     pub(crate) const fn index(self) -> usize {

@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, TypedValueParser};
 use serde::Serialize;
 
 use super::progress::Progress;
@@ -27,13 +27,10 @@ pub struct Convert {
 
 fn format_by_name() -> impl TypedValueParser<Value = Format> {
     let named = Format::ALL.map(|format| (format.spec().name, format));
-    let named: Vec<_> = named.into_iter().chain([("leetcode", Format::Json)]).collect();
-    let values =
-        named.iter().map(|(name, format)| PossibleValue::new(*name).help(format.spec().label));
-    PossibleValuesParser::new(values).try_map(move |name| {
-        let found = named.iter().find(|(known, _)| *known == name);
-        found.map(|(_, format)| *format).ok_or("unknown format")
-    })
+    let named = named.into_iter().chain([("leetcode", Format::Json)]);
+    super::one_of(
+        named.map(|(name, format)| (PossibleValue::new(name).help(format.spec().label), format)),
+    )
 }
 
 #[derive(Serialize)]

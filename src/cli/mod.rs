@@ -23,7 +23,7 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use crate::batch;
@@ -100,14 +100,15 @@ impl Threads {
 
 /// Reads one of some names as the value beside it.
 fn one_of<T: Copy + Send + Sync + 'static>(
-    choices: impl IntoIterator<Item = (&'static str, T)>,
+    choices: impl IntoIterator<Item = (impl Into<PossibleValue>, T)>,
 ) -> impl TypedValueParser<Value = T> {
-    let choices: Vec<_> = choices.into_iter().collect();
-    let names = PossibleValuesParser::new(choices.iter().map(|(name, _)| *name));
+    let choices: Vec<(PossibleValue, T)> =
+        choices.into_iter().map(|(name, value)| (name.into(), value)).collect();
+    let names = PossibleValuesParser::new(choices.iter().map(|(name, _)| name.clone()));
     names.try_map(move |name| {
         choices
             .iter()
-            .find(|(known, _)| *known == name)
+            .find(|(known, _)| known.get_name() == name)
             .map(|(_, value)| *value)
             .ok_or("unknown name")
     })

@@ -90,7 +90,7 @@ impl Scene {
                 (CellTint::Focus, Ink::Focus)
             }
             Trial::NoneLeft => {
-                self.struck_candidates(cell, DigitSet::ALL, Ink::Error);
+                self.struck_candidates(cell, DigitSet::ALL);
                 (CellTint::ErrorHouse, Ink::Error)
             }
         };
@@ -106,10 +106,10 @@ impl Scene {
         self.marks.push(Mark::Line { from, to, width: 0.06, ink: Ink::Tint(BLOCKER) });
     }
 
-    fn struck_candidates(&mut self, cell: Cell, digits: DigitSet, ink: Ink) {
-        self.candidates(cell, digits, ink);
+    fn struck_candidates(&mut self, cell: Cell, digits: DigitSet) {
+        self.candidates(cell, digits, Ink::Error);
         for digit in digits.iter() {
-            self.strike_in(ink, Point::slot_of(cell, digit), CANDIDATE_SIZE);
+            self.strike(Point::slot_of(cell, digit), CANDIDATE_SIZE);
         }
     }
 
@@ -145,7 +145,7 @@ impl Scene {
         self.marks.push(Mark::Frame { cell, ink });
         if search.grid().get(cell).is_none() {
             let rejected: DigitSet = rejections.iter().map(|rejection| rejection.digit).collect();
-            self.struck_candidates(cell, rejected, Ink::Error);
+            self.struck_candidates(cell, rejected);
         }
     }
 }

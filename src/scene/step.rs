@@ -94,11 +94,11 @@ impl Scene {
 
     pub(super) fn house(&mut self, house: House, tint: Tint) {
         self.tint_cells(house.cell_set(), CellTint::Faint(tint));
-        self.marks.push(Mark::Outline {
-            first: house.cell(0),
-            last: house.cell(8),
-            ink: Ink::Tint(tint),
-        });
+        self.outline(house, Ink::Tint(tint));
+    }
+
+    pub(super) fn outline(&mut self, house: House, ink: Ink) {
+        self.marks.push(Mark::Outline { first: house.cell(0), last: house.cell(8), ink });
     }
 
     /// Rings a digit, shades the way to the cells that it blocks, and crosses those out.

@@ -15,8 +15,7 @@ impl Scene {
         } else if let Some(house) = step.and_then(ValidationStep::house) {
             scene.tint_cells(house.cell_set(), CellTint::Peer);
             scene.tint_cells(validation.added(house), CellTint::SameDigit);
-            let (first, last) = (house.cell(0), house.cell(8));
-            scene.marks.push(Mark::Outline { first, last, ink: Ink::Focus });
+            scene.outline(house, Ink::Focus);
         }
         if let Some(cell) = step.and_then(ValidationStep::cell) {
             let ink = if twins.is_empty() { Ink::Focus } else { Ink::Error };

@@ -93,7 +93,7 @@ impl Moment {
         size: StepSize,
         cell: Option<Cell>,
     ) -> Option<Goal> {
-        let (search, last, stack) = (&self.search, self.last_move(), self.stack());
+        let (search, last) = (&self.search, self.last_move());
         let erased = last.and_then(SearchStep::erased).map(|(cell, _)| cell);
         let placed =
             if let Some(SearchStep::Place { cell, .. }) = last { Some(cell) } else { None };
@@ -111,17 +111,18 @@ impl Moment {
             Towards::End => (search.status == Status::Running).then_some(Goal::Step(size, ahead)),
             Towards::Start => (position > 0).then_some(Goal::Step(size, back)),
         };
-        let mut frames = stack.iter().rev().map(|frame| frame.cell);
+        let frame =
+            |from_top: usize| self.stack().iter().rev().nth(from_top).map(|frame| frame.cell);
         match jump {
             Jump::Over => match if towards == Towards::End { placed } else { erased } {
                 Some(cell) => change(cell),
                 None => step(position + 1, position.saturating_sub(1)),
             },
-            Jump::Out => frames.nth(1).map_or_else(|| step(u64::MAX, 0), change),
+            Jump::Out => frame(1).map_or_else(|| step(u64::MAX, 0), change),
             Jump::Backtrack => {
                 next(search.counts.backtracks, erased.is_some()).map(Goal::Backtrack)
             }
-            Jump::CellChange => change(cell.or(frames.next()).unwrap_or(search.trail[0])),
+            Jump::CellChange => change(cell.or_else(|| frame(0)).unwrap_or(search.trail[0])),
         }
     }
 }

@@ -101,7 +101,10 @@ fn every_lesson_of_the_course_has_exercises_with_staged_hints() {
     for lesson in lessons {
         user.widget(&lesson).click_accesskit();
         user.settle().sees("In this example").click("Practise it").click("Highlight 5");
-        user.click("Give me a hint").sees("Look at").press(Key::H).sees_no("Proved");
+        let places =
+            ["The rules", "Hidden single", "Naked single", "Candidates"].contains(&&*lesson);
+        let closer = if places { "Which digit?" } else { "Tell me more" };
+        user.click("Give me a hint").sees("Look at").click(closer).sees_no("Proved");
         user.click("Show me").sees("Proved").press(Key::Escape);
     }
 }

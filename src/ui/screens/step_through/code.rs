@@ -20,7 +20,10 @@ const GUTTER: f32 = 3.6;
 
 pub fn show(ui: &mut Ui, listing: Listing, lit: Option<Line>, height: f32) {
     let lines: Vec<ListingLine> = listing.lines().collect();
-    let index_of = |line: Line| lines.iter().position(|one| one.tag == Some(&line.tag()));
+    let index_of = |line: Line| {
+        let tag = line.tag();
+        lines.iter().position(|one| one.tag == Some(&tag))
+    };
     let (current, caller) = (lit.and_then(index_of), lit.and_then(Line::caller).and_then(index_of));
     Card::default().tight().show(ui, |ui| {
         let (palette, metrics) =

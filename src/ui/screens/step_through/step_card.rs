@@ -102,7 +102,7 @@ fn footer(ui: &mut Ui, app: &App, screen: &StepThrough, height: f32, outbox: &mu
         Approach::Validator => &[],
         _ => &[Command::ContinueFromHere],
     };
-    let buttons = |ui: &mut Ui, outbox: &mut Outbox| {
+    ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = if compact { 3.0 } else { 6.0 };
         for &command in commands {
             let icon_only = compact || ui.available_width() < 160.0;
@@ -110,9 +110,6 @@ fn footer(ui: &mut Ui, app: &App, screen: &StepThrough, height: f32, outbox: &mu
                 button.icon_only(icon_only).font_size(13.0).at_least(Vec2::splat(height))
             });
         }
-    };
-    ui.horizontal(|ui| {
-        buttons(ui, outbox);
         if compact {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 transport::position(ui, app, screen, outbox);
