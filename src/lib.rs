@@ -69,9 +69,9 @@ pub mod internal {
 
     pub mod search {
         pub use crate::search::{
-            ForceReason, Goal, Jump, Language, Line, Listing, Method, Moment, Program, Search,
-            SearchStep, Status, StepSize, Towards, Trace, Trial, Validation, ValidationStep,
-            Validator,
+            CodeLanguage, CodeListing, ForceReason, Goal, Jump, LineTag, Method, Moment, Program,
+            Search, SearchStep, Status, StepSize, Towards, Trace, Trial, Validation,
+            ValidationStep, Validator,
         };
     }
 

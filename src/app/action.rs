@@ -8,7 +8,7 @@ use super::{
 use crate::explain::Topic;
 use crate::logic::TechniqueSet;
 use crate::scene::NoteLayout;
-use crate::search::Language;
+use crate::search::CodeLanguage;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -53,7 +53,7 @@ pub enum SettingsAction {
     SwitchTechniques(TechniqueSet, bool),
     SetTheme(Theme),
     SetNoteLayout(NoteLayout),
-    SetCodeLanguage(Language),
+    SetCodeLanguage(CodeLanguage),
     Rescale(Scaling),
     ClearRecentFiles,
 }

@@ -7,14 +7,14 @@ use super::{Moment, SearchStep, Status, Trial, Validation, ValidationStep, Valid
 use crate::board::{House, HouseKind};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
+pub enum CodeLanguage {
     Cpp,
     Java,
     #[default]
     Python,
 }
 
-impl Language {
+impl CodeLanguage {
     pub const ALL: [Self; 3] = [Self::Cpp, Self::Java, Self::Python];
 
     pub fn name(self) -> &'static str {
@@ -44,7 +44,7 @@ pub enum Program {
 
 /// A line that can be lit, in whichever language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum LineTag {
     Start,
     /// The call that tests a digit.
     Check,
@@ -62,8 +62,8 @@ pub enum Line {
     Valid,
 }
 
-impl Line {
-    pub fn tag(self) -> String {
+impl LineTag {
+    pub fn name(self) -> String {
         let (name, kind) = match self {
             Self::Start => ("start", None),
             Self::Check => ("check", None),
@@ -90,25 +90,25 @@ impl Line {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Listing {
+pub struct CodeListing {
     pub program: Program,
-    pub language: Language,
+    pub language: CodeLanguage,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ListingLine {
+pub struct CodeLine {
     pub code: &'static str,
     pub tag: Option<&'static str>,
 }
 
-impl Listing {
-    pub fn lines(self) -> impl Iterator<Item = ListingLine> {
+impl CodeListing {
+    pub fn lines(self) -> impl Iterator<Item = CodeLine> {
         self.file().lines().map(move |line| match line.split_once(" @") {
-            Some((code, tag)) => ListingLine {
+            Some((code, tag)) => CodeLine {
                 code: code.trim_end_matches(self.language.comment()).trim_end(),
                 tag: Some(tag),
             },
-            None => ListingLine { code: line, tag: None },
+            None => CodeLine { code: line, tag: None },
         })
     }
 
@@ -120,11 +120,13 @@ impl Listing {
         macro_rules! in_each_language {
             ($name:literal) => {
                 match self.language {
-                    Language::Cpp => include_str!(concat!("../../assets/listings/", $name, ".cpp")),
-                    Language::Java => {
+                    CodeLanguage::Cpp => {
+                        include_str!(concat!("../../assets/listings/", $name, ".cpp"))
+                    }
+                    CodeLanguage::Java => {
                         include_str!(concat!("../../assets/listings/", $name, ".java"))
                     }
-                    Language::Python => {
+                    CodeLanguage::Python => {
                         include_str!(concat!("../../assets/listings/", $name, ".py"))
                     }
                 }
@@ -140,29 +142,29 @@ impl Listing {
 
 impl Moment {
     /// In backtracking's listing. Without a solution, it ends where the first call returns.
-    pub fn line(&self) -> Line {
+    pub fn line(&self) -> LineTag {
         match (self.trial(), self.last_move()) {
-            _ if self.search.status == Status::Solved => Line::Solved,
-            (Some((_, Trial::Blocked(rejection))), _) => Line::Blocked(rejection.house.kind()),
-            (Some((_, Trial::Fits(_))), _) => Line::Fits,
-            (Some((_, Trial::NoneLeft)), _) => Line::NoneLeft,
-            (_, Some(SearchStep::Place { .. })) => Line::Place,
-            (_, Some(SearchStep::Backtrack { erased: Some(_), .. })) => Line::Erase,
-            _ => Line::Start,
+            _ if self.search.status == Status::Solved => LineTag::Solved,
+            (Some((_, Trial::Blocked(rejection))), _) => LineTag::Blocked(rejection.house.kind()),
+            (Some((_, Trial::Fits(_))), _) => LineTag::Fits,
+            (Some((_, Trial::NoneLeft)), _) => LineTag::NoneLeft,
+            (_, Some(SearchStep::Place { .. })) => LineTag::Place,
+            (_, Some(SearchStep::Backtrack { erased: Some(_), .. })) => LineTag::Erase,
+            _ => LineTag::Start,
         }
     }
 }
 
 impl Validation {
-    pub fn line(&self) -> Line {
+    pub fn line(&self) -> LineTag {
         match self.last_step() {
-            None => Line::Start,
-            Some(ValidationStep::Clear(house)) => Line::Clear(house.kind()),
-            Some(ValidationStep::Skip(_, house)) => Line::Skip(house.map(House::kind)),
-            Some(ValidationStep::BoxIndex(_)) => Line::BoxIndex,
-            Some(ValidationStep::Add { house, .. }) => Line::Add(house.kind()),
-            Some(ValidationStep::Duplicate { house, .. }) => Line::Duplicate(house.kind()),
-            Some(ValidationStep::Valid) => Line::Valid,
+            None => LineTag::Start,
+            Some(ValidationStep::Clear(house)) => LineTag::Clear(house.kind()),
+            Some(ValidationStep::Skip(_, house)) => LineTag::Skip(house.map(House::kind)),
+            Some(ValidationStep::BoxIndex(_)) => LineTag::BoxIndex,
+            Some(ValidationStep::Add { house, .. }) => LineTag::Add(house.kind()),
+            Some(ValidationStep::Duplicate { house, .. }) => LineTag::Duplicate(house.kind()),
+            Some(ValidationStep::Valid) => LineTag::Valid,
         }
     }
 }

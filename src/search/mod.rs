@@ -16,7 +16,7 @@ mod trace;
 mod validation;
 
 pub use goal::{Goal, Jump, Towards};
-pub use listing::{Language, Line, Listing, ListingLine, Program};
+pub use listing::{CodeLanguage, CodeLine, CodeListing, LineTag, Program};
 pub use moment::{Moment, StepSize, Trial};
 pub use narration::Narration;
 pub use stack::StackFrame;

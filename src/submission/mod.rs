@@ -37,12 +37,12 @@ pub struct Assessment {
     pub wrong: CellSet,
     /// What the wrong cells should hold, where that is known.
     pub corrections: Grid,
-    pub findings: Vec<Finding>,
+    pub findings: Vec<OutputFinding>,
 }
 
 /// A sentence, and the cells that it is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finding {
+pub struct OutputFinding {
     pub text: String,
     pub cells: CellSet,
 }
@@ -136,7 +136,7 @@ impl Assessment {
         let Some(first) = cells.first() else { return };
         let lead = if cells.len() == 1 { ":" } else { ". The first:" };
         let text = format!("It {verb} {}{lead} {}.", counted(cells.len(), noun), name(first));
-        self.findings.push(Finding { text, cells });
+        self.findings.push(OutputFinding { text, cells });
     }
 
     fn name_duplicates(&mut self, conflicts: &[Conflict]) {
@@ -145,7 +145,7 @@ impl Assessment {
             let (digit, house) = (conflict.digit(), BASE.house(conflict.house()));
             let places = list(conflict.cells().map(|cell| BASE.cell(cell)), "and");
             let text = sentence(format!("{house} repeats {digit}, at {places}"));
-            self.findings.push(Finding { text, cells: conflict.cells().collect() });
+            self.findings.push(OutputFinding { text, cells: conflict.cells().collect() });
         }
         if conflicts.len() > MAX_NAMED {
             self.say(format!("In all, it has {}.", counted(conflicts.len(), "duplicate")));
@@ -153,6 +153,6 @@ impl Assessment {
     }
 
     fn say(&mut self, text: impl Into<String>) {
-        self.findings.push(Finding { text: text.into(), cells: CellSet::EMPTY });
+        self.findings.push(OutputFinding { text: text.into(), cells: CellSet::EMPTY });
     }
 }

@@ -5,8 +5,8 @@ use std::path::Path;
 use std::process::Command;
 
 use ninefold::internal::search::{
-    Goal, Language, Line, Listing, Method, Moment, Program, Search, SearchStep, Status, StepSize,
-    Trial, Validation, ValidationStep, Validator,
+    CodeLanguage, CodeListing, Goal, LineTag, Method, Moment, Program, Search, SearchStep, Status,
+    StepSize, Trial, Validation, ValidationStep, Validator,
 };
 use ninefold::{Cell, Digit, Grid};
 
@@ -22,22 +22,22 @@ fn variables(tag: &str) -> &'static [&'static str] {
     }
 }
 
-fn event(line: Line, cell: Option<Cell>, digit: Option<Digit>) -> String {
+fn event(line: LineTag, cell: Option<Cell>, digit: Option<Digit>) -> String {
     let value = |name: &&str| match (*name, cell.unwrap()) {
         ("i", cell) => format!(" {}", cell.row()),
         ("j", cell) => format!(" {}", cell.column()),
         ("b", cell) => format!(" {}", cell.row() / 3 * 3 + cell.column() / 3),
         _ => format!(" {}", digit.unwrap()),
     };
-    line.tag() + &variables(&line.tag()).iter().map(value).collect::<String>()
+    line.name() + &variables(&line.name()).iter().map(value).collect::<String>()
 }
 
 fn backtracking_events(puzzle: &Grid) -> Vec<String> {
     let mut moment = Moment::from(Search::new(Method::Backtracking, puzzle));
-    let mut events = vec![Line::Start.tag()];
+    let mut events = vec![LineTag::Start.name()];
     while moment.search().status() == Status::Running {
         moment.advance(Goal::Step(StepSize::Digit, events.len() as u64), u64::MAX);
-        let line = if moment.line() == Line::Solved { Line::Place } else { moment.line() };
+        let line = if moment.line() == LineTag::Solved { LineTag::Place } else { moment.line() };
         let (cell, digit) = match (moment.trial(), moment.last_move()) {
             (Some((cell, Trial::Blocked(rejection))), _) => (cell, Some(rejection.digit)),
             (Some((cell, Trial::Fits(digit))), _)
@@ -50,7 +50,7 @@ fn backtracking_events(puzzle: &Grid) -> Vec<String> {
         };
         events.push(event(line, Some(cell), digit));
     }
-    events.extend((moment.line() == Line::Solved).then(|| Line::Solved.tag()));
+    events.extend((moment.line() == LineTag::Solved).then(|| LineTag::Solved.name()));
     events.push(moment.search().grid().to_string());
     events
 }
@@ -66,22 +66,22 @@ fn validator_events(validator: Validator, puzzle: &Grid) -> Vec<String> {
     steps.map(at).chain([puzzle.conflicts().is_empty().to_string()]).collect()
 }
 
-fn with_prints(listing: Listing) -> String {
+fn with_prints(listing: CodeListing) -> String {
     let lines = listing.lines().map(|line| {
-        let Some(tag) = line.tag.filter(|&tag| tag != Line::Check.tag()) else {
+        let Some(tag) = line.tag.filter(|&tag| tag != LineTag::Check.name()) else {
             return format!("{}\n", line.code);
         };
         let each = |form: &str| {
             variables(tag).iter().map(|name| form.replace('$', name)).collect::<String>()
         };
         let print = match listing.language {
-            Language::Cpp => format!("cout << {tag:?}{} << '\\n';", each(" << ' ' << $")),
-            Language::Java => format!("Main.out.println({tag:?}{});", each(" + \" \" + $")),
-            Language::Python => format!("print({tag:?}{});", each(", $")),
+            CodeLanguage::Cpp => format!("cout << {tag:?}{} << '\\n';", each(" << ' ' << $")),
+            CodeLanguage::Java => format!("Main.out.println({tag:?}{});", each(" + \" \" + $")),
+            CodeLanguage::Python => format!("print({tag:?}{});", each(", $")),
         };
         let start = ["return", "continue"].iter().find_map(|word| line.code.find(word));
         match (start, line.code.len() - line.code.trim_start().len()) {
-            (Some(start), _) if listing.language != Language::Python => {
+            (Some(start), _) if listing.language != CodeLanguage::Python => {
                 format!("{}{{ {print} {} }}\n", &line.code[..start], &line.code[start..])
             }
             (_, indent) => format!("{}{print} {}\n", &line.code[..indent], &line.code[indent..]),
@@ -99,14 +99,14 @@ fn output(folder: &Path, program: impl AsRef<std::ffi::OsStr>, arguments: &[&str
 }
 
 /// Calls the listing on each puzzle as the exercise's judge would, and prints its answer.
-fn run(listing: Listing, puzzles: &[&str]) -> String {
+fn run(listing: CodeListing, puzzles: &[&str]) -> String {
     let (folder, code) = (tempfile::tempdir().unwrap(), with_prints(listing));
     let write = |name, text: String| std::fs::write(folder.path().join(name), text).unwrap();
     let answer = |solver, validator| {
         if listing.program == Program::Backtracking { solver } else { validator }
     };
     match listing.language {
-        Language::Cpp => {
+        CodeLanguage::Cpp => {
             let answer = answer(
                 "Solution().solveSudoku(board); for (auto& row : board) for (char d : row) cout << d;",
                 "cout << boolalpha << Solution().isValidSudoku(board);",
@@ -120,7 +120,7 @@ fn run(listing: Listing, puzzles: &[&str]) -> String {
             output(folder.path(), "g++", &["-std=c++17", "-o", "main", "main.cpp"]);
             output(folder.path(), folder.path().join("main"), puzzles)
         }
-        Language::Java => {
+        CodeLanguage::Java => {
             let answer = answer(
                 "new Solution().solveSudoku(board); for (char[] row : board) out.print(row);",
                 "out.print(new Solution().isValidSudoku(board));",
@@ -139,7 +139,7 @@ fn run(listing: Listing, puzzles: &[&str]) -> String {
             output(folder.path(), "javac", &["Main.java"]);
             output(folder.path(), "java", &[&["-cp", ".", "Main"], puzzles].concat())
         }
-        Language::Python => {
+        CodeLanguage::Python => {
             let answer = answer(
                 "Solution().solveSudoku(board); print(''.join(sum(board, [])))",
                 "print(str(Solution().isValidSudoku(board)).lower())",
@@ -157,15 +157,15 @@ fn run(listing: Listing, puzzles: &[&str]) -> String {
 fn compare(program: Program, puzzles: &[&str], events: impl Fn(&Grid) -> Vec<String>) {
     let expected: Vec<_> =
         puzzles.iter().flat_map(|puzzle| events(&puzzle.parse().unwrap())).collect();
-    for language in Language::ALL {
-        let listing = Listing { program, language };
+    for language in CodeLanguage::ALL {
+        let listing = CodeListing { program, language };
         let printed = run(listing, puzzles);
         for (number, (printed, expected)) in printed.lines().zip(&expected).enumerate() {
             assert_eq!(printed, expected, "event {number} of {listing:?}");
         }
         assert_eq!(printed.lines().count(), expected.len(), "{listing:?}");
         for tag in
-            listing.lines().filter_map(|line| line.tag).filter(|&tag| tag != Line::Check.tag())
+            listing.lines().filter_map(|line| line.tag).filter(|&tag| tag != LineTag::Check.name())
         {
             assert!(expected.iter().any(|event| event.starts_with(tag)), "no puzzle reaches {tag}");
         }

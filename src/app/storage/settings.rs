@@ -11,7 +11,7 @@ use crate::explain::CellNames;
 use crate::formats::native::Versioned;
 use crate::logic::{Family, Technique, TechniqueSet};
 use crate::scene::NoteLayout;
-use crate::search::Language;
+use crate::search::CodeLanguage;
 
 const MAX_RECENT_FILES: usize = 8;
 
@@ -48,8 +48,8 @@ type Choice<T> = [(T, &'static str); 2];
 
 const NOTE_LAYOUT: Choice<NoteLayout> =
     [(NoteLayout::Fixed, "fixed-candidates"), (NoteLayout::Packed, "packed-candidates")];
-const CODE_LANGUAGE: Choice<Language> =
-    [(Language::Cpp, "code-in-cpp"), (Language::Java, "code-in-java")];
+const CODE_LANGUAGE: Choice<CodeLanguage> =
+    [(CodeLanguage::Cpp, "code-in-cpp"), (CodeLanguage::Java, "code-in-java")];
 
 impl Switch {
     /// Its name in the file, and how it starts.
@@ -170,11 +170,11 @@ impl Settings {
         self.choose(NOTE_LAYOUT, layout, jobs);
     }
 
-    pub fn code_language(&self) -> Language {
+    pub fn code_language(&self) -> CodeLanguage {
         self.chosen(CODE_LANGUAGE)
     }
 
-    pub fn set_code_language(&mut self, language: Language, jobs: &Jobs) {
+    pub fn set_code_language(&mut self, language: CodeLanguage, jobs: &Jobs) {
         self.choose(CODE_LANGUAGE, language, jobs);
     }
 

@@ -5,21 +5,21 @@ use crate::app::screens::ScreenRequest;
 use crate::app::{Analysis, Settings, Verdict};
 use crate::board::{Cell, Grid, Sheet};
 use crate::formats::{Document, Format};
-use crate::search::{Goal, Jump, Line, Listing, Method, Program, Status, Towards};
+use crate::search::{CodeListing, Goal, Jump, LineTag, Method, Program, Status, Towards};
 
 impl StepThrough {
     /// The code that is being stepped through. Logic and smart search have none.
-    pub fn listing(&self, settings: &Settings) -> Option<Listing> {
+    pub fn listing(&self, settings: &Settings) -> Option<CodeListing> {
         let program = match self.options.approach {
             Approach::BACKTRACKING => Program::Backtracking,
             Approach::Validator => Program::Validator(self.options.validator),
             _ => return None,
         };
-        Some(Listing { program, language: settings.code_language() })
+        Some(CodeListing { program, language: settings.code_language() })
     }
 
     /// The line of it to light.
-    pub fn line(&self) -> Option<Line> {
+    pub fn line(&self) -> Option<LineTag> {
         match &self.timeline {
             Timeline::Search(searches) if !self.is_too_fast_to_read() => {
                 Some(searches.moment().line())

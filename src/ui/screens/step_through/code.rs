@@ -6,7 +6,7 @@ use egui::{
     vec2,
 };
 
-use crate::search::{Language, Line, Listing, ListingLine};
+use crate::search::{CodeLanguage, CodeLine, CodeListing, LineTag};
 use crate::ui::fonts;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{Card, has_changed, scrolling};
@@ -18,16 +18,17 @@ const ADVANCE: f32 = 0.602;
 /// The room for line numbers, in characters.
 const GUTTER: f32 = 3.6;
 
-pub fn show(ui: &mut Ui, listing: Listing, lit: Option<Line>, height: f32) {
-    let lines: Vec<ListingLine> = listing.lines().collect();
-    let index_of = |line: Line| {
-        let tag = line.tag();
+pub fn show(ui: &mut Ui, listing: CodeListing, lit: Option<LineTag>, height: f32) {
+    let lines: Vec<CodeLine> = listing.lines().collect();
+    let index_of = |line: LineTag| {
+        let tag = line.name();
         lines.iter().position(|one| one.tag == Some(&tag))
     };
-    let (current, caller) = (lit.and_then(index_of), lit.and_then(Line::caller).and_then(index_of));
+    let (current, caller) =
+        (lit.and_then(index_of), lit.and_then(LineTag::caller).and_then(index_of));
     Card::default().tight().show(ui, |ui| {
         let (palette, metrics) =
-            (theme::palette(ui), Metrics::to_fit(&lines, ui.available_width()));
+            (theme::palette(ui), CodeMetrics::to_fit(&lines, ui.available_width()));
         let height = height - Card::TIGHT_FRAME;
         let area = ScrollArea::both().id_salt(lines.len()).auto_shrink([false, true]);
         scrolling(ui, area.max_height(height).min_scrolled_height(height), |ui| {
@@ -75,15 +76,15 @@ pub fn show(ui: &mut Ui, listing: Listing, lit: Option<Line>, height: f32) {
     });
 }
 
-struct Metrics {
+struct CodeMetrics {
     font_size: f32,
     /// The width of a space at the start of a line, in characters.
     indent: f32,
 }
 
-impl Metrics {
+impl CodeMetrics {
     /// The largest at which the longest line fits. If none does, the listing scrolls sideways.
-    fn to_fit(lines: &[ListingLine], room: f32) -> Self {
+    fn to_fit(lines: &[CodeLine], room: f32) -> Self {
         let choices =
             [(14.0, 1.0), (13.0, 1.0), (12.0, 1.0), (12.0, 0.5), (11.0, 1.0), (11.0, 0.5)];
         let mut choices = choices.into_iter().map(|(font_size, indent)| Self { font_size, indent });
@@ -102,8 +103,8 @@ impl Metrics {
         (GUTTER + spaces as f32 * self.indent) * ADVANCE * self.font_size
     }
 
-    fn width(&self, lines: &[ListingLine]) -> f32 {
-        let end = |line: &ListingLine| {
+    fn width(&self, lines: &[CodeLine]) -> f32 {
+        let end = |line: &CodeLine| {
             self.start(line.code) + (line.code.trim().len() + 1) as f32 * ADVANCE * self.font_size
         };
         lines.iter().map(end).fold(0.0, f32::max)
@@ -115,8 +116,8 @@ fn paint_line(
     row: Rect,
     number: usize,
     code: &str,
-    language: Language,
-    metrics: &Metrics,
+    language: CodeLanguage,
+    metrics: &CodeMetrics,
 ) {
     let (palette, font) = (theme::palette(ui), fonts::code(metrics.font_size));
     let at = pos2(row.left() + metrics.start("") - ADVANCE * font.size, row.center().y);
@@ -133,7 +134,7 @@ fn paint_line(
 }
 
 /// A comment always has its line to itself.
-fn coloured(code: &str, language: Language, font: &FontId, palette: &Palette) -> LayoutJob {
+fn coloured(code: &str, language: CodeLanguage, font: &FontId, palette: &Palette) -> LayoutJob {
     let mut job = LayoutJob::default();
     let mut add =
         |text, colour: Color32| job.append(text, 0.0, TextFormat::simple(font.clone(), colour));

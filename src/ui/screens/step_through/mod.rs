@@ -46,7 +46,7 @@ impl ScreenUi for StepThrough {
         });
         if let Some(second) = second {
             panel::column(ui, second, "second panel", |ui| match self.timeline() {
-                Timeline::Logic(walk) => path::whole_column(ui, app, self, walk, outbox),
+                Timeline::Logic(walk) => path::list_column(ui, app, self, walk, outbox),
                 _ => panes.second_column(ui, outbox),
             });
         }

@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use super::{code, sets, stack, statistics};
 use crate::app::{App, Pane, SettingsAction, StepAction, StepThrough, Timeline};
 use crate::board::IndexBase;
-use crate::search::{Language, Listing};
+use crate::search::{CodeLanguage, CodeListing};
 use crate::ui::command::Command;
 use crate::ui::widgets::{Button, Tabs, command_button, dropdown};
 use crate::ui::{Outbox, fonts, layout, menu_bar, panel};
@@ -17,7 +17,7 @@ const MIN_HEIGHT: f32 = 96.0;
 pub struct Panes<'a> {
     app: &'a App,
     screen: &'a StepThrough,
-    listing: Option<Listing>,
+    listing: Option<CodeListing>,
     has_second_column: bool,
     is_compact: bool,
 }
@@ -134,7 +134,7 @@ impl<'a> Panes<'a> {
                 button.icon_only(true).at_least(side)
             });
             let current = self.app.settings().code_language();
-            let (mut language, names) = (current, Language::ALL.map(|one| (one, one.name())));
+            let (mut language, names) = (current, CodeLanguage::ALL.map(|one| (one, one.name())));
             ui.style_mut().override_font_id = Some(fonts::regular(fonts::SMALL + 1.0));
             dropdown(ui, "Language", ui.available_width().min(92.0), &names, &mut language);
             if language != current {
@@ -143,7 +143,7 @@ impl<'a> Panes<'a> {
         }
     }
 
-    fn variables(&self, ui: &mut Ui, listing: Listing, height: f32, outbox: &mut Outbox) {
+    fn variables(&self, ui: &mut Ui, listing: CodeListing, height: f32, outbox: &mut Outbox) {
         match self.screen.timeline() {
             Timeline::Search(searches) => {
                 stack::show(ui, &searches.moment().stack(), self.screen.chosen(), height, outbox)

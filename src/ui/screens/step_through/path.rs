@@ -55,7 +55,7 @@ pub fn show(
     }
 }
 
-pub fn whole_column(
+pub fn list_column(
     ui: &mut Ui,
     app: &App,
     screen: &StepThrough,

@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::board::{Cell, Digit, DigitSet, House, IndexBase};
-use crate::search::{Language, Validation, ValidationStep, Validator};
+use crate::search::{CodeLanguage, Validation, ValidationStep, Validator};
 use crate::ui::widgets::Card;
 use crate::ui::{fonts, paint, theme};
 use crate::words::list;
@@ -23,7 +23,7 @@ pub fn height(validator: Validator) -> f32 {
         }
 }
 
-pub fn show(ui: &mut Ui, validation: &Validation, language: Language, room: f32) {
+pub fn show(ui: &mut Ui, validation: &Validation, language: CodeLanguage, room: f32) {
     Card::default().tight().show(ui, |ui| {
         let (usual, is_one_pass) =
             (height(validation.validator()), validation.validator() == Validator::OnePass);
@@ -67,7 +67,7 @@ fn one_set(ui: &Ui, area: Rect, validation: &Validation) {
 }
 
 /// The formula, and under it the same with the cell's numbers put in.
-fn box_index(ui: &mut Ui, area: Rect, cell: Option<Cell>, language: Language) {
+fn box_index(ui: &mut Ui, area: Rect, cell: Option<Cell>, language: CodeLanguage) {
     let by = language.division();
     let mut text = format!("b = (i {by} 3) * 3 + j {by} 3");
     if let Some(cell) = cell {

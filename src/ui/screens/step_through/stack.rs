@@ -16,14 +16,14 @@ const LEGEND_HEIGHT: f32 = 20.0;
 
 /// How a digit stands in a call.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Progress {
+enum DigitState {
     Blocked,
     Failed,
     Trying,
     ToCome,
 }
 
-impl Progress {
+impl DigitState {
     const ALL: [Self; 4] = [Self::Blocked, Self::Failed, Self::Trying, Self::ToCome];
 
     fn name(self) -> &'static str {
@@ -105,12 +105,11 @@ fn legend(ui: &mut Ui) {
         ui.painter().text(at, Align2::LEFT_CENTER, "Call stack", font, palette.text);
     }
     let mut right = row.right() - 4.0;
-    for progress in Progress::ALL.into_iter().rev() {
+    for state in DigitState::ALL.into_iter().rev() {
         let (at, font) = (pos2(right, middle), fonts::regular(fonts::SMALL - 1.0));
-        let text =
-            ui.painter().text(at, Align2::RIGHT_CENTER, progress.name(), font, palette.muted);
+        let text = ui.painter().text(at, Align2::RIGHT_CENTER, state.name(), font, palette.muted);
         let tile = Rect::from_center_size(pos2(text.left() - 10.0, middle), Vec2::splat(14.0));
-        progress.paint(ui, tile, Digit::from_index(progress as usize));
+        state.paint(ui, tile, Digit::from_index(state as usize));
         right = tile.left() - if is_wide { 9.0 } else { 5.0 };
     }
 }
@@ -119,11 +118,11 @@ fn frame_row(ui: &Ui, response: &Response, frame: &StackFrame, depth: usize, is_
     let (palette, row, name) =
         (theme::palette(ui), response.rect, IndexBase::Zero.cell(frame.cell));
     response.widget_info(|| {
-        let part = |progress: Progress| {
-            let digits = list(progress.digits(frame).iter(), "and");
-            (!digits.is_empty()).then(|| format!("{digits} {}", progress.name()))
+        let part = |state: DigitState| {
+            let digits = list(state.digits(frame).iter(), "and");
+            (!digits.is_empty()).then(|| format!("{digits} {}", state.name()))
         };
-        let parts: Vec<_> = Progress::ALL.into_iter().filter_map(part).collect();
+        let parts: Vec<_> = DigitState::ALL.into_iter().filter_map(part).collect();
         WidgetInfo::selected(Role::Button, true, is_chosen, format!("{name}: {}", parts.join("; ")))
     });
     Look::Quiet.paint(ui, response);
@@ -140,11 +139,11 @@ fn frame_row(ui: &Ui, response: &Response, frame: &StackFrame, depth: usize, is_
     let font = fonts::code(if row.width() > 300.0 { fonts::SMALL } else { fonts::SMALL - 1.0 });
     let label = ui.painter().text(at, Align2::LEFT_CENTER, &name, font, palette.text);
     let pitch = ((row.right() - label.right() - 8.0) / 9.0).floor().clamp(4.0, 28.0);
-    for progress in Progress::ALL {
-        for digit in progress.digits(frame).iter() {
+    for state in DigitState::ALL {
+        for digit in state.digits(frame).iter() {
             let x = row.right() - 2.0 - (8.5 - digit.index() as f32) * pitch;
             let size = vec2(pitch - 2.0, ROW_HEIGHT - 5.0);
-            progress.paint(ui, Rect::from_center_size(pos2(x, row.center().y), size), digit);
+            state.paint(ui, Rect::from_center_size(pos2(x, row.center().y), size), digit);
         }
     }
 }
