@@ -32,6 +32,7 @@ mod generator;
 mod hints;
 mod input;
 mod logic;
+mod phrase;
 mod picture;
 mod print;
 mod rating;
@@ -52,7 +53,7 @@ pub use solver::{Outcome, Solver, count, solve, solve_all};
 pub mod internal {
     pub use crate::cli::main as cli_main;
     pub use crate::diagnosis::Diagnosis;
-    pub use crate::explain::{Explanation, Lesson, Topic};
+    pub use crate::explain::{Explanation, Lesson, Topic, eureka};
     pub use crate::formats::{Capacity, Format, Puzzle};
     pub use crate::input::Puzzles;
     pub use crate::solver::InstructionSet;
@@ -78,8 +79,9 @@ pub mod internal {
     pub mod logic {
         pub use crate::board::{Candidate, CandidateSet, CellSet, Position};
         pub use crate::logic::{
-            Claim, Ending, Fact, Family, Flaw, Path, Proof, Rules, Step, Technique, TechniqueSet,
-            check, every, refute,
+            Claim, Ending, Fact, Family, Flaw, LemmaProof, Path, Proof, Rules, Step, Technique,
+            TechniqueSet, check, every, refute, shortest_against,
         };
+        pub use crate::phrase::Part;
     }
 }

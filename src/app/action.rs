@@ -1,10 +1,11 @@
 //! Everything that the user can ask for. Views emit actions and change nothing themselves.
 
 use super::{
-    Approach, BoardAction, CollectionAction, EditAction, FileAction, GameAction, HintAction, JobId,
-    LibraryAction, Mode, Notice, Page, PlayAction, PracticeAction, ReviewAction, Scaling,
-    StepAction, Switch, Theme,
+    Approach, BoardAction, BranchAction, CollectionAction, EditAction, FileAction, GameAction,
+    HintAction, JobId, LibraryAction, Mode, Notice, Page, PlayAction, PracticeAction, ReviewAction,
+    Scaling, StepAction, Switch, Theme,
 };
+use crate::board::Candidate;
 use crate::explain::Topic;
 use crate::logic::TechniqueSet;
 use crate::scene::NoteLayout;
@@ -16,6 +17,7 @@ pub enum Action {
     Board(BoardAction),
     Edit(EditAction),
     Play(PlayAction),
+    Branch(BranchAction),
     Hint(HintAction),
     Step(StepAction),
     Practice(PracticeAction),
@@ -38,6 +40,8 @@ pub enum PuzzleAction {
     Show(Mode),
     /// Goes to Step through, with this approach.
     Watch(Approach),
+    /// Goes to Step through, with a path from the player's board. It may end once a candidate is gone.
+    StepFromBoard(Option<Candidate>),
     Solve,
     /// Says whether the clues that broke a proper puzzle were the player's own answers.
     ClaimLateClues(bool),
@@ -72,6 +76,7 @@ impl_from!(
     Board(BoardAction),
     Edit(EditAction),
     Play(PlayAction),
+    Branch(BranchAction),
     Hint(HintAction),
     Step(StepAction),
     Practice(PracticeAction),

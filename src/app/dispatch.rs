@@ -3,9 +3,11 @@
 use super::screens::{Context, ScreenRequest};
 use super::workspace::Content;
 use super::{
-    Action, AfterConfirm, App, Exercise, GameAction, HintAction, JobKind, Library, Mode, Owner,
-    Page, Practice, PuzzleAction, Screen, SettingsAction, StepAction, StepThrough,
+    Action, AfterConfirm, App, BoardStart, Exercise, GameAction, HintAction, JobKind, Library,
+    Mode, Owner, Page, Practice, PuzzleAction, Screen, SettingsAction, StepAction, StepThrough,
+    Verdict,
 };
+use crate::board::Candidate;
 use crate::explain::Topic;
 use crate::formats::Edit;
 
@@ -18,6 +20,11 @@ impl App {
         let screen = self.screen.state();
         match action {
             Action::Puzzle(PuzzleAction::Solve) => self.screen.shows_document(),
+            Action::Puzzle(PuzzleAction::StepFromBoard(_)) => {
+                self.screen.shows_document()
+                    && !self.clues().is_empty()
+                    && matches!(self.analysis.verdict(), Verdict::Known(_))
+            }
             Action::Puzzle(PuzzleAction::ClaimLateClues(_)) => {
                 self.screen.edits_document() && self.analysis.late_clues().is_some()
             }
@@ -38,6 +45,7 @@ impl App {
                 self.set_mode(Mode::StepThrough);
                 self.apply(StepAction::SetApproach(approach));
             }
+            Action::Puzzle(PuzzleAction::StepFromBoard(until)) => self.step_from_board(until),
             Action::Puzzle(PuzzleAction::Solve) => self.solve(),
             Action::Puzzle(PuzzleAction::ShowPage(page)) => self.show_page(page),
             Action::Puzzle(PuzzleAction::Practise(topic)) => self.practise(topic),
@@ -101,7 +109,7 @@ impl App {
         let Some(request) = request else { return };
         match request {
             ScreenRequest::Say(remark) => {
-                self.messages.say(self.settings().cell_names().apply(&remark))
+                self.messages.say(self.settings().cell_names().write(&remark))
             }
             ScreenRequest::Do(action) => self.perform(action),
             ScreenRequest::Copy { text, what } => {
@@ -138,8 +146,13 @@ impl App {
             self.close_screen();
             let (clues, techniques) =
                 (self.workspace.sheet().clues(), self.settings().techniques());
-            let screen =
-                StepThrough::new(&clues, self.screen_memory.step_options, techniques, &self.jobs);
+            let screen = StepThrough::new(
+                &clues,
+                None,
+                self.screen_memory.step_options,
+                techniques,
+                &self.jobs,
+            );
             self.screen = Screen::StepThrough(Box::new(screen));
             return;
         }
@@ -148,6 +161,25 @@ impl App {
         if self.screen.state().mode() != Some(mode) {
             self.messages.say("There are no clues to play from yet.");
         }
+    }
+
+    /// No path is worth following from a mistake, so that is pointed out instead.
+    fn step_from_board(&mut self, until: Option<Candidate>) {
+        let (document, solution) =
+            (&self.workspace.open().document, self.analysis.verdict().only_solution());
+        let Some(start) = BoardStart::new(document, solution.as_ref(), until) else {
+            return self.carry_out(Some(ScreenRequest::DoInPlay(HintAction::CheckWork.into())));
+        };
+        self.close_screen();
+        let (options, techniques) = (self.screen_memory.step_options, self.settings().techniques());
+        let screen = StepThrough::new(
+            &self.workspace.sheet().clues(),
+            Some(start),
+            options,
+            techniques,
+            &self.jobs,
+        );
+        self.screen = Screen::StepThrough(Box::new(screen));
     }
 
     /// Answers "is it me or the puzzle?" unasked, if the player has written anything.

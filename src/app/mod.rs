@@ -30,13 +30,13 @@ use std::time::Duration;
 use chrono::NaiveDate;
 
 pub use action::{Action, PuzzleAction, SettingsAction};
-pub use advice::{Advice, Hint, HintAction, Reason, Stage, StepList};
+pub use advice::{Advice, Hint, HintAction, OtherWay, Reason, Stage, StepFilter, StepList, WhyNot};
 pub use analysis::{Analysis, Estimate, LessonView, Verdict};
 pub use clock::Clock;
 pub use collection::{CollectionAction, Filter, Grade, Order, PuzzleList};
 pub use display::{Geometry, Scaling};
 pub use environment::Environment;
-pub use files::{FileAction, Printout, Subject};
+pub use files::{FileAction, Post, Printout, Subject};
 pub use games::{
     Game, GameAction, GameId, GameKind, GameSummary, LevelStatistics, SavedGame, Win,
     days_back_from,

@@ -3,10 +3,10 @@
 use super::{App, JobKind, Notice, Owner};
 use crate::board::{Cell, CellSet, Clues, Grid, Source};
 use crate::cancel::{Cancel, Cancelled};
-use crate::explain::CellNames;
 use crate::formats::Edit;
+use crate::phrase::{CellNames, all_cells, phrase};
 use crate::solver::{Outcome, Solver};
-use crate::words::{counted, list};
+use crate::words::counted;
 
 const SOLVE: JobKind = JobKind::new(Owner::Board, "Could not solve").labelled("Solving…");
 
@@ -55,13 +55,13 @@ fn solve(clues: &Clues, attempt: &Grid, cancel: &Cancel) -> Result<Option<Grid>,
 
 fn blocked_notice(replaced: CellSet, names: CellNames) -> Notice {
     let which = match replaced.len() {
-        1 => format!("your digit in {}", list(replaced.iter(), "and")),
-        2..=6 => format!("your digits in {}", list(replaced.iter(), "and")),
-        count => format!("{} of yours", counted(count, "digit")),
+        1 => phrase!("your digit in {cell}", cell = all_cells(replaced)),
+        2..=6 => phrase!("your digits in {cells}", cells = all_cells(replaced)),
+        count => phrase!("{digits} of yours", digits = counted(count, "digit")),
     };
-    let which = names.apply(&which);
-    Notice::about_board(
-        "Your digits blocked the solution",
-        format!("So it was solved from the clues alone, which replaced {which}. Undo goes back."),
-    )
+    let text = phrase!(
+        "So it was solved from the clues alone, which replaced {which}. Undo goes back.",
+        which
+    );
+    Notice::about_board("Your digits blocked the solution", names.write(&text))
 }

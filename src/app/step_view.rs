@@ -1,8 +1,9 @@
 //! A step of logic on show, and how far it has been read.
 
 use crate::board::{Position, Sheet};
-use crate::explain::{self, CellNames, Explanation};
+use crate::explain::{self, Explanation};
 use crate::logic::{self, Step};
+use crate::phrase::CellNames;
 use crate::print::{self, Page};
 use crate::scene::{NoteLayout, NotePlaces, Scene};
 
@@ -25,6 +26,7 @@ pub struct StepView {
     /// The digits and the pencil marks to draw it on.
     pub sheet: Sheet,
     pub explanation: Explanation,
+    pub notation: String,
     pub is_proved: bool,
     /// The sentence that the board is drawn up to. `None` is the whole step.
     current: Option<usize>,
@@ -41,6 +43,7 @@ impl StepView {
         let count = explanation.sentences.len();
         Self {
             is_proved: logic::check(&position, &step.proof(&position)).is_ok(),
+            notation: explain::eureka(&step, &position),
             unfolded: vec![count <= MAX_UNFOLDED; count],
             current: None,
             step,
@@ -70,10 +73,9 @@ impl StepView {
     /// The board with the sentences that are not folded away.
     pub fn picture(&self, names: CellNames) -> Page {
         let all = &self.explanation.sentences;
-        let mut sentences: Vec<_> = self.visible().map(|index| all[index].clone()).collect();
-        sentences.iter_mut().for_each(|sentence| sentence.text = names.apply(&sentence.text));
-        let conclusion = names.apply(&explain::conclusion(&self.step));
-        print::of_step(&self.scene(), self.step.technique.title(), &sentences, &conclusion)
+        let sentences: Vec<_> = self.visible().map(|index| &all[index]).collect();
+        let conclusion = explain::conclusion(&self.step);
+        print::of_step(&self.scene(), self.step.title(), &sentences, &conclusion, names)
     }
 
     pub fn is_unfolded(&self, sentence: usize) -> bool {

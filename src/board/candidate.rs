@@ -72,6 +72,11 @@ impl CandidateSet {
         self.cells().is_empty()
     }
 
+    /// The member, if there is exactly one.
+    pub fn sole(&self) -> Option<Candidate> {
+        Some(Candidate::new(self.cells().sole()?, self.digits().sole()?))
+    }
+
     pub fn is_subset(&self, other: &Self) -> bool {
         (*self - *other).is_empty()
     }
@@ -86,6 +91,13 @@ impl CandidateSet {
 
     pub fn digits_in(&self, cell: Cell) -> DigitSet {
         Digit::all().filter(|&digit| self[digit].contains(cell)).collect()
+    }
+
+    /// What is false whichever of these is true.
+    pub fn common_exclusions(&self) -> Self {
+        let in_digit =
+            |digit: Digit| self[digit].iter().map(move |cell| Candidate::new(cell, digit));
+        Digit::all().flat_map(in_digit).fold(Self::ALL, |common, one| common & one.exclusions())
     }
 
     /// The members, cell by cell.

@@ -2,6 +2,7 @@
 
 mod bit_set;
 mod candidate;
+mod candidate_colour;
 mod cell;
 mod clues;
 mod conflict;
@@ -15,6 +16,7 @@ mod symmetry;
 
 pub(crate) use bit_set::{bit_set, set_operators};
 pub use candidate::{Candidate, CandidateSet};
+pub use candidate_colour::CandidateColour;
 pub use cell::{Cell, CellSet};
 pub use clues::Clues;
 pub use conflict::Conflict;

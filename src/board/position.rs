@@ -72,6 +72,11 @@ impl Position {
         self.candidates[digit]
     }
 
+    /// The cells that hold `digit`, or still can.
+    pub fn cells_for(&self, digit: Digit) -> CellSet {
+        self.places(digit) | self.values.cells_with(digit)
+    }
+
     pub fn places_in(&self, digit: Digit, house: House) -> CellSet {
         self.places(digit) & house.cell_set()
     }

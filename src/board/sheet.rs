@@ -2,7 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Candidate, CandidateSet, Cell, CellSet, Clues, Digit, DigitSet, Grid};
+use super::{
+    Candidate, CandidateColour, CandidateSet, Cell, CellSet, Clues, Digit, DigitSet, Grid,
+};
 
 /// Who put a digit on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,11 +20,33 @@ pub struct Notes {
     pub corner: DigitSet,
     pub centre: DigitSet,
     pub colours: DigitSet,
+    /// By digit. A colour shows only while its candidate is written.
+    pub candidate_colours: [Option<CandidateColour>; 9],
 }
 
 impl Notes {
-    pub const NONE: Self =
-        Self { corner: DigitSet::EMPTY, centre: DigitSet::EMPTY, colours: DigitSet::EMPTY };
+    pub const NONE: Self = Self {
+        corner: DigitSet::EMPTY,
+        centre: DigitSet::EMPTY,
+        colours: DigitSet::EMPTY,
+        candidate_colours: [None; 9],
+    };
+
+    pub fn candidates(self) -> DigitSet {
+        self.corner | self.centre
+    }
+
+    /// For a candidate that is rubbed out, so that it comes back plain.
+    pub fn forget_unwritten_colours(&mut self) {
+        let unwritten = DigitSet::ALL - self.candidates();
+        unwritten.iter().for_each(|digit| self.candidate_colours[digit.index()] = None);
+    }
+
+    /// The candidates that are written and have a colour.
+    pub fn coloured_candidates(self) -> impl Iterator<Item = (Digit, CandidateColour)> {
+        let with_colour = move |digit: Digit| Some((digit, self.candidate_colours[digit.index()]?));
+        self.candidates().iter().filter_map(with_colour)
+    }
 }
 
 /// Everything written in one cell.

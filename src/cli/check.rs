@@ -55,7 +55,7 @@ fn to_json(sheet: &Sheet, diagnosis: &Diagnosis) -> Map<String, Value> {
         let changes = repair.changes.iter().map(|change| {
             json!({ "cell": change.cell.to_string(), "from": value(change.from), "to": value(change.to) })
         });
-        json!({ "changes": changes.collect::<Vec<_>>(), "text": repair.to_string() })
+        json!({ "changes": changes.collect::<Vec<_>>(), "text": repair.in_words().to_string() })
     };
     let repairs = ("repairs", diagnosis.repairs.iter().map(repair).collect());
     let mut fields = vec![
@@ -136,13 +136,17 @@ fn sentences(sheet: &Sheet, diagnosis: &Diagnosis) -> Vec<String> {
             let conflicts = givens.conflicts();
             lines.extend(conflicts.iter().map(|conflict| sentence(validate::describe(conflict))));
             let has_core = conflicts.is_empty() && !core.is_empty();
-            lines.extend(has_core.then(|| Diagnosis::core_in_words(*core)));
-            lines.extend(removal.map(|removal| format!("{} {removal}.", removal.in_words())));
+            lines.extend(has_core.then(|| Diagnosis::core_in_words(*core).to_string()));
+            lines.extend(
+                removal.map(|removal| format!("{} {}.", removal.in_words(), removal.instruction())),
+            );
         }
     }
     if !repairs.is_empty() {
         lines.push(format!("{}, the likeliest first:", diagnosis.repairs_in_words()));
-        lines.extend(repairs.iter().take(MAX_PRINTED).map(|repair| format!("    {repair}.")));
+        lines.extend(
+            repairs.iter().take(MAX_PRINTED).map(|repair| format!("    {}.", repair.in_words())),
+        );
     }
     if repairs.len() > MAX_PRINTED {
         lines.push("    The rest are listed with --json.".into());

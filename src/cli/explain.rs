@@ -43,7 +43,7 @@ impl PuzzleCommand for Explain {
             report.fail_unless(is_unique);
             let rules = Rules { techniques: self.techniques.allowed(), is_unique };
             let path = uncancelled(|cancel| Path::find(clues, rules, cancel));
-            let text = explain::ending(path.ending, &outcome);
+            let text = explain::ending(path.ending, &outcome).to_string();
             if report.json {
                 let steps = path.walk().map(|(position, step)| StepJson::of(step, &position));
                 report.object(&Json {

@@ -56,7 +56,7 @@ impl HintsCommand {
         });
         let (position, obstacle) = (hints.position(), hints.obstacle());
         let text = match obstacle {
-            Some(obstacle) => Some(explain::obstacle(obstacle)),
+            Some(obstacle) => Some(explain::obstacle(obstacle).to_string()),
             None if position.empty_cells().is_empty() => Some("The board is full.".into()),
             None => explain::caveat(&hints.outcome)
                 .or(steps.is_empty().then_some("There is no such step here."))

@@ -5,12 +5,13 @@ use serde::Serialize;
 use super::report::Report;
 use crate::board::Position;
 use crate::explain::{self, Explanation};
-use crate::logic::{Family, Step, Technique, TechniqueSet};
+use crate::logic::{Family, LemmaProof, Step, Technique, TechniqueSet};
 
 #[derive(Serialize)]
 pub struct StepJson {
     technique: &'static str,
     family: &'static str,
+    title: &'static str,
     text: String,
     notation: String,
     place: Vec<String>,
@@ -20,7 +21,22 @@ pub struct StepJson {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     deadly: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    lemmas: Vec<LemmaJson>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     refutes: Vec<Vec<String>>,
+}
+
+#[derive(Serialize)]
+struct LemmaJson {
+    technique: &'static str,
+    uses: Vec<String>,
+    any: Vec<String>,
+}
+
+impl From<LemmaProof> for LemmaJson {
+    fn from(LemmaProof { technique, uses, any }: LemmaProof) -> Self {
+        Self { technique: technique.name(), uses: strings(uses), any: strings(any) }
+    }
 }
 
 pub fn strings(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
@@ -34,13 +50,15 @@ impl StepJson {
         Self {
             technique: step.technique.name(),
             family: step.technique.family().name(),
+            title: step.title(),
             text: strings(sentences.chain([explain::conclusion(step)])).join(" "),
-            notation: explain::eureka(step),
+            notation: explain::eureka(step, position),
             place: strings(proof.conclusions.iter().filter(|claim| claim.holds)),
             remove: strings(proof.conclusions.iter().filter(|claim| !claim.holds)),
             uses: strings(proof.uses),
             assumes_unique: step.assumes_unique(),
             deadly: strings(proof.deadly.iter()),
+            lemmas: proof.lemmas.into_iter().map(LemmaJson::from).collect(),
             refutes: proof.refutes.into_iter().map(strings).collect(),
         }
     }
@@ -56,9 +74,10 @@ pub struct StepStyle {
 impl StepStyle {
     /// A heading with what the step concludes, and under it the reasons.
     pub fn print(&self, number: usize, step: &Step, position: &Position, report: &mut Report) {
-        let title = step.technique.title();
+        let title = step.title();
         if self.notation {
-            return report.line(format_args!("{number}. {title}: {}", explain::eureka(step)));
+            return report
+                .line(format_args!("{number}. {title}: {}", explain::eureka(step, position)));
         }
         report.line(format_args!("{number}. {title}. {}", explain::conclusion(step)));
         for sentence in Explanation::of(step, position).sentences {

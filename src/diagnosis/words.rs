@@ -1,10 +1,9 @@
 //! A diagnosis in words, for the window and the command line alike.
 
-use std::fmt;
-
 use super::repairs::{ClueChange, Repair, Slip};
 use super::{Ambiguity, AmbiguityReason, Diagnosis, ExtraRule, Finding, Proper, Removal};
-use crate::board::{CellSet, Clues, Grid, Symmetry};
+use crate::board::{CellSet, Clues, Digit, Grid, Symmetry};
+use crate::phrase::{Conjunction, Phrase, all_cells, all_digits, phrase};
 use crate::words::{counted, list, number, sentence};
 
 impl Diagnosis {
@@ -31,42 +30,57 @@ impl Diagnosis {
     }
 
     /// For clues without a duplicate.
-    pub fn core_in_words(core: CellSet) -> String {
-        let cells = list(core.iter(), "and");
-        format!("No digit repeats, but these clues contradict each other: {cells}.")
+    pub fn core_in_words(core: CellSet) -> Phrase {
+        phrase!(
+            "No digit repeats, but these clues contradict each other: {cells}.",
+            cells = all_cells(core)
+        )
     }
 }
 
-impl fmt::Display for Repair {
+impl Repair {
     /// What to do, without a full stop.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let clues = || self.changes.iter().filter_map(|change| Some((change.cell, change.from?)));
+    pub fn in_words(&self) -> Phrase {
+        let digit = |digit: Option<Digit>| all_digits(digit.into_iter().collect());
         match (self.slip, &self.changes[..]) {
             (_, &[ClueChange { cell, from, to }]) => match (from, to) {
-                (Some(from), Some(to)) => write!(f, "Change {cell} from {from} to {to}"),
-                (Some(from), None) => write!(f, "Remove the {from} in {cell}"),
-                (None, to) => write!(f, "Add {} in {cell}", list(to, "and")),
+                (Some(from), Some(to)) => {
+                    phrase!("Change {cell} from {from} to {to}", cell, from, to)
+                }
+                (Some(from), None) => phrase!("Remove the {from} in {cell}", from, cell),
+                (None, to) => phrase!("Add {to} in {cell}", to = digit(to), cell),
             },
-            (Slip::Swapped, [a, b]) => write!(f, "Swap {} and {}", a.cell, b.cell),
+            (Slip::Swapped, [_, _]) => phrase!("Swap {cells}", cells = all_cells(self.cells())),
             (Slip::Misplaced, [a, b]) => {
                 let (from, to) = if a.from.is_some() { (a, b) } else { (b, a) };
-                write!(f, "Move the {} from {} to {}", list(from.from, "and"), from.cell, to.cell)
+                phrase!(
+                    "Move the {digit} from {from} to {to}",
+                    digit = digit(from.from),
+                    from = from.cell,
+                    to = to.cell
+                )
             }
             (slip, changes) => {
                 let way = if slip == Slip::SkippedBlank { "on" } else { "back" };
-                let mut ends: Vec<_> = clues()
-                    .next()
-                    .into_iter()
-                    .chain(clues().next_back())
-                    .map(|clue| clue.0)
-                    .collect();
+                let clues = || changes.iter().filter(|it| it.from.is_some()).map(|it| it.cell);
+                let mut ends: Vec<Phrase> =
+                    clues().take(1).chain(clues().next_back()).map(Phrase::from).collect();
                 ends.dedup();
-                write!(f, "Move {} {way} by one cell", list(ends, "to"))?;
+                let moved = phrase!(
+                    "Move {ends} {way} by one cell",
+                    ends = Phrase::join(ends, " to "),
+                    way
+                );
                 let restored =
                     changes.iter().filter_map(|change| change.to).count() > clues().count();
                 match changes.last().filter(|_| restored) {
-                    Some(last) => write!(f, ", and add {} in {}", list(last.to, "and"), last.cell),
-                    None => Ok(()),
+                    Some(last) => phrase!(
+                        "{moved}, and add {digit} in {cell}",
+                        moved,
+                        digit = digit(last.to),
+                        cell = last.cell
+                    ),
+                    None => moved,
                 }
             }
         }
@@ -141,20 +155,21 @@ impl Ambiguity {
     }
 
     /// What to do, without a full stop.
-    pub fn additions_in_words(&self) -> String {
-        let clues = self.additions.iter().map(|clue| format!("{} in {}", clue.digit, clue.cell));
-        format!("Add {} to leave just one", list(clues, "and"))
-    }
-}
-
-impl fmt::Display for Removal {
-    /// What to do, without a full stop.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Remove {}", list(self.cells.iter(), "and"))
+    pub fn additions_in_words(&self) -> Phrase {
+        let clues = self
+            .additions
+            .iter()
+            .map(|it| phrase!("{digit} in {cell}", digit = it.digit, cell = it.cell));
+        phrase!("Add {clues} to leave just one", clues = Phrase::list(clues, Conjunction::And))
     }
 }
 
 impl Removal {
+    /// What to do, without a full stop.
+    pub fn instruction(&self) -> Phrase {
+        phrase!("Remove {cells}", cells = all_cells(self.cells))
+    }
+
     pub fn in_words(&self) -> String {
         let count = counted(self.cells.len(), "clue");
         let how_many = match self.is_fewest {

@@ -1,30 +1,31 @@
 //! Chains and forks, one sentence for each strong link.
 
 use super::phrases::*;
-use super::{Explanation, Figure, Tint};
+use super::{Explanation, Figure, Sentence, Tint};
 use crate::board::{CandidateSet, CellSet, DigitSet, Position};
 use crate::logic::pattern::{Branch, Chain, Fork, Link, LinkBasis, Node};
 use crate::logic::{Fact, Technique, common_exclusions};
-use crate::words::{counted, list};
+use crate::words::counted;
 
 /// A chain with more links than this folds under a heading.
 const MAX_UNFOLDED_LINKS: usize = 3;
 
 /// What a link makes true, once its start is false. Unless it `is_alone`, the start has just been
 /// named.
-fn consequence(position: &Position, Link { from, to, by }: Link, is_alone: bool) -> String {
+fn consequence(position: &Position, Link { from, to, by }: Link, is_alone: bool) -> Phrase {
+    let (digit, places) = (to.digit, any_cell(to.cells));
     match by {
-        LinkBasis::Fact(Fact::Cell(_)) => format!("it must be {}", to.digit),
-        LinkBasis::Fact(Fact::House(digit, house)) => {
-            format!("the {digit} of {} must be in {}", house.in_words(), any_cell(to.cells))
+        LinkBasis::Fact(Fact::Cell(_)) => phrase!("it must be {digit}", digit),
+        LinkBasis::Fact(Fact::House(_, house)) => {
+            phrase!("the {digit} of {house} must be in {places}", digit, house, places)
         }
-        LinkBasis::Set(cells) => {
-            let digits = position.digits_among(cells) - DigitSet::only(from.digit);
-            let cells =
-                if cells == from.cells && !is_alone { "they".into() } else { all_cells(cells) };
-            let (digits, places) = (all_digits(digits), any_cell(to.cells));
-            format!("{cells} must hold {digits}, with the {} in {places}", to.digit)
-        }
+        LinkBasis::Set(cells) => phrase!(
+            "{cells} must hold {digits}, with the {digit} in {places}",
+            cells = if cells == from.cells && !is_alone { "they".into() } else { all_cells(cells) },
+            digits = all_digits(position.digits_among(cells) - DigitSet::only(from.digit)),
+            digit,
+            places
+        ),
     }
 }
 
@@ -32,26 +33,24 @@ fn consequence(position: &Position, Link { from, to, by }: Link, is_alone: bool)
 fn figures(before: Option<Node>, link: Link, tint: Tint) -> Vec<Figure> {
     let mut figures = vec![Figure::node(link.from, Tint::Off), Figure::node(link.to, tint)];
     figures.extend(before.map(|before| Figure::weak(before, link.from, tint)));
-    figures.push(Figure::Link { from: link.from, to: link.to, is_strong: true, tint });
+    figures.push(Figure::strong(link.from, link.to, tint));
     figures
 }
 
 /// `r1c2 or r4c5 is 5`, or `r1c2 is 5 or r1c7 is 3`.
-fn either([a, b]: [Node; 2]) -> String {
+fn either([a, b]: [Node; 2]) -> Phrase {
     match a.digit == b.digit {
         true => is_true(Node { digit: a.digit, cells: a.cells | b.cells }),
-        false => format!("{} or {}", is_true(a), is_true(b)),
+        false => phrase!("{a} or {b}", a = is_true(a), b = is_true(b)),
     }
 }
 
 /// What follows from knowing that one of `ends` is true.
-fn conclusion_from_ends(position: &Position, ends: &[Node]) -> String {
+fn conclusion_from_ends(position: &Position, ends: &[Node]) -> Phrase {
     let digit = ends[0].digit;
     if ends.iter().any(|end| end.digit != digit) {
         let eliminations = common_exclusions(ends.iter().copied()) & position.candidates();
-        let eliminations =
-            eliminations.iter().map(|target| format!("{} in {}", target.digit, target.cell));
-        return format!("each case rules out {}", list(eliminations, "and"));
+        return phrase!("each case rules out {all}", all = all_candidates(eliminations));
     }
     let cells: CellSet = ends.iter().map(|end| end.cells).collect();
     let them = match cells.len() {
@@ -59,19 +58,43 @@ fn conclusion_from_ends(position: &Position, ends: &[Node]) -> String {
         2 => "both",
         _ => "them all",
     };
-    format!("no cell that sees {them} can be {digit}")
+    phrase!("no cell that sees {them} can be {digit}", them, digit)
+}
+
+/// A chain's links in one sentence.
+fn summary(chain: &Chain) -> Phrase {
+    let ([first, last], links) = (chain.ends(), counted(chain.links.len(), "link"));
+    // Where the ends overlap, the cells that they share are already supposed not to hold the digit.
+    match Node::split(last.candidates() - first.candidates()).next() {
+        Some(end) => {
+            phrase!(
+                "If {off}, then {on}, by {links}.",
+                off = is_false(first),
+                on = is_true(end),
+                links
+            )
+        }
+        None => phrase!("Suppose {off}, and follow {links}.", off = is_false(first), links),
+    }
+}
+
+/// The least used of the tints that no set which overlaps `cells` has.
+fn tint_for_set(cells: CellSet, earlier: &[(CellSet, Tint)]) -> Tint {
+    let uses = |tint: &Tint| {
+        let alike = earlier.iter().filter(|(_, other)| other == tint);
+        (alike.clone().any(|(other, _)| other.intersects(cells)), alike.count())
+    };
+    [Tint::Key, Tint::Third, Tint::Fourth, Tint::Second]
+        .into_iter()
+        .min_by_key(uses)
+        .unwrap_or(Tint::Key)
 }
 
 impl Explanation {
     pub(super) fn chain(&mut self, position: &Position, chain: &Chain) {
         let ends @ [first, last] = chain.ends();
         if chain.links.len() > MAX_UNFOLDED_LINKS {
-            self.say(format!(
-                "If {}, then {}, by {}.",
-                is_false(first),
-                is_true(last),
-                counted(chain.links.len(), "link")
-            ));
+            self.say(summary(chain));
             self.in_detail(|out| out.links(position, None, &chain.links, Tint::First));
         } else {
             self.links(position, None, &chain.links, Tint::First);
@@ -80,23 +103,22 @@ impl Explanation {
         if chain.is_loop {
             self.close_loop(position, chain);
         } else if first == last && first.sole().is_some() {
-            self.say(format!("That is a contradiction, so {}.", is_true(first))).draw([start]);
+            self.say(phrase!("That is a contradiction, so {on}.", on = is_true(first)))
+                .draw([start]);
         } else {
-            self.say(format!(
-                "So {}, and {}.",
-                either(ends),
-                conclusion_from_ends(position, &ends)
-            ))
-            .bullet(Tint::Second)
-            .draw([start, Figure::node(last, Tint::Second)]);
+            let so = conclusion_from_ends(position, &ends);
+            self.say(phrase!("So {either}, and {so}.", either = either(ends), so))
+                .bullet(Tint::Second)
+                .draw([start, Figure::node(last, Tint::Second)]);
         }
     }
 
     fn close_loop(&mut self, position: &Position, chain: &Chain) {
         let [first, last] = chain.ends();
-        self.say(format!(
-            "Then again {}, so the chain is a loop. It can be cut between any two links, and the ends there cannot both be false.",
-            is_false(first)
+        self.say(phrase!(
+            "Then again {off}, so the chain is a loop. It can be cut between any two links, and \
+             the ends there cannot both be false.",
+            off = is_false(first)
         ))
         .draw([Figure::weak(last, first, Tint::First)]);
         let has_eliminations = |nodes: &[Node]| {
@@ -105,13 +127,13 @@ impl Explanation {
         let cuts =
             chain.links.windows(2).map(|two| [two[0].to, two[1].from]).chain([[last, first]]);
         for ends in cuts.filter(|ends| has_eliminations(ends)) {
-            self.say(format!("{}.", either(ends)))
+            self.say(phrase!("{either}.", either = either(ends)))
                 .bullet(Tint::Second)
                 .draw(ends.map(|end| Figure::node(end, Tint::Second)));
         }
         let locked = chain.links.iter().flat_map(|link| link.other_digits(position));
         for node in locked.filter(|&node| has_eliminations(&[node])) {
-            self.say(format!("{}, as its set is locked either way.", is_true(node)))
+            self.say(phrase!("{on}, as its set is locked either way.", on = is_true(node)))
                 .bullet(Tint::Third)
                 .draw([Figure::node(node, Tint::Third)]);
         }
@@ -119,27 +141,32 @@ impl Explanation {
 
     /// `before` is the true node that rules out the start, if the start is not just supposed false.
     fn links(&mut self, position: &Position, mut before: Option<Node>, links: &[Link], tint: Tint) {
-        let mut set_tints =
-            [Tint::Key, Tint::Third, Tint::Fourth, Tint::Second].into_iter().cycle();
+        let mut sets = Vec::new();
         for &link in links {
             let (off, on) = (is_false(link.from), consequence(position, link, false));
-            let text = match before {
-                None => format!("If {off}, then {on}."),
-                Some(_) => format!("Then {off}, so {on}."),
-            };
-            let sentence = self.say(text).bullet(tint).draw(figures(before, link, tint));
+            let sentence = self.link(before.is_none(), off, on);
+            sentence.bullet(tint).draw(figures(before, link, tint));
             match link.by {
                 LinkBasis::Fact(Fact::House(_, house)) => {
                     sentence.focus_figures.push(Figure::House(house, tint))
                 }
                 LinkBasis::Fact(Fact::Cell(_)) => {}
                 LinkBasis::Set(cells) => {
-                    let tint = set_tints.next().unwrap_or(tint);
-                    sentence.bullet(tint).draw([Figure::Cells(cells, tint)]);
+                    let tint = tint_for_set(cells, &sets);
+                    sets.push((cells, tint));
+                    sentence.bullet(tint).draw([Figure::Set(cells, tint)]);
                 }
             }
             before = Some(link.to);
         }
+    }
+
+    /// The sentence for a link, which supposes its start false if it `is_first`.
+    pub(super) fn link(&mut self, is_first: bool, off: Phrase, on: Phrase) -> &mut Sentence {
+        self.say(match is_first {
+            true => phrase!("If {off}, then {on}.", off, on),
+            false => phrase!("Then {off}, so {on}.", off, on),
+        })
     }
 
     pub(super) fn dual(&mut self, position: &Position, technique: Technique, chains: &[Chain; 2]) {
@@ -156,23 +183,25 @@ impl Explanation {
         let pair = position.digits_among(first.cells);
         let weak =
             chain.links.windows(2).map(|two| Figure::weak(two[0].to, two[1].from, Tint::Off));
-        self.say(format!(
-            "Each of these cells is {}, and sees the next, so they take turns.",
-            any_digit(pair)
+        self.say(phrase!(
+            "Each of these cells is {pair}, and sees the next, so they take turns.",
+            pair = any_digit(pair)
         ))
         .draw(weak);
         for (turn, which) in ["one digit", "the other"].into_iter().enumerate() {
             let cells: CellSet =
                 chain.links.iter().skip(turn).step_by(2).map(|link| link.to.cells).collect();
             let tint = Tint::nth(turn);
-            self.say(format!("{} hold {which}.", all_cells(cells))).bullet(tint).draw([
-                Figure::Cells(cells, tint),
-                Figure::Candidates(CandidateSet::of(pair, cells), tint),
-            ]);
+            self.say(phrase!("{cells} hold {which}.", cells = all_cells(cells), which))
+                .bullet(tint)
+                .draw([
+                    Figure::Cells(cells, tint),
+                    Figure::Candidates(CandidateSet::of(pair, cells), tint),
+                ]);
         }
-        self.say(format!(
-            "So {} hold both digits, and no cell that sees both can be either.",
-            all_cells(first.cells | last.cells)
+        self.say(phrase!(
+            "So {ends} hold both digits, and no cell that sees both can be either.",
+            ends = all_cells(first.cells | last.cells)
         ));
     }
 
@@ -181,55 +210,59 @@ impl Explanation {
         let either = if fork.branches.len() == 2 { "either " } else { "" };
         match fork.stem {
             Fact::Cell(cell) => {
-                self.say(format!("{cell} is {either}{}.", any_digit(options.digits())))
+                let digits = any_digit(options.digits());
+                self.say(phrase!("{cell} is {either}{digits}.", cell, either, digits))
             }
-            Fact::House(digit, house) => self
-                .say(format!(
-                    "The {digit} of {} is in {either}{}.",
-                    house.in_words(),
-                    any_cell(options.cells())
+            Fact::House(digit, house) => {
+                let cells = any_cell(options.cells());
+                self.say(phrase!(
+                    "The {digit} of {house} is in {either}{cells}.",
+                    digit,
+                    house,
+                    either,
+                    cells
                 ))
-                .draw([Figure::House(house, Tint::Key)]),
+                .draw([Figure::House(house, Tint::Key)])
+            }
         }
         .draw([Figure::Cells(options.cells(), Tint::Key)]);
-        for (index, branch) in fork.branches.iter().enumerate() {
+        let mut branches: Vec<&Branch> = fork.branches.iter().collect();
+        branches.sort_by_key(|branch| branch.links.is_empty());
+        for (index, branch) in branches.into_iter().enumerate() {
             self.branch(position, fork.stem, branch, Tint::nth(index));
         }
         let ends: Vec<Node> = fork.branches.iter().map(Branch::end).collect();
         let always = if ends.len() == 2 { "Either way" } else { "In every case" };
-        self.say(if ends.iter().all(|&end| end == ends[0]) {
-            format!("{always} {}.", is_true(ends[0]))
-        } else if ends.iter().all(|end| end.digit == ends[0].digit) {
-            format!(
-                "{always} one of those is {}, so {}.",
-                ends[0].digit,
-                conclusion_from_ends(position, &ends)
-            )
-        } else {
-            format!("One of those cases must hold, and {}.", conclusion_from_ends(position, &ends))
+        let all: CandidateSet = ends.iter().map(|end| end.candidates()).collect();
+        let (on, so) = (any_is_true(all), conclusion_from_ends(position, &ends));
+        self.say(match (all.sole(), all.digits().sole()) {
+            (Some(_), _) => phrase!("{always} {on}.", always, on),
+            (_, Some(_)) => phrase!("{always} {on}, so {so}.", always, on, so),
+            _ => phrase!("One of those cases must hold, and {so}.", so),
         });
     }
 
     fn branch(&mut self, position: &Position, stem: Fact, branch: &Branch, tint: Tint) {
         let Branch { option, links } = branch;
         let case = match stem {
-            Fact::Cell(_) => option.digit.to_string(),
-            Fact::House(..) => format!("in {}", option.cell),
+            Fact::Cell(_) => option.digit.into(),
+            Fact::House(..) => phrase!("in {cell}", cell = option.cell),
         };
         let end = branch.end();
+        let on = match links[..] {
+            [link @ Link { by: LinkBasis::Set(_), .. }] => consequence(position, link, true),
+            _ => phrase!("{cells} must be {digit}", cells = any_cell(end.cells), digit = end.digit),
+        };
         let text = match links[..] {
-            [] => format!("It may be {case}."),
-            [link @ Link { by: LinkBasis::Set(_), .. }] => {
-                format!("If it is {case}, then {}.", consequence(position, link, true))
-            }
-            _ => format!("If it is {case}, then {} must be {}.", any_cell(end.cells), end.digit),
+            [] => phrase!("Or else {on}.", on = is_true(end)),
+            _ => phrase!("If it is {case}, then {on}.", case, on),
         };
         let sentence = self.say(text).bullet(tint).draw([Figure::node(*option, tint)]);
         match links[..] {
             [] => {}
             [link @ Link { by: LinkBasis::Set(_) | LinkBasis::Fact(Fact::Cell(_)), .. }] => {
                 let cells = link.by.facts().map(Fact::cells).collect();
-                sentence.draw([Figure::Cells(cells, tint)]).draw(figures(
+                sentence.draw([Figure::Set(cells, tint)]).draw(figures(
                     Some((*option).into()),
                     link,
                     tint,

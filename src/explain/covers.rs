@@ -5,7 +5,6 @@ use super::{Explanation, Figure, Tint};
 use crate::board::{CandidateSet, Digit, House, Position};
 use crate::logic::Fact;
 use crate::logic::pattern::{Cover, Node, SueDeCoq};
-use crate::words::sentence;
 
 fn outlines(houses: &[House], tint: Tint) -> impl Iterator<Item = Figure> {
     houses.iter().map(move |&house| Figure::House(house, tint))
@@ -19,46 +18,50 @@ impl Explanation {
         let marked = [Figure::Cells(cells, Tint::First), Figure::Candidates(options, Tint::First)];
         match (cover.base[0], cover.cover[0]) {
             (Fact::Cell(_), _) => {
-                self.say(format!("{} can only hold {}.", all_cells(cells), all_digits(digits)))
-                    .bullet(Tint::First)
-                    .draw(marked);
-                self.say(format!(
-                    "These {} cells use up {} digits, which leaves none for the rest of {}.",
-                    number_word(size),
-                    all_of(size),
-                    houses(&across)
+                self.say(phrase!(
+                    "{cells} can only hold {digits}.",
+                    cells = all_cells(cells),
+                    digits = all_digits(digits)
                 ))
+                .bullet(Tint::First)
+                .draw(marked);
+                self.say(phrase!("These {count} cells use up {all} digits, which leaves none for the rest of {houses}.", count = number_word(size), all = all_of(size), houses = houses(&across)))
                 .draw(outlines(&across, Tint::Key));
             }
             (_, Fact::Cell(_)) => {
-                self.say(sentence(format!(
-                    "{} has room for {} only in {}",
-                    houses(&base),
-                    all_digits(digits),
-                    all_cells(cells)
-                )))
+                self.say(phrase!(
+                    "{house} has room for {digits} only in {cells}.",
+                    house = houses(&base),
+                    digits = all_digits(digits),
+                    cells = all_cells(cells)
+                ))
                 .bullet(Tint::First)
                 .draw(outlines(&base, Tint::Key))
                 .draw(marked);
-                self.say(format!(
-                    "These {} digits fill {} cells, which leaves no room for any other.",
-                    number_word(size),
-                    all_of(size)
+                self.say(phrase!(
+                    "These {count} digits fill {all} cells, which leaves no room for any other.",
+                    count = number_word(size),
+                    all = all_of(size)
                 ));
             }
             (Fact::House(digit, _), _) if size == 1 => {
-                self.say(format!(
-                    "The {digit} of {} can only be in {}.",
-                    houses(&base),
-                    any_cell(cells)
+                self.say(phrase!(
+                    "The {digit} of {house} can only be in {cells}.",
+                    digit,
+                    house = houses(&base),
+                    cells = any_cell(cells)
                 ))
                 .bullet(Tint::First)
                 .draw(outlines(&base, Tint::First))
                 .draw(marked);
-                let other = houses(&across);
-                self.say(format!("Whichever it is, it is also the {digit} of {other}, so no other cell there can be {digit}."))
-                    .bullet(Tint::Second)
-                    .draw(outlines(&across, Tint::Second));
+                self.say(phrase!(
+                    "Whichever it is, it is also the {digit} of {other}, so no other cell there \
+                     can be {digit}.",
+                    digit,
+                    other = houses(&across)
+                ))
+                .bullet(Tint::Second)
+                .draw(outlines(&across, Tint::Second));
             }
             (Fact::House(digit, _), _) => self.fish(digit, &base, &across, options, cover.fins),
         }
@@ -72,44 +75,53 @@ impl Explanation {
         places: CandidateSet,
         fins: Option<Node>,
     ) {
-        let (base_names, cover_names) = (houses(base), houses(cover));
-        self.say(sentence(format!("{base_names} each need their own {digit}")))
+        self.say(phrase!("{base} each need their own {digit}.", base = houses(base), digit))
             .bullet(Tint::First)
             .draw(outlines(base, Tint::First))
             .draw([Figure::Candidates(places, Tint::First)]);
-        let apart =
-            fins.map_or(String::new(), |fins| format!(", apart from {}", all_cells(fins.cells)));
-        self.say(format!("Their places for it all lie in {cover_names}{apart}."))
-            .bullet(Tint::Second)
-            .draw(outlines(cover, Tint::Second));
-        let taken = format!(
-            "those {} {digit}s are all that {cover_names} can hold",
-            number_word(base.len())
+        let apart = fins.map(|fins| phrase!(", apart from {fins}", fins = all_cells(fins.cells)));
+        let apart = apart.unwrap_or_default();
+        self.say(phrase!(
+            "Their places for it all lie in {cover}{apart}.",
+            cover = houses(cover),
+            apart
+        ))
+        .bullet(Tint::Second)
+        .draw(outlines(cover, Tint::Second));
+        let taken = phrase!(
+            "those {count} {digit}s are all that {cover} can hold",
+            count = number_word(base.len()),
+            digit,
+            cover = houses(cover)
         );
         let Some(fins) = fins else {
-            self.say(format!("So {taken}."));
+            self.say(phrase!("So {taken}.", taken));
             return;
         };
         let (fin, it) =
             if fins.cells.len() == 1 { ("the fin", "it") } else { ("a fin", "them all") };
-        self.say(format!(
-            "If {fin}, {}, is {digit}, no cell that sees {it} can be.",
-            any_cell(fins.cells)
+        let cells = any_cell(fins.cells);
+        self.say(phrase!(
+            "If {fin}, {cells}, is {digit}, no cell that sees {it} can be.",
+            fin,
+            cells,
+            digit,
+            it
         ))
         .bullet(Tint::Third)
         .draw([Figure::Cells(fins.cells, Tint::Third), Figure::node(fins, Tint::Third)]);
-        self.say(format!("If not, {taken}. What both cases rule out can go."));
+        self.say(phrase!("If not, {taken}. What both cases rule out can go.", taken));
     }
 
     pub(super) fn sue_de_coq(&mut self, position: &Position, pattern: &SueDeCoq) {
         let of = |digits, cells| CandidateSet::of(digits, cells) & position.candidates();
         let crossing = pattern.crossing;
         let shared = position.digits_among(crossing);
-        self.say(format!(
-            "{} hold {} of {}.",
-            all_cells(crossing),
-            number_word(crossing.len()),
-            all_digits(shared)
+        self.say(phrase!(
+            "{cells} hold {count} of {digits}.",
+            cells = all_cells(crossing),
+            count = number_word(crossing.len()),
+            digits = all_digits(shared)
         ))
         .bullet(Tint::Key)
         .draw([
@@ -119,27 +131,28 @@ impl Explanation {
         for (index, (house, cells)) in pattern.wings.into_iter().enumerate() {
             let (digits, tint) = (position.digits_among(cells), Tint::nth(index));
             let verb = if cells.len() == 1 { "holds" } else { "hold" };
-            self.say(format!(
-                "In {}, {} {verb} {} of {}.",
-                house.in_words(),
-                all_cells(cells),
-                number_word(cells.len()),
-                all_digits(digits)
+            self.say(phrase!(
+                "In {house}, {cells} {verb} {count} of {digits}.",
+                house,
+                cells = all_cells(cells),
+                verb,
+                count = number_word(cells.len()),
+                digits = all_digits(digits)
             ))
             .bullet(tint)
             .draw([Figure::House(house, tint), Figure::Cells(cells, tint)])
             .draw([Figure::Candidates(of(digits, cells | crossing), tint)]);
         }
         let [line, block] = [0, 1].map(|wing| {
-            format!(
-                "{} to {}",
-                all_digits(pattern.digits_for(wing, position)),
-                pattern.wings[wing].0.in_words()
-            )
+            let digits = all_digits(pattern.digits_for(wing, position));
+            phrase!("{digits} to {house}", digits, house = pattern.wings[wing].0)
         });
-        self.say(format!(
-            "That is only just enough digits for these {} cells, so all are needed: they give {line}, and {block}.",
-            pattern.cells().len()
+        self.say(phrase!(
+            "That is only just enough digits for these {count} cells, so all are needed: they give \
+             {line}, and {block}.",
+            count = pattern.cells().len(),
+            line,
+            block
         ));
     }
 }

@@ -10,43 +10,55 @@ impl Explanation {
         let of = |digits, cells| CandidateSet::of(digits, cells) & position.candidates();
         let none_given =
             if cells.is_subset(position.empty_cells()) { "" } else { " None of them is a clue." };
-        self.say(format!(
-            "If {} held only {}, the two digits could be swapped, and the puzzle would have two solutions.{none_given}",
-            all_cells(*cells),
-            all_digits(*pair)
+        self.say(phrase!(
+            "If {cells} held only {pair}, the two digits could be swapped, and the puzzle would \
+             have two solutions.{none_given}",
+            cells = all_cells(*cells),
+            pair = all_digits(*pair),
+            none_given
         ))
         .bullet(Tint::First)
-        .draw([Figure::Cells(*cells, Tint::First), Figure::Candidates(of(*pair, *cells), Tint::First)]);
+        .draw([
+            Figure::Cells(*cells, Tint::First),
+            Figure::Candidates(of(*pair, *cells), Tint::First),
+        ]);
         match escape {
             &Escape::Cell(cell) => {
                 let extras = position.digits(cell) - *pair;
-                self.say(format!(
-                    "Only {cell} can prevent that, so it must be {}.",
-                    any_digit(extras)
+                self.say(phrase!(
+                    "Only {cell} can prevent that, so it must be {digits}.",
+                    cell,
+                    digits = any_digit(extras)
                 ))
                 .bullet(Tint::Second)
                 .draw([Figure::Candidates(of(extras, CellSet::only(cell)), Tint::Second)]);
             }
             &Escape::Digit(node) => {
                 let (digit, them) = (node.digit, all_of(node.cells.len()));
-                self.say(format!(
-                    "The only way out is that {}, so no cell that sees {them} can be {digit}.",
-                    is_true(node)
+                self.say(phrase!(
+                    "The only way out is that {on}, so no cell that sees {them} can be {digit}.",
+                    on = is_true(node),
+                    them,
+                    digit
                 ))
                 .bullet(Tint::Second)
                 .draw([Figure::node(node, Tint::Second)]);
             }
             &Escape::Subset { roof, partners, digits } => {
                 let extras = position.digits_among(roof) - *pair;
-                self.say(format!("So {} must be {}.", any_cell(roof), any_digit(extras)))
-                    .bullet(Tint::Second)
-                    .draw([Figure::Candidates(of(extras, roof), Tint::Second)]);
+                self.say(phrase!(
+                    "So {cells} must be {digits}.",
+                    cells = any_cell(roof),
+                    digits = any_digit(extras)
+                ))
+                .bullet(Tint::Second)
+                .draw([Figure::Candidates(of(extras, roof), Tint::Second)]);
                 let shared: Vec<_> = (roof | partners).common_houses().collect();
-                self.say(format!(
-                    "With {}, that uses up {} in {}.",
-                    all_cells(partners),
-                    all_digits(digits),
-                    houses(&shared)
+                self.say(phrase!(
+                    "With {cells}, that uses up {digits} in {houses}.",
+                    cells = all_cells(partners),
+                    digits = all_digits(digits),
+                    houses = houses(&shared)
                 ))
                 .bullet(Tint::Third)
                 .draw(shared.iter().map(|&house| Figure::House(house, Tint::Third)))
@@ -57,20 +69,25 @@ impl Explanation {
             }
             Escape::Confined { floor, digit, houses: confining, eliminations } => {
                 let verb = if floor.len() == 1 { "has" } else { "have" };
-                self.say(format!("{} {verb} no other candidates.", all_cells(*floor)))
-                    .bullet(Tint::First);
+                self.say(phrase!(
+                    "{cells} {verb} no other candidates.",
+                    cells = all_cells(*floor),
+                    verb
+                ))
+                .bullet(Tint::First);
                 let confined = confining.iter().map(|house| house.cell_set()).collect();
-                self.say(format!(
-                    "The pattern has the only places for {digit} in {}.",
-                    houses(confining)
+                self.say(phrase!(
+                    "The pattern has the only places for {digit} in {houses}.",
+                    digit = *digit,
+                    houses = houses(confining)
                 ))
                 .bullet(Tint::Second)
                 .draw(confining.iter().map(|&house| Figure::House(house, Tint::Second)))
                 .draw([Figure::Candidates(of(DigitSet::only(*digit), confined), Tint::Second)]);
-                self.say(format!(
-                    "So {} in {} would force the whole pattern.",
-                    eliminations.digit,
-                    any_cell(eliminations.cells)
+                self.say(phrase!(
+                    "So {digit} in {cells} would force the whole pattern.",
+                    digit = eliminations.digit,
+                    cells = any_cell(eliminations.cells)
                 ));
             }
         }
@@ -78,11 +95,12 @@ impl Explanation {
 
     pub(super) fn bug_plus_one(&mut self, extra: Candidate) {
         let Candidate { cell, digit } = extra;
-        self.say(format!("Every empty cell has two candidates, except {cell}."))
+        self.say(phrase!("Every empty cell has two candidates, except {cell}.", cell))
             .bullet(Tint::Key)
             .draw([Figure::Cells(CellSet::only(cell), Tint::Key)]);
-        self.say(format!(
-            "Without its {digit}, every candidate would appear twice in each row, column and box."
+        self.say(phrase!(
+            "Without its {digit}, every candidate would appear twice in each row, column and box.",
+            digit
         ))
         .bullet(Tint::First)
         .draw(cell.houses().map(|house| Figure::House(house, Tint::First)))

@@ -1,10 +1,11 @@
 //! Suppositions that end in a contradiction, as a tree.
 
-use super::phrases::{any_digit, is_broken, is_false};
+use super::phrases::*;
 use super::{Explanation, Figure, Sentence, Tint};
 use crate::board::{Candidate, CandidateSet, CellSet, Position};
 use crate::logic::Fact;
-use crate::logic::pattern::{Inference, Node, Refutation};
+use crate::logic::exotic::Lemma;
+use crate::logic::refutation::{Inference, Premise, Refutation};
 use crate::words::counted;
 
 /// With more inferences than this, each one's reasons are drawn only while it is being read.
@@ -30,7 +31,7 @@ impl RefutationWriter<'_> {
         let outer_truths = self.truths.len();
         let start = if level == 0 { Tint::Second } else { Tint::nth(level + 1) };
         let tint = if level == 0 { Tint::First } else { start };
-        out.say(format!("Suppose {} is {}.", supposed.cell, supposed.digit)).bullet(start).draw([
+        out.say(phrase!("Suppose {on}.", on = is_true((*supposed).into()))).bullet(start).draw([
             Figure::Cells(CellSet::only(supposed.cell), start),
             Figure::node(*supposed, start),
         ]);
@@ -39,19 +40,19 @@ impl RefutationWriter<'_> {
             inferences.iter().for_each(|inference| self.inference(out, inference, level, tint))
         };
         if level == 0 && inferences.len() > MAX_DRAWN_AT_ONCE {
-            out.say(format!(
-                "Then {} follow, one from another.",
-                counted(inferences.len(), "deduction")
+            out.say(phrase!(
+                "Then {all} follow, one from another.",
+                all = counted(inferences.len(), "deduction")
             ));
             out.in_detail(write_inferences);
         } else {
             write_inferences(out);
         }
         let options = broken.options(self.position);
-        let last = out.say(format!("But now {}.", is_broken(*broken))).bullet(Tint::Bad);
-        last.draw([match *broken {
-            Fact::Cell(cell) => Figure::Cells(CellSet::only(cell), Tint::Bad),
-            Fact::House(_, house) => Figure::House(house, Tint::Bad),
+        let last = out.say(contradiction(*broken, options)).bullet(Tint::Bad);
+        last.draw([match broken.fact().and_then(Fact::house) {
+            Some(house) => Figure::House(house, Tint::Bad),
+            None => Figure::Cells(broken.fact().map_or(options.cells(), Fact::cells), Tint::Bad),
         }]);
         last.draw(self.reasons(options, Tint::Bad));
         self.truths.truncate(outer_truths);
@@ -65,35 +66,17 @@ impl RefutationWriter<'_> {
         tint: Tint,
     ) {
         match *inference {
-            Inference::Forced(fact, forced @ Candidate { cell, digit }) => {
-                let others = fact.options(self.position) - CandidateSet::only(forced);
-                let sentence = out.say(match fact {
-                    Fact::Cell(_) if others.is_empty() => format!("{cell} can only be {digit}."),
-                    Fact::House(_, house) if others.is_empty() => {
-                        format!("The {digit} of {} can only be in {cell}.", house.in_words())
-                    }
-                    Fact::Cell(_) => {
-                        format!(
-                            "Then {cell} is not {}, so it must be {digit}.",
-                            any_digit(others.digits())
-                        )
-                    }
-                    Fact::House(_, house) => {
-                        let lost = is_false(Node { digit, cells: others.cells() });
-                        format!(
-                            "Then {lost}, so the {digit} of {} must be in {cell}.",
-                            house.in_words()
-                        )
-                    }
-                });
+            Inference::Forced(premise, forced) => {
+                let others = premise.options(self.position) - CandidateSet::only(forced);
+                let sentence = out.say(single(premise, forced, others));
                 sentence.bullet(tint).draw([Figure::node(forced, tint)]);
-                self.draw_reasons(sentence, fact, forced, tint);
+                self.draw_reasons(sentence, premise, forced, tint);
                 self.truths.push(forced);
             }
             Inference::RuledOut(ref inner) => {
                 let Candidate { cell, digit } = inner.supposed;
                 let heading = out
-                    .say(format!("{cell} cannot be {digit}."))
+                    .say(phrase!("{cell} cannot be {digit}.", cell, digit))
                     .draw([Figure::node(inner.supposed, Tint::Off)]);
                 heading.is_nested_case = true;
                 out.in_detail(|out| self.write(out, inner, level + 1));
@@ -101,18 +84,20 @@ impl RefutationWriter<'_> {
         }
     }
 
-    fn draw_reasons(&self, sentence: &mut Sentence, fact: Fact, forced: Candidate, tint: Tint) {
-        let others = fact.options(self.position) - CandidateSet::only(forced);
+    fn draw_reasons(
+        &self,
+        sentence: &mut Sentence,
+        premise: Premise,
+        forced: Candidate,
+        tint: Tint,
+    ) {
+        let others = premise.options(self.position) - CandidateSet::only(forced);
         let reasons =
             if self.is_crowded { &mut sentence.focus_figures } else { &mut sentence.figures };
         reasons.extend(self.reasons(others, tint));
-        reasons.extend(others.iter().map(|other| Figure::Link {
-            from: other.into(),
-            to: forced.into(),
-            is_strong: true,
-            tint,
-        }));
-        sentence.focus_figures.extend(fact.house().map(|house| Figure::House(house, tint)));
+        reasons.extend(others.iter().map(|other| Figure::strong(other, forced, tint)));
+        let house = premise.fact().and_then(Fact::house);
+        sentence.focus_figures.extend(house.map(|house| Figure::House(house, tint)));
     }
 
     /// Greys out `lost`, and links each to the truth that ruled it out.
@@ -123,4 +108,70 @@ impl RefutationWriter<'_> {
         });
         links.chain([Figure::Candidates(lost, Tint::Off)]).collect()
     }
+}
+
+/// `lost` is the premise's other options.
+fn single(premise: Premise, Candidate { cell, digit }: Candidate, lost: CandidateSet) -> Phrase {
+    let off = all_are_false(lost);
+    match (premise, lost.is_empty()) {
+        (Premise::Fact(Fact::Cell(_)), true) => phrase!("{cell} can only be {digit}.", cell, digit),
+        (Premise::Fact(Fact::Cell(_)), false) => {
+            phrase!("Then {off}, so it must be {digit}.", off, digit)
+        }
+        (Premise::Fact(Fact::House(_, house)), true) => {
+            phrase!("The {digit} of {house} can only be in {cell}.", digit, house, cell)
+        }
+        (Premise::Fact(Fact::House(_, house)), false) => {
+            phrase!(
+                "Then {off}, so the {digit} of {house} must be in {cell}.",
+                off,
+                digit,
+                house,
+                cell
+            )
+        }
+        (Premise::Lemma(_, None), true) => {
+            phrase!("The guardian {cell} must be {digit}.", cell, digit)
+        }
+        (Premise::Lemma(_, None), false) => {
+            phrase!("Then {off}, so the last guardian, {cell}, must be {digit}.", off, cell, digit)
+        }
+        (Premise::Lemma(lemma, Some(cause)), is_alone) => {
+            let ([with, without], cause) = (sides(lemma), cause.cell);
+            let but = if is_alone { Phrase::default() } else { phrase!(" but {off}", off) };
+            phrase!(
+                "The {with} {cause} is {digit}{but}, so the {without} {cell} must be.",
+                with,
+                cause,
+                digit,
+                but,
+                without,
+                cell
+            )
+        }
+    }
+}
+
+fn contradiction(premise: Premise, options: CandidateSet) -> Phrase {
+    match premise {
+        Premise::Fact(fact) => phrase!("But now {broken}.", broken = is_broken(fact)),
+        Premise::Lemma(_, None) => {
+            phrase!("But now no guardian is left: {off}.", off = all_are_false(options))
+        }
+        Premise::Lemma(lemma, Some(Candidate { cell, digit })) => {
+            let [with, without] = sides(lemma);
+            phrase!(
+                "But now the {with} {cell} is {digit}, and no {without} can be.",
+                with,
+                cell,
+                digit,
+                without
+            )
+        }
+    }
+}
+
+/// The part of an Exocet that has a digit, and the part that then must.
+fn sides(lemma: Lemma) -> [&'static str; 2] {
+    if let Lemma::InBase(..) = lemma { ["target", "base cell"] } else { ["base cell", "target"] }
 }

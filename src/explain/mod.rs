@@ -1,11 +1,12 @@
 //! A step in words, each sentence with the figures that show it on the board.
 
-mod cell_names;
+mod almost_patterns;
 mod chains;
 mod colouring;
 mod course;
 mod covers;
 mod deadly;
+mod exotic;
 mod forcing;
 pub mod glossary;
 mod lesson;
@@ -14,15 +15,16 @@ mod outcomes;
 mod phrases;
 mod singles;
 
-pub use cell_names::CellNames;
 pub use course::{COURSE, Topic};
 pub use lesson::Lesson;
-pub use notation::eureka;
-pub use outcomes::{HintArea, caveat, conclusion, ending, obstacle};
+pub use notation::{eureka, eureka_result};
+pub use outcomes::{HintArea, caveat, clash, conclusion, ending, obstacle};
+pub use phrases::is_broken;
 
-use crate::board::{CandidateSet, Cell, CellSet, House, Position};
-use crate::logic::Step;
+use crate::board::{CandidateColour, CandidateSet, Cell, CellSet, House, Position};
 use crate::logic::pattern::{Node, Pattern};
+use crate::logic::{Family, Step};
+use crate::phrase::Phrase;
 
 /// A highlight colour, shared by a sentence and its figures on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,16 +48,35 @@ impl Tint {
     }
 }
 
+impl From<CandidateColour> for Tint {
+    fn from(colour: CandidateColour) -> Self {
+        [Self::First, Self::Second, Self::Third, Self::Fourth, Self::Key, Self::Off]
+            [colour as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkStyle {
+    /// If the start is false, the end is true.
+    Strong,
+    /// If the start is true, the end is false.
+    Weak,
+    /// A strong link that is followed both ways.
+    Conjugate,
+}
+
 /// Something that a sentence draws on the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Figure {
     House(House, Tint),
     Cells(CellSet, Tint),
+    /// Cells that act as one. A cell in several sets shows all their tints.
+    Set(CellSet, Tint),
     Candidates(CandidateSet, Tint),
     Link {
         from: Node,
         to: Node,
-        is_strong: bool,
+        style: LinkStyle,
         tint: Tint,
     },
     /// A placed digit, and the cells in which it rules that digit out.
@@ -68,13 +89,17 @@ impl Figure {
     }
 
     fn weak(from: impl Into<Node>, to: impl Into<Node>, tint: Tint) -> Self {
-        Self::Link { from: from.into(), to: to.into(), is_strong: false, tint }
+        Self::Link { from: from.into(), to: to.into(), style: LinkStyle::Weak, tint }
+    }
+
+    fn strong(from: impl Into<Node>, to: impl Into<Node>, tint: Tint) -> Self {
+        Self::Link { from: from.into(), to: to.into(), style: LinkStyle::Strong, tint }
     }
 
     fn cells(&self) -> CellSet {
         match *self {
             Self::House(..) | Self::Link { .. } => CellSet::EMPTY,
-            Self::Cells(cells, _) => cells,
+            Self::Cells(cells, _) | Self::Set(cells, _) => cells,
             Self::Candidates(candidates, _) => candidates.cells(),
             Self::Blocker(cell, _) => CellSet::only(cell),
         }
@@ -83,7 +108,7 @@ impl Figure {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sentence {
-    pub text: String,
+    pub text: Phrase,
     pub bullet: Option<Tint>,
     /// The deeper sentences that follow one are its detail, and fold under it.
     pub depth: usize,
@@ -97,8 +122,12 @@ pub struct Sentence {
 impl Sentence {
     /// The cells that it names or marks.
     pub fn cells(&self) -> CellSet {
-        let named = self.text.split(|c: char| !c.is_alphanumeric()).filter_map(Cell::from_name);
-        named.collect::<CellSet>() | self.figures.iter().map(Figure::cells).collect()
+        self.text.cells() | self.figures.iter().map(Figure::cells).collect()
+    }
+
+    /// The tints of the cells that it shades itself, over those of the whole explanation.
+    pub fn cell_tints(&self, whole: &CellTints) -> CellTints {
+        tinted(*whole, &self.figures)
     }
 
     fn bullet(&mut self, tint: Tint) -> &mut Self {
@@ -110,6 +139,18 @@ impl Sentence {
         self.figures.extend(figures);
         self
     }
+}
+
+/// The tint of each cell that is shaded.
+pub type CellTints = [Option<Tint>; 81];
+
+fn tinted(mut tints: CellTints, figures: &[Figure]) -> CellTints {
+    for figure in figures {
+        if let Figure::Cells(cells, tint) | Figure::Set(cells, tint) = *figure {
+            cells.iter().for_each(|cell| tints[cell.index()] = Some(tint));
+        }
+    }
+    tints
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -126,15 +167,26 @@ impl Explanation {
         let mut out = Self::default();
         match &step.pattern {
             Pattern::Single(fact, candidate) => out.single(position, *fact, *candidate),
+            Pattern::Cover(cover) if step.technique.family() == Family::Exotic => {
+                out.locked_set(position, step.technique, cover)
+            }
             Pattern::Cover(cover) => out.cover(position, cover),
             Pattern::Chain(chain) => out.chain(position, chain),
             Pattern::Dual(chains) => out.dual(position, step.technique, chains),
+            Pattern::AlmostChain(links) => out.almost_chain(links, step.remove),
             Pattern::Fork(fork) => out.fork(position, fork),
             Pattern::Colouring(colouring) => out.colouring(colouring),
             Pattern::SueDeCoq(pattern) => out.sue_de_coq(position, pattern),
             Pattern::Deadly(deadly) => out.deadly(position, deadly),
             Pattern::BugPlusOne(extra) => out.bug_plus_one(*extra),
-            Pattern::Refutation(refutation) => out.refutation(position, refutation),
+            Pattern::Tridagon(tridagon) => out.tridagon(position, *tridagon, false),
+            Pattern::Exocet(exocet) => out.exocet(position, *exocet, false),
+            Pattern::Refutation(refutation) => {
+                step.patterns()
+                    .iter()
+                    .for_each(|&it| out.lemma(position, it, step.recalls_patterns));
+                out.refutation(position, refutation);
+            }
         }
         out
     }
@@ -171,20 +223,13 @@ impl Explanation {
         figures
     }
 
-    /// The tint of each cell that is shaded.
-    pub fn cell_tints(&self) -> [Option<Tint>; 81] {
-        let mut tints = [None; 81];
-        for figure in self.figures(None) {
-            if let Figure::Cells(cells, tint) = figure {
-                cells.iter().for_each(|cell| tints[cell.index()] = Some(tint));
-            }
-        }
-        tints
+    pub fn cell_tints(&self) -> CellTints {
+        tinted([None; 81], &self.figures(None))
     }
 
-    fn say(&mut self, text: impl Into<String>) -> &mut Sentence {
+    fn say(&mut self, text: impl Into<Phrase>) -> &mut Sentence {
         self.sentences.push_mut(Sentence {
-            text: text.into(),
+            text: text.into().capitalised(),
             depth: self.depth,
             ..Sentence::default()
         })

@@ -1,32 +1,36 @@
 //! The text around an explanation: where to look, what follows, and why there is no step.
 
 use super::phrases::*;
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, Position};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position};
 use crate::logic::pattern::Pattern;
 use crate::logic::{Ending, Fact, Family, Obstacle, Step, Technique};
 use crate::solver::Outcome;
 use crate::words::list;
 
 /// `Place 5 in r1c2.` or `Remove 9 from r4c2 and r4c3.`
-pub fn conclusion(step: &Step) -> String {
-    if let Some(placed) = step.place {
-        return format!("Place {} in {}.", placed.digit, placed.cell);
+pub fn conclusion(step: &Step) -> Phrase {
+    if let Some(Candidate { cell, digit }) = step.place {
+        return phrase!("Place {digit} in {cell}.", digit, cell);
     }
     let mut parts = Vec::new();
     let mut left = step.remove.digits();
     while let Some(digit) = left.first() {
         let cells = step.remove[digit];
         let alike: DigitSet = left.iter().filter(|&other| step.remove[other] == cells).collect();
-        parts.push(format!("{} from {}", all_digits(alike), all_cells(cells)));
+        parts.push(phrase!(
+            "{digits} from {cells}",
+            digits = all_digits(alike),
+            cells = all_cells(cells)
+        ));
         left -= alike;
     }
-    format!("Remove {}.", parts.join("; "))
+    phrase!("Remove {all}.", all = Phrase::join(parts, "; "))
 }
 
 /// Where to look for a step, without giving it away.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HintArea {
-    pub text: String,
+    pub text: Phrase,
     pub cells: CellSet,
     /// The one digit that it names.
     pub digit: Option<Digit>,
@@ -42,18 +46,18 @@ impl HintArea {
         };
         if let Some(fact) = start {
             let choice = match fact {
-                Fact::Cell(cell) => format!("candidate of {cell}"),
-                Fact::House(digit, house) => format!("place for {digit} in {}", house.in_words()),
+                Fact::Cell(cell) => phrase!("candidate of {cell}", cell),
+                Fact::House(digit, house) => phrase!("place for {digit} in {house}", digit, house),
             };
             return Self {
-                text: format!("Look at what follows from each {choice}."),
+                text: phrase!("Look at what follows from each {choice}.", choice),
                 cells: fact.cells(),
                 digit: None,
             };
         }
         let options: CandidateSet = step.uses.iter().map(|fact| fact.options(position)).collect();
         let in_houses = |place: &str, all: &[_]| Self {
-            text: format!("Look at {place}{}.", houses(all)),
+            text: phrase!("Look at {place}{houses}.", place, houses = houses(all)),
             cells: all.iter().map(|house| house.cell_set()).collect(),
             digit: None,
         };
@@ -91,17 +95,22 @@ impl HintArea {
                 "Follow the {} there. You can rule something out in {place}.",
                 list(digits.iter().map(|digit| format!("{digit}s")), "and")
             );
-            return Self { text, digit: digits.sole(), ..area };
+            return Self { text: text.into(), digit: digits.sole(), ..area };
         };
         let named = step.uses.first().and_then(|fact| fact.house()).filter(|_| step.is_single());
         let (house, digit) = (named.unwrap_or(box_of(placed.cell)).in_words(), placed.digit);
         let text = match step.technique {
             // Naming the digit would be the whole answer.
             Technique::FullHouse => {
-                return Self { text: format!("Which digit is missing from {house}?"), ..area };
+                return Self {
+                    text: phrase!("Which digit is missing from {house}?", house),
+                    ..area
+                };
             }
-            Technique::HiddenSingle => format!("Find the only place for {digit} in {house}."),
-            _ => format!("Find the cell in {house} that can only be {digit}."),
+            Technique::HiddenSingle => {
+                phrase!("Find the only place for {digit} in {house}.", digit, house)
+            }
+            _ => phrase!("Find the cell in {house} that can only be {digit}.", house, digit),
         };
         Self { text, digit: Some(digit), ..area }
     }
@@ -121,11 +130,16 @@ pub fn caveat(outcome: &Outcome) -> Option<&'static str> {
 }
 
 /// How a path ends.
-pub fn ending(ending: Ending, outcome: &Outcome) -> String {
+pub fn ending(ending: Ending, outcome: &Outcome) -> Phrase {
     match (ending, outcome) {
         (Ending::Solved, _) => "Solved, without a guess.".into(),
         (Ending::Duplicate, _) => "The clues repeat a digit, so there is no solution.".into(),
-        (Ending::Broken(fact), _) => format!("Now {}, so there is no solution.", is_broken(fact)),
+        (Ending::Broken(fact), _) => {
+            phrase!("Now {broken}, so there is no solution.", broken = is_broken(fact))
+        }
+        (Ending::Removed(candidate), _) => {
+            phrase!("That is why {off}.", off = is_false(candidate.into()))
+        }
         (Ending::Stuck, Outcome::Unsolvable | Outcome::Conflict) => {
             "There is no solution, and these techniques go no further.".into()
         }
@@ -138,22 +152,26 @@ pub fn ending(ending: Ending, outcome: &Outcome) -> String {
     }
 }
 
+/// Why a candidate cannot be: `other` sees it, and holds its digit.
+pub fn clash(Candidate { cell, digit }: Candidate, other: Cell) -> Phrase {
+    let shared = Vec::from_iter(CellSet::from_iter([cell, other]).common_houses().take(1));
+    phrase!("The {digit} in {other} is already in {house}.", digit, other, house = houses(&shared))
+}
+
 /// What is wrong with a person's board. It never gives away a cell's digit.
-pub fn obstacle(obstacle: Obstacle) -> String {
+pub fn obstacle(obstacle: Obstacle) -> Phrase {
+    let cells = all_cells(obstacle.mistakes());
     match obstacle {
-        Obstacle::WrongDigits(cells) if cells.len() == 1 => {
-            format!("The digit in {} is wrong.", all_cells(cells))
+        Obstacle::WrongDigits(wrong) if wrong.len() == 1 => {
+            phrase!("The digit in {cells} is wrong.", cells)
         }
-        Obstacle::WrongDigits(cells) => format!("The digits in {} are wrong.", all_cells(cells)),
-        Obstacle::LostCandidates(lost) => {
-            format!(
-                "The right digit is missing from the candidates in {}.",
-                list(lost.cells().iter(), "and")
-            )
+        Obstacle::WrongDigits(_) => phrase!("The digits in {cells} are wrong.", cells),
+        Obstacle::LostCandidates(_) => {
+            phrase!("The right digit is missing from the candidates in {cells}.", cells)
         }
         Obstacle::Duplicate => "A digit is repeated in a row, column or box.".into(),
         Obstacle::Broken(fact) => {
-            format!("There is no way on: {}.", is_broken(fact))
+            phrase!("There is no way on: {broken}.", broken = is_broken(fact))
         }
     }
 }

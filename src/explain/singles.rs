@@ -1,10 +1,9 @@
 //! Singles as a person finds them: by the digits already on the board.
 
-use super::phrases::{all_cells, all_digits};
+use super::phrases::*;
 use super::{Explanation, Figure, Tint};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, House, Position};
 use crate::logic::Fact;
-use crate::words::sentence;
 
 impl Explanation {
     pub(super) fn single(&mut self, position: &Position, fact: Fact, candidate: Candidate) {
@@ -15,17 +14,20 @@ impl Explanation {
     }
 
     fn hidden(&mut self, position: &Position, house: House, Candidate { cell, digit }: Candidate) {
-        let (name, outline) = (house.in_words(), Figure::House(house, Tint::Key));
+        let outline = Figure::House(house, Tint::Key);
         let mut others = (house.cell_set() & position.empty_cells()) - CellSet::only(cell);
         if others.is_empty() {
-            self.say(format!(
-                "{cell} is the last empty cell in {name}, and {digit} is the only digit missing."
+            self.say(phrase!(
+                "{cell} is the last empty cell in {house}, and {digit} is the only digit missing.",
+                cell,
+                house,
+                digit
             ))
             .draw([outline]);
             self.is_visible_without_marks = true;
             return;
         }
-        self.say(sentence(format!("{name} has only one place for {digit}: {cell}")))
+        self.say(phrase!("{house} has only one place for {digit}: {cell}.", house, digit, cell))
             .draw([outline]);
         let placed = position.values().cells_with(digit);
         let blocks = |by: Cell, others: CellSet| by.peers() & others;
@@ -33,21 +35,30 @@ impl Explanation {
             .max_by_key(|&by| (blocks(by, others).len(), std::cmp::Reverse(by)))
         {
             let blocked = blocks(by, others);
-            self.say(format!("The {digit} in {by} blocks {}.", all_cells(blocked)))
-                .bullet(Tint::Second)
-                .draw([Figure::Blocker(by, blocked)]);
+            self.say(phrase!(
+                "The {digit} in {by} blocks {cells}.",
+                digit,
+                by,
+                cells = all_cells(blocked)
+            ))
+            .bullet(Tint::Second)
+            .draw([Figure::Blocker(by, blocked)]);
             others -= blocked;
         }
         self.is_visible_without_marks = others.is_empty();
         if !others.is_empty() {
-            self.say(format!("{digit} was already ruled out of {}.", all_cells(others)))
-                .bullet(Tint::Off)
-                .draw([Figure::Candidates(CandidateSet::of_digit(digit, others), Tint::Off)]);
+            self.say(phrase!(
+                "{digit} was already ruled out of {cells}.",
+                digit,
+                cells = all_cells(others)
+            ))
+            .bullet(Tint::Off)
+            .draw([Figure::Candidates(CandidateSet::of_digit(digit, others), Tint::Off)]);
         }
     }
 
     fn naked(&mut self, position: &Position, Candidate { cell, digit }: Candidate) {
-        self.say(format!("{cell} can only be {digit}."));
+        self.say(phrase!("{cell} can only be {digit}.", cell, digit));
         let values = position.values();
         let mut others = DigitSet::ALL - DigitSet::only(digit);
         let holders = |house: House, others: DigitSet| -> CellSet {
@@ -62,7 +73,7 @@ impl Explanation {
         {
             let cells = holders(house, others);
             let digits: DigitSet = cells.iter().filter_map(|by| values.get(by)).collect();
-            self.say(sentence(format!("{} already has {}", house.in_words(), all_digits(digits))))
+            self.say(phrase!("{house} already has {digits}.", house, digits = all_digits(digits)))
                 .bullet(Tint::Second)
                 .draw([Figure::House(house, Tint::Key)])
                 .draw(cells.iter().map(|by| Figure::Blocker(by, CellSet::EMPTY)));
@@ -71,8 +82,13 @@ impl Explanation {
         self.is_visible_without_marks = others.is_empty();
         if !others.is_empty() {
             let verb = if others.len() == 1 { "was" } else { "were" };
-            self.say(format!("{} {verb} already ruled out of {cell}.", all_digits(others)))
-                .bullet(Tint::Off);
+            self.say(phrase!(
+                "{digits} {verb} already ruled out of {cell}.",
+                digits = all_digits(others),
+                verb,
+                cell
+            ))
+            .bullet(Tint::Off);
         }
     }
 }

@@ -77,6 +77,8 @@ pub enum Edit {
     Minimise,
     /// Clues became answers, or answers clues.
     SwitchSource,
+    /// A "What if?" branch was kept.
+    Keep,
     /// Something that only a later release can do, read from its file.
     Other,
 }
@@ -85,7 +87,7 @@ impl Edit {
     /// Whether it is a player's work on the puzzle, when it is made in Play.
     pub fn is_play(self) -> bool {
         use Edit::*;
-        matches!(self, Digit | Erase | Mark | Colour | Candidates | Hint)
+        matches!(self, Digit | Erase | Mark | Colour | Candidates | Hint | Keep)
     }
 }
 

@@ -86,7 +86,7 @@ fn is_hardest_needed(
     givens: &Grid,
     cancel: &Cancel,
 ) -> Result<bool, Cancelled> {
-    let techniques: TechniqueSet = TechniqueSet::ALL.iter().filter(|&t| t <= technique).collect();
+    let techniques = TechniqueSet::up_to(technique);
     let (mut position, mut is_needed) = (Position::from_givens(givens), false);
     while let Some(step) = logic::easiest(&position, Rules { techniques, is_unique: true }, cancel)?
     {

@@ -6,7 +6,7 @@ mod rng;
 
 use crate::board::{Grid, Position, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
-use crate::logic::{self, Path, Rules, Step, Technique, TechniqueSet};
+use crate::logic::{self, Family, Path, Rules, Step, Technique, TechniqueSet};
 use crate::rating::{self, Level, Rating};
 use rng::Rng;
 
@@ -113,8 +113,11 @@ fn exercise(
     wanted: TechniqueSet,
     cancel: &Cancel,
 ) -> Result<Option<(Position, Step)>, Cancelled> {
-    let rules = Rules { techniques: TechniqueSet::ALL, is_unique: true };
-    let path = Path::find(givens, rules, cancel)?;
+    let later = Family::Exotic.techniques() | TechniqueSet::only(Technique::AlmostPatternChain);
+    // A seed must give the puzzles that it gave before there were those techniques.
+    let unused = if wanted.is_subset(later) { TechniqueSet::EMPTY } else { later };
+    let rules = Rules { techniques: TechniqueSet::ALL - unused, is_unique: true };
+    let path = Path::opening(&givens.into()).easiest_first(rules, cancel)?;
     for (position, _) in path.walk().filter(|(_, step)| wanted.contains(step.technique)) {
         if let Some(step) =
             logic::easiest(&position, rules, cancel)?.filter(|step| wanted.contains(step.technique))

@@ -75,12 +75,23 @@ impl Missing {
         let (lost, gained) = (before - after, after - before);
         match edit {
             // Whoever clears a cell starts it afresh, and has ruled nothing out.
-            Edit::Mark | Edit::Erase | Edit::Rewind | Edit::Candidates | Edit::Continue
+            Edit::Mark
+            | Edit::Erase
+            | Edit::Rewind
+            | Edit::Candidates
+            | Edit::Continue
+            | Edit::Keep
                 if after.is_empty() && !lost.is_empty() =>
             {
                 *self = Self::default();
             }
             Edit::Mark | Edit::Erase => self.by_player |= lost,
+            Edit::Keep => {
+                *self = Self {
+                    by_player: self.by_player | (lost - seen),
+                    by_app: self.by_app | (lost & seen),
+                };
+            }
             // The app wrote the cell's candidates, and would have written these too.
             Edit::Candidates | Edit::Hint | Edit::Continue if !gained.is_empty() => {
                 *self = Self { by_app: seen, ..Self::default() };

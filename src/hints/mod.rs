@@ -42,6 +42,10 @@ impl Hints {
         &self.player.position
     }
 
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     /// The easiest step. The position first catches up with what sparse pencil marks already show.
     pub fn next_step(&mut self, cancel: &Cancel) -> Result<Option<Step>, Cancelled> {
         match self.obstacle() {

@@ -13,6 +13,8 @@ pub enum Flaw {
     NotACandidate(Claim),
     #[error("it rests on more than {MAX_FACTS} facts")]
     TooManyFacts,
+    #[error("lemma {0} does not follow from its facts")]
+    LemmaDoesNotFollow(usize),
     #[error("refutation {0} has more than {MAX_SUPPOSITIONS} suppositions")]
     TooManySuppositions(usize),
     #[error("refutation {0} reaches no contradiction")]
@@ -27,11 +29,21 @@ pub fn check(position: &Position, proof: &Proof) -> Result<(), Flaw> {
     if proof.conclusions.is_empty() {
         return Err(Flaw::NoConclusion);
     }
-    if !is_forcing && proof.uses.len() > MAX_FACTS {
+    let mut lists = proof.lemmas.iter().map(|lemma| &lemma.uses);
+    let too_long = |uses: &Vec<Fact>| uses.len() > MAX_FACTS;
+    // Only a forcing step may have lemmas, or they would be a way round the limit.
+    if lists.any(too_long) || !is_forcing && (too_long(&proof.uses) || !proof.lemmas.is_empty()) {
         return Err(Flaw::TooManyFacts);
     }
-    let clauses = proof.uses.iter().map(|&fact| clause(position, fact)).collect();
-    let mut clause_set = ClauseSet { position, clauses, deadly: proof.deadly };
+    let mut clause_set = ClauseSet::of(position, &proof.uses, proof.deadly);
+    for (number, lemma) in (1..).zip(&proof.lemmas) {
+        let own = ClauseSet::of(position, &lemma.uses, CellSet::EMPTY);
+        let denials: Vec<Claim> = lemma.any.iter().map(|claim| claim.denied()).collect();
+        if own.follow(Assignment::BLANK, &denials).is_some_and(|denial| own.can_complete(&denial)) {
+            return Err(Flaw::LemmaDoesNotFollow(number));
+        }
+        clause_set.clauses.push(lemma.any.clone());
+    }
     for (number, suppositions) in (1..).zip(&proof.refutes) {
         if suppositions.len() > MAX_SUPPOSITIONS {
             return Err(Flaw::TooManySuppositions(number));
@@ -115,7 +127,12 @@ struct ClauseSet<'a> {
     deadly: CellSet,
 }
 
-impl ClauseSet<'_> {
+impl<'a> ClauseSet<'a> {
+    fn of(position: &'a Position, facts: &[Fact], deadly: CellSet) -> Self {
+        let clauses = facts.iter().map(|&fact| clause(position, fact)).collect();
+        Self { position, clauses, deadly }
+    }
+
     /// Accepts `claims` and follows singles. `None` is a contradiction.
     fn follow(&self, mut assignment: Assignment, claims: &[Claim]) -> Option<Assignment> {
         claims.iter().try_for_each(|&claim| assignment.accept(claim))?;

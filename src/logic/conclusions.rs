@@ -1,40 +1,65 @@
 //! What each pattern concludes, and which facts it rests on.
 
-use super::pattern::{
-    Branch, Chain, Colouring, Cover, Deadly, Escape, Inference, Link, Node, Pattern, Refutation,
-};
+use super::exotic::Lemma;
+use super::pattern::{Branch, Chain, Colouring, Cover, Deadly, Escape, Link, Node, Pattern};
 use super::proof::Fact;
-use crate::board::{Candidate, CandidateSet, CellSet, Position};
+use super::refutation::Premise;
+use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, House, Position};
 
 /// What is false whichever of `nodes` is true.
 pub fn common_exclusions(nodes: impl IntoIterator<Item = Node>) -> CandidateSet {
     nodes.into_iter().fold(CandidateSet::ALL, |common, node| common & node.exclusions())
 }
 
+/// Each way to contain all of `cells` in the fewest houses, if `limit` are enough.
+pub fn fewest_houses(cells: CellSet, limit: usize) -> Vec<Vec<House>> {
+    fn extend(left: CellSet, room: usize, houses: &mut Vec<House>, found: &mut Vec<Vec<House>>) {
+        let Some(first) = left.first() else {
+            return found.push_mut(houses.clone()).sort_unstable();
+        };
+        for house in first.houses().into_iter().filter(|_| room > 0) {
+            houses.push(house);
+            extend(left - house.cell_set(), room - 1, houses, found);
+            houses.pop();
+        }
+    }
+    let mut found = Vec::new();
+    for count in 0..=limit {
+        extend(cells, count, &mut Vec::new(), &mut found);
+        if !found.is_empty() {
+            break;
+        }
+    }
+    found
+}
+
 impl Pattern {
     /// The candidate that it shows to be true.
-    pub fn placement(&self) -> Option<Candidate> {
+    pub fn placement(&self, position: &Position) -> Option<Candidate> {
         let agreed =
             |ends: &[Node]| ends[0].sole().filter(|_| ends.iter().all(|&end| end == ends[0]));
         match self {
             Self::Single(_, candidate) | Self::BugPlusOne(candidate) => Some(*candidate),
             Self::Chain(chain) => agreed(&chain.ends()),
             Self::Fork(fork) => agreed(&fork.branches.iter().map(Branch::end).collect::<Vec<_>>()),
+            Self::Tridagon(tridagon) => tridagon.guardians(position).sole(),
             _ => None,
         }
     }
 
     /// Everything that it shows to be false, whether or not that is still a candidate.
     pub fn rules_out(&self, position: &Position) -> CandidateSet {
-        let scope =
-            |facts: &[Fact]| facts.iter().map(|fact| fact.scope()).collect::<CandidateSet>();
         match self {
             Self::Single(_, candidate) | Self::BugPlusOne(candidate) => candidate.exclusions(),
             Self::Cover(Cover { base, cover, fins }) => {
-                (scope(cover) - scope(base)) & common_exclusions(*fins)
+                (Fact::scope_of(cover) - Fact::scope_of(base)) & common_exclusions(*fins)
             }
             Self::Chain(chain) => chain.rules_out(position),
             Self::Dual(chains) => chains.iter().map(|chain| chain.rules_out(position)).collect(),
+            Self::AlmostChain(links) => {
+                let by_fins = links[0].fins.common_exclusions();
+                by_fins & links[links.len() - 1].rules_out()
+            }
             Self::Fork(fork) => common_exclusions(fork.branches.iter().map(Branch::end)),
             Self::Colouring(colouring) => {
                 CandidateSet::of_digit(colouring.digit, colouring.eliminations())
@@ -54,6 +79,11 @@ impl Pattern {
                 }
                 Escape::Confined { eliminations, .. } => eliminations.candidates(),
             },
+            Self::Tridagon(tridagon) => tridagon.guardians(position).common_exclusions(),
+            Self::Exocet(exocet) => {
+                let others = DigitSet::ALL - exocet.shared_digits(position);
+                CandidateSet::of(others, exocet.base | exocet.targets)
+            }
             Self::Refutation(refutation) => CandidateSet::only(refutation.supposed),
         }
     }
@@ -66,6 +96,7 @@ impl Pattern {
             Self::Single(fact, _) => facts.push(*fact),
             Self::Cover(cover) => facts.extend(&cover.base),
             Self::Chain(_) | Self::Dual(_) | Self::Colouring(_) => {}
+            Self::AlmostChain(links) => facts.extend(links.iter().flat_map(|link| &link.base)),
             Self::Fork(fork) => facts.push(fork.stem),
             Self::SueDeCoq(pattern) => facts.extend(of_cells(pattern.cells())),
             Self::Deadly(Deadly { cells, escape, .. }) => match escape {
@@ -78,7 +109,11 @@ impl Pattern {
                 }
             },
             Self::BugPlusOne(candidate) => facts.push(Fact::Cell(candidate.cell)),
-            Self::Refutation(refutation) => refutation.gather_facts(&mut facts),
+            Self::Tridagon(tridagon) => facts.extend(Lemma::Guardians(*tridagon).uses(position)),
+            Self::Exocet(exocet) => facts.extend(exocet.uses(position)),
+            Self::Refutation(refutation) => {
+                facts.extend(refutation.premises().into_iter().filter_map(Premise::fact));
+            }
         }
         facts.sort_unstable();
         facts.dedup();
@@ -112,17 +147,5 @@ impl Chain {
             out |= locked.map(Node::exclusions).collect();
         }
         out
-    }
-}
-
-impl Refutation {
-    fn gather_facts(&self, facts: &mut Vec<Fact>) {
-        for inference in &self.inferences {
-            match inference {
-                Inference::Forced(fact, _) => facts.push(*fact),
-                Inference::RuledOut(inner) => inner.gather_facts(facts),
-            }
-        }
-        facts.push(self.broken);
     }
 }

@@ -1,12 +1,16 @@
 //! A whole solve, step by step.
 
 use super::find::{Rules, easiest};
+use super::look_ahead::{self, Tier};
 use super::proof::Fact;
-use super::shorten::{HardStep, shorten};
+use super::shorten::{HardStep, Shortening};
 use super::step::Step;
-use super::technique::Family;
-use crate::board::{Clues, Position};
+use super::technique::{Family, Technique, TechniqueSet};
+use crate::board::{Candidate, Clues, Position};
 use crate::cancel::{Cancel, Cancelled, uncancelled};
+
+/// If these are enough, a path takes the easiest step each time, as a learner expects it to.
+const UP_TO_PLAIN_CHAINS: TechniqueSet = TechniqueSet::up_to(Technique::Aic);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -15,6 +19,8 @@ pub enum Ending {
     Duplicate,
     /// The fact has no option left, so there is no solution.
     Broken(Fact),
+    /// The candidate that was asked about is gone.
+    Removed(Candidate),
     /// None of the techniques applies.
     Stuck,
 }
@@ -25,42 +31,90 @@ pub struct Path {
     pub steps: Vec<Step>,
     pub end: Position,
     pub ending: Ending,
+    /// It stops once this is removed.
+    until: Option<Candidate>,
 }
 
 impl Path {
-    /// Takes the easiest step until none is left, then drops those that were not needed.
-    /// Singles are always allowed.
+    /// A path that is short to read. Singles are always allowed.
     pub fn find(clues: impl Into<Clues>, rules: Rules, cancel: &Cancel) -> Result<Self, Cancelled> {
         let clues = clues.into();
-        let (mut path, rules) = (Self::opening(&clues), rules.for_clues(&clues));
-        let mut greedy = path.clone();
-        let mut hard_steps = Vec::new();
-        while greedy.ending == Ending::Stuck
-            && let Some(step) = easiest(&greedy.end, rules, cancel)?
-        {
-            hard_steps.push(HardStep::new(step.clone(), &greedy.end, &path.end));
-            greedy.take(Some(step));
-        }
-        for hard_step in shorten(&path.end, &hard_steps, cancel)? {
-            // It may now also remove candidates that a dropped step had removed.
-            path.take(Step::new(
-                hard_step.step.technique,
-                hard_step.step.pattern.clone(),
-                &path.end,
-            ));
-        }
-        Ok(path)
+        Self::opening(&clues).finish(rules.for_clues(&clues), cancel, |_, _| Ok(()))
     }
 
     /// The singles that every path for these clues starts with. They are quick to find.
     pub fn opening(clues: &Clues) -> Self {
-        let start = Position::from_clues(clues);
-        let mut path =
-            Self { end: start.clone(), start, steps: Vec::new(), ending: Ending::Duplicate };
-        if !clues.givens.has_conflict() {
+        Self::opening_from(Position::from_clues(clues), None)
+    }
+
+    /// The same from any position, for a path that ends once `until` is removed.
+    pub fn opening_from(start: Position, until: Option<Candidate>) -> Self {
+        let ending = Ending::Duplicate;
+        let mut path = Self { end: start.clone(), start, steps: Vec::new(), ending, until };
+        if !path.start.values().has_conflict() {
             path.take(None);
         }
         path
+    }
+
+    /// Goes on from an opening. `report` is told how many of how many candidates are gone.
+    pub fn finish(
+        self,
+        rules: Rules,
+        cancel: &Cancel,
+        report: impl Fn(usize, usize) -> Result<(), Cancelled>,
+    ) -> Result<Self, Cancelled> {
+        let plain = self.clone().easiest_first(rules.limited_to(UP_TO_PLAIN_CHAINS), cancel)?;
+        if plain.ending != Ending::Stuck {
+            return Ok(plain);
+        }
+        let (mut draft, mut hard_steps, mut tier) = (self.clone(), Vec::new(), Tier::default());
+        let total = self.end.candidates().len();
+        while draft.ending == Ending::Stuck {
+            report(total - draft.end.candidates().len(), total)?;
+            let was_forcing = tier >= Tier::Forcing;
+            let Some(step) = look_ahead::best(&draft.end, rules, &mut tier, cancel)? else { break };
+            if !was_forcing && tier >= Tier::Forcing && !hard_steps.is_empty() {
+                // The steps so far were chosen as if forcing chains could be done without.
+                (draft, hard_steps) = (self.clone(), Vec::new());
+                continue;
+            }
+            hard_steps.push(HardStep::new(step.clone(), &draft.end, &self.end));
+            draft.take(Some(step));
+        }
+        let shortening = Shortening { until: self.until, retraces: true };
+        self.take_needed(&hard_steps, shortening, cancel)
+    }
+
+    /// Takes the easiest step until none is left, then drops those that were not needed. What a
+    /// seed generates depends on exactly this path.
+    pub fn easiest_first(self, rules: Rules, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let (mut draft, mut hard_steps) = (self.clone(), Vec::new());
+        while draft.ending == Ending::Stuck
+            && let Some(step) = easiest(&draft.end, rules, cancel)?
+        {
+            hard_steps.push(HardStep::new(step.clone(), &draft.end, &self.end));
+            draft.take(Some(step));
+        }
+        let shortening = Shortening { until: self.until, retraces: false };
+        self.take_needed(&hard_steps, shortening, cancel)
+    }
+
+    fn take_needed(
+        mut self,
+        hard_steps: &[HardStep],
+        shortening: Shortening,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let mut explained = Vec::new();
+        for kept in shortening.apply(&self.end, hard_steps, cancel)? {
+            let Some(mut step) = kept.into_step(&self.end) else { continue };
+            let patterns: Vec<_> = step.patterns().iter().map(|lemma| lemma.cells()).collect();
+            step.recalls_patterns = patterns.iter().all(|cells| explained.contains(cells));
+            explained.extend(patterns.into_iter().chain(step.own_pattern()));
+            self.take(Some(step));
+        }
+        Ok(self)
     }
 
     /// Adds a step, and all the singles that follow it.
@@ -70,6 +124,10 @@ impl Path {
             if let Some(step) = next {
                 step.apply(&mut self.end);
                 self.steps.push(step);
+            }
+            let is_removed = |&it: &Candidate| !self.end.cells_for(it.digit).contains(it.cell);
+            if let Some(candidate) = self.until.filter(is_removed) {
+                break Ending::Removed(candidate);
             }
             if self.end.empty_cells().is_empty() {
                 break Ending::Solved;

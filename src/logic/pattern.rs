@@ -1,7 +1,9 @@
 //! The shapes that an argument can take. A step's conclusions, proof, words and drawing all come
 //! from its pattern.
 
+use super::exotic::{Exocet, Tridagon};
 use super::proof::Fact;
+use super::refutation::Refutation;
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,12 +14,16 @@ pub enum Pattern {
     Chain(Chain),
     /// Two chains that share a link.
     Dual([Chain; 2]),
+    /// Each rules out the fins of the next. So a fin of the first is true, or the last holds.
+    AlmostChain(Vec<AlmostPattern>),
     Fork(Fork),
     Colouring(Colouring),
     SueDeCoq(SueDeCoq),
     Deadly(Deadly),
     /// Without this candidate, every fact would have two options: a bivalue universal grave.
     BugPlusOne(Candidate),
+    Tridagon(Tridagon),
+    Exocet(Exocet),
     Refutation(Refutation),
 }
 
@@ -38,6 +44,11 @@ pub struct Node {
 }
 
 impl Node {
+    /// One for each digit among `candidates`.
+    pub fn split(candidates: CandidateSet) -> impl Iterator<Item = Self> + Clone {
+        candidates.digits().iter().map(move |digit| Self { digit, cells: candidates[digit] })
+    }
+
     pub fn candidates(self) -> CandidateSet {
         CandidateSet::of_digit(self.digit, self.cells)
     }
@@ -131,6 +142,27 @@ impl Chain {
     pub fn can_close(&self) -> bool {
         let [first, last] = self.ends();
         last.excludes(first)
+    }
+}
+
+/// A single, an intersection, a subset or a fish, but for its fins.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AlmostPattern {
+    pub base: Vec<Fact>,
+    /// Empty for a single.
+    pub cover: Vec<Fact>,
+    /// The options of the base that make the pattern.
+    pub body: CandidateSet,
+    /// Its other options.
+    pub fins: CandidateSet,
+}
+
+impl AlmostPattern {
+    /// What is false if its fins are.
+    pub fn rules_out(&self) -> CandidateSet {
+        let facts = self.base.iter().chain(&self.cover);
+        // Each of these facts has a true candidate in the body.
+        facts.map(|fact| (fact.scope() & self.body).common_exclusions()).collect()
     }
 }
 
@@ -235,40 +267,4 @@ pub enum Escape {
     /// Any of `eliminations` would force the rest, through the cells of `floor`, which have no other
     /// candidates, and through houses where `digit` has no other place.
     Confined { floor: CellSet, digit: Digit, houses: Vec<House>, eliminations: Node },
-}
-
-/// A proof by contradiction: if `supposed` is true, `inferences` follow, and `broken` has no option
-/// left.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refutation {
-    pub supposed: Candidate,
-    pub inferences: Vec<Inference>,
-    pub broken: Fact,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Inference {
-    /// The fact has only this option left.
-    Forced(Fact, Candidate),
-    /// An inner supposition fails, so its candidate is false.
-    RuledOut(Refutation),
-}
-
-impl Inference {
-    pub fn rules_out(&self) -> CandidateSet {
-        match self {
-            Self::Forced(_, candidate) => candidate.exclusions(),
-            Self::RuledOut(inner) => CandidateSet::only(inner.supposed),
-        }
-    }
-}
-
-impl Refutation {
-    /// How many sentences it takes.
-    pub fn length(&self) -> usize {
-        let length = |inference: &Inference| {
-            if let Inference::RuledOut(inner) = inference { inner.length() } else { 1 }
-        };
-        2 + self.inferences.iter().map(length).sum::<usize>()
-    }
 }

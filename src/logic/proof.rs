@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::technique::Technique;
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position};
 
 /// A step outside the forcing family may rest on this many facts. With no limit, a proof could
@@ -24,6 +25,14 @@ impl Fact {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         let of_digit = |digit| House::all().map(move |house| Self::House(digit, house));
         Cell::all().map(Self::Cell).chain(Digit::all().flat_map(of_digit))
+    }
+
+    /// Its place in [`all`](Self::all).
+    pub fn index(self) -> usize {
+        match self {
+            Self::Cell(cell) => cell.index(),
+            Self::House(digit, house) => 81 + digit.index() * 27 + house.index(),
+        }
     }
 
     /// The first fact that can no longer be satisfied.
@@ -57,6 +66,10 @@ impl Fact {
             Self::Cell(_) => CandidateSet::of(DigitSet::ALL, self.cells()),
             Self::House(digit, _) => CandidateSet::of_digit(digit, self.cells()),
         }
+    }
+
+    pub fn scope_of(facts: &[Self]) -> CandidateSet {
+        facts.iter().map(|fact| fact.scope()).collect()
     }
 
     pub fn options(self, position: &Position) -> CandidateSet {
@@ -106,8 +119,18 @@ impl fmt::Display for Claim {
 pub struct Proof {
     pub conclusions: Vec<Claim>,
     pub uses: Vec<Fact>,
+    /// For a forcing step: what it takes from patterns.
+    pub lemmas: Vec<LemmaProof>,
     /// For a forcing step: suppositions that cannot hold together, innermost first.
     pub refutes: Vec<Vec<Claim>>,
     /// For a uniqueness step: the cells whose digits could be swapped.
     pub deadly: CellSet,
+}
+
+/// That at least one of `any` holds, by facts of its own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LemmaProof {
+    pub technique: Technique,
+    pub uses: Vec<Fact>,
+    pub any: Vec<Claim>,
 }

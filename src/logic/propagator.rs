@@ -5,16 +5,16 @@ use super::proof::Fact;
 use crate::board::{Candidate, CandidateSet, Digit, Position};
 
 /// The bits of a fact's nine options.
-const OPTION_BITS: u16 = 0x1ff;
+pub const OPTION_BITS: u16 = 0x1ff;
 
 /// Set on a fact that is satisfied or not in use, so that it never seems down to one option or none.
-const INACTIVE: u16 = 0b11 << 14;
+pub const INACTIVE: u16 = 0b11 << 14;
 
 /// A position as the options left to each fact.
 #[derive(Clone)]
 pub struct Propagator {
-    tables: &'static FactTables,
-    options: [u16; FACT_COUNT],
+    pub tables: &'static FactTables,
+    pub options: [u16; FACT_COUNT],
 }
 
 /// The facts that are down to one option, oldest first, which keeps proofs shallow.
@@ -52,6 +52,22 @@ impl Propagator {
 
     pub fn open(&self) -> CandidateSet {
         (0..Candidate::COUNT).map(Candidate::from_index).filter(|&one| self.is_open(one)).collect()
+    }
+
+    /// How much is still undecided. It is the measure of progress, and 0 once all is solved.
+    pub fn freedom(&self) -> u32 {
+        // By the number of options. Satisfying a fact counts for far more than narrowing it.
+        const WEIGHTS: [u8; 10] = [0, 0, 100, 119, 132, 141, 150, 157, 163, 168];
+        static BY_OPTIONS: [u8; 512] = {
+            let (mut table, mut options) = ([0; 512], 0_usize);
+            while options < table.len() {
+                table[options] = WEIGHTS[options.count_ones() as usize];
+                options += 1;
+            }
+            table
+        };
+        let weight = |&options: &u16| u32::from(BY_OPTIONS[usize::from(options & OPTION_BITS)]);
+        self.options.iter().map(weight).sum()
     }
 
     /// Places a candidate and every single that follows, calling `forced` for each. The error is a

@@ -58,6 +58,7 @@ catalogue! {
         Colouring "colouring" "Colouring",
         Chains "chains" "Chains",
         Als "als" "Almost locked sets",
+        Exotic "exotic" "Exotic patterns",
         Forcing "forcing" "Forcing chains",
     }
 }
@@ -125,6 +126,11 @@ techniques! {
     DeathBlossom Als "death-blossom" "Death Blossom",
     FrankenJellyfish Fish "franken-jellyfish" "Franken Jellyfish",
     FinnedFrankenJellyfish Fish "finned-franken-jellyfish" "Finned Franken Jellyfish",
+    AlmostPatternChain Chains "almost-pattern-chain" "Almost-pattern chain",
+    Tridagon Exotic "tridagon" "Tridagon",
+    SkLoop Exotic "sk-loop" "SK loop",
+    Msls Exotic "msls" "Multi-sector locked set",
+    JuniorExocet Exotic "junior-exocet" "Junior Exocet",
     Nishio Forcing "nishio" "Nishio",
     CellForcingChain Forcing "cell-forcing-chain" "Cell forcing chain",
     HouseForcingChain Forcing "house-forcing-chain" "House forcing chain",
@@ -156,12 +162,17 @@ impl Family {
 
 bit_set! {
     /// A set of techniques.
-    TechniqueSet of 67 Technique in u128
+    TechniqueSet of 72 Technique in u128
 }
 
 const _: () = assert!(TechniqueSet::ALL.len() == Technique::ALL.len());
 
 impl TechniqueSet {
+    /// This technique and all the easier ones.
+    pub const fn up_to(hardest: Technique) -> Self {
+        Self((2 << hardest.index()) - 1)
+    }
+
     /// The technique with this name, or all those of the family with it.
     pub fn named(name: &str) -> Option<Self> {
         Technique::named(name).map(Self::only).or(Family::named(name).map(Family::techniques))

@@ -22,6 +22,7 @@ pub fn ink(ink: Ink) -> Rgb {
         Ink::Tint(Tint::Key) => [0xc4, 0x96, 0x00],
         Ink::Guess | Ink::Tint(Tint::Second) => [0xb8, 0x58, 0x00],
         Ink::Tint(Tint::Third) => [0x72, 0x39, 0xb8],
+        Ink::Shade(tint) => cell_colour(CellTint::Tint(tint)),
         Ink::Paper => WHITE,
         Ink::ErrorBackground => paler(RED, 0.08),
     }
@@ -112,6 +113,14 @@ impl Page {
                         Style::Solid(0.036 * unit)
                     };
                     self.path(Outline::Curve(points.map(place)), style, ink(colour));
+                }
+                Mark::Polygon { corners, width, ink: colour } => {
+                    let style = width.map_or(Style::Fill, |width| Style::Solid(width * unit));
+                    self.path(Outline::Polygon(corners.map(place)), style, ink(colour));
+                }
+                Mark::Enclosure { from, to, ink: colour } => {
+                    let outline = Outline::Rectangle(place(from), place(to));
+                    self.path(outline, Style::Solid(0.022 * unit), ink(colour));
                 }
                 Mark::Outline { first, last, ink: colour } => {
                     self.path(block(first, last, 0.04), Style::Solid(0.025 * unit), ink(colour))

@@ -4,6 +4,7 @@ use super::board::ink;
 use super::page::{Anchor, BLACK, GREY, Outline, Page, PagePoint, Style};
 use super::typeface;
 use crate::explain::Sentence;
+use crate::phrase::{CellNames, Phrase};
 use crate::scene::{FontFace, Ink, Scene};
 
 const SIDE: f32 = 486.0;
@@ -17,7 +18,13 @@ pub fn of_board(scene: &Scene) -> Page {
 }
 
 /// A board with numbered lines, and under it an explanation.
-pub fn of_step(scene: &Scene, heading: &str, sentences: &[Sentence], conclusion: &str) -> Page {
+pub fn of_step(
+    scene: &Scene,
+    heading: &str,
+    sentences: &[&Sentence],
+    conclusion: &Phrase,
+    names: CellNames,
+) -> Page {
     const FONT: (FontFace, f32) = (FontFace::Regular, 13.0);
     let mut page = of_board(scene);
     for line in 0..9_u8 {
@@ -29,7 +36,7 @@ pub fn of_step(scene: &Scene, heading: &str, sentences: &[Sentence], conclusion:
     }
     let mut baseline = MARGIN + SIDE + 32.0;
     page.text(heading, ([MARGIN, baseline], Anchor::Start), (FontFace::Bold, 17.0), BLACK);
-    let lines = sentences.iter().map(|one| (one.text.as_str(), one.depth, one.bullet, FONT));
+    let lines = sentences.iter().map(|one| (&one.text, one.depth, one.bullet, FONT));
     for (text, depth, bullet, font) in
         lines.chain([(conclusion, 0, None, (FontFace::Bold, FONT.1))])
     {
@@ -42,7 +49,7 @@ pub fn of_step(scene: &Scene, heading: &str, sentences: &[Sentence], conclusion:
                 ink(Ink::Tint(tint)),
             );
         }
-        for line in typeface::wrap(text, font, MARGIN + SIDE - left) {
+        for line in typeface::wrap(&names.write(text), font, MARGIN + SIDE - left) {
             baseline += 18.0;
             page.text(line, ([left, baseline], Anchor::Start), font, BLACK);
         }

@@ -15,6 +15,7 @@ pub enum Outline {
     /// Between two corners.
     Rectangle(PagePoint, PagePoint),
     Circle(PagePoint, f32),
+    Polygon([PagePoint; 4]),
     /// A cubic Bézier curve.
     Curve([PagePoint; 4]),
 }

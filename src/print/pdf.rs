@@ -53,6 +53,11 @@ fn path(outline: &Outline) -> Option<Path> {
         Outline::Rectangle([left, top], [right, bottom]) => {
             path.push_rect(Rect::from_ltrb(left, top, right, bottom)?)
         }
+        Outline::Polygon([[x, y], rest @ ..]) => {
+            path.move_to(x, y);
+            rest.into_iter().for_each(|[x, y]| path.line_to(x, y));
+            path.close();
+        }
         Outline::Curve([a, b, c, d]) => {
             path.move_to(a[0], a[1]);
             path.cubic_to(b[0], b[1], c[0], c[1], d[0], d[1]);

@@ -52,6 +52,11 @@ fn path(outline: &Outline) -> Option<Path> {
             return Rect::from_ltrb(left, top, right, bottom).map(PathBuilder::from_rect);
         }
         Outline::Circle([x, y], radius) => path.push_circle(x, y, radius),
+        Outline::Polygon([[x, y], rest @ ..]) => {
+            path.move_to(x, y);
+            rest.into_iter().for_each(|[x, y]| path.line_to(x, y));
+            path.close();
+        }
         Outline::Curve([[x, y], [x1, y1], [x2, y2], [x3, y3]]) => {
             path.move_to(x, y);
             path.cubic_to(x1, y1, x2, y2, x3, y3);

@@ -33,6 +33,10 @@ fn element(shape: &Shape, [red, green, blue]: Rgb) -> String {
         Outline::Circle([x, y], radius) => {
             format!(r#"circle cx="{x:.2}" cy="{y:.2}" r="{radius:.2}""#)
         }
+        Outline::Polygon(corners) => {
+            let points = corners.map(|[x, y]| format!("{x:.2},{y:.2}")).join(" ");
+            format!(r#"polygon points="{points}""#)
+        }
         Outline::Curve(points) => {
             let [a, b, c, d] = points.map(|[x, y]| format!("{x:.2} {y:.2}"));
             format!(r#"path d="M {a} C {b} {c} {d}""#)

@@ -3,6 +3,7 @@
 //! Lengths are in cells, from the board's top left corner. Colours are named by their meaning, so
 //! that each theme, or a page, can choose its own.
 
+mod branch;
 mod diagnosis;
 mod notes;
 mod route;
@@ -17,7 +18,7 @@ pub use route::{Curve, point_on};
 pub use search::{BLOCKER, SearchOptions, heat};
 pub use sheet::SheetOptions;
 
-use crate::board::{Cell, CellSet, Digit, DigitSet, Source};
+use crate::board::{CandidateColour, Cell, CellSet, Digit, DigitSet, Source};
 use crate::explain::Tint;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,6 +61,8 @@ pub enum Ink {
     Focus,
     Error,
     Tint(Tint),
+    /// The paler colour of a cell that has this tint.
+    Shade(Tint),
     /// The board's own colour, for a digit on a disc.
     Paper,
     /// The disc behind a candidate that is struck out.
@@ -138,6 +141,18 @@ pub enum Mark {
         is_dashed: bool,
         ink: Ink,
     },
+    /// A convex shape, filled unless its border has a `width`.
+    Polygon {
+        corners: [Point; 4],
+        width: Option<f32>,
+        ink: Ink,
+    },
+    /// A rounded border around a group of candidates, between two corners.
+    Enclosure {
+        from: Point,
+        to: Point,
+        ink: Ink,
+    },
     /// A thin border around a block of cells, from its top left to its bottom right.
     Outline {
         first: Cell,
@@ -149,6 +164,33 @@ pub enum Mark {
         cell: Cell,
         ink: Ink,
     },
+}
+
+impl Mark {
+    /// What stands behind a coloured candidate. No two colours have the same shape and filling.
+    pub fn of_colour(colour: CandidateColour, at: Point, radius: f32) -> Self {
+        use CandidateColour::*;
+        let (ink, width) = (Ink::Tint(colour.into()), radius * 0.2);
+        let polygon = |corners: [(f32, f32); 4], reach: f32, width| Self::Polygon {
+            corners: corners.map(|(x, y)| at.offset(x * reach * radius, y * reach * radius)),
+            width,
+            ink,
+        };
+        let square = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+        let diamond = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)];
+        match colour {
+            A => Self::Disc { at, radius, ink },
+            B => polygon(square, 0.9, None),
+            C => Self::Ring { at, radius: radius - width, width, ink },
+            D => polygon(square, 0.85, Some(width)),
+            E => polygon(diamond, 1.25, None),
+            F => polygon(diamond, 1.2, Some(width)),
+        }
+    }
+
+    fn is_filled(&self) -> bool {
+        matches!(self, Self::Disc { .. } | Self::Polygon { width: None, .. })
+    }
 }
 
 /// Drawn in this order: the cell tints, the player's colours, the grid's lines, the marks.
@@ -163,6 +205,8 @@ pub struct Scene {
 pub const DIGIT_HEIGHT: f32 = 0.727;
 const DIGIT_SIZE: f32 = 0.56;
 const CANDIDATE_SIZE: f32 = 0.25;
+/// Of what stands behind a candidate of that size.
+const DISC_RADIUS: f32 = 0.148;
 
 impl Scene {
     fn new() -> Self {
@@ -180,6 +224,20 @@ impl Scene {
 
     pub fn marks(&self) -> &[Mark] {
         &self.marks
+    }
+
+    /// The candidate that is written at a point, or else the one whose fixed place that is.
+    pub fn digit_at(&self, cell: Cell, point: Point) -> Digit {
+        let written = self.marks.iter().filter_map(|mark| match *mark {
+            Mark::Glyph { at, character, size, .. } if size < DIGIT_SIZE => {
+                Some((at.distance(point), Digit::from_char(character)?))
+            }
+            _ => None,
+        });
+        let fixed = Digit::all().map(|digit| (Point::slot_of(cell, digit).distance(point), digit));
+        let nearer = |a: &(f32, Digit), b: &(f32, Digit)| a.0.total_cmp(&b.0);
+        let written = written.filter(|&(distance, _)| distance < DISC_RADIUS).min_by(nearer);
+        written.or(fixed.min_by(nearer)).expect("there are nine places").1
     }
 
     /// A later tint covers an earlier one, and the player's colours too.

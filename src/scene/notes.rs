@@ -1,7 +1,7 @@
 //! Where candidates sit in their cells: in nine fixed places, or packed as a player writes them.
 
-use super::{CANDIDATE_SIZE, FontFace, Ink, Mark, Point, Scene};
-use crate::board::{Candidate, Cell, Digit, DigitSet, Notes, Sheet, Source};
+use super::{CANDIDATE_SIZE, DISC_RADIUS, FontFace, Ink, Mark, Point, Scene};
+use crate::board::{Candidate, CandidateColour, Cell, Digit, DigitSet, Notes, Sheet, Source};
 
 const CORNER_SIZE: f32 = 0.23;
 const CENTRE_SIZE: f32 = 0.27;
@@ -67,8 +67,13 @@ impl NotePlaces {
         self.packed(cell).map_or(Point::slot_of(cell, digit), |points| points[digit.index()])
     }
 
-    pub(super) fn is_packed(&self, cell: Cell) -> bool {
+    fn is_packed(&self, cell: Cell) -> bool {
         self.packed(cell).is_some()
+    }
+
+    /// Among packed candidates a disc shrinks, so as not to cover the next.
+    pub(super) fn scale(&self, cell: Cell) -> f32 {
+        if self.is_packed(cell) { 0.76 } else { 1.0 }
     }
 
     /// The digits that the player has written in a cell.
@@ -92,7 +97,7 @@ fn fixed(cell: Cell, notes: Notes) -> Vec<WrittenNote> {
         size: CANDIDATE_SIZE,
         is_underlined: notes.corner.contains(digit),
     };
-    (notes.centre | notes.corner).iter().map(note).collect()
+    notes.candidates().iter().map(note).collect()
 }
 
 /// The corner candidates, and then the centre ones.
@@ -153,20 +158,26 @@ fn points_around(cell: Cell, written: &[WrittenNote], wanted: DigitSet) -> [Poin
 }
 
 impl Scene {
-    /// The player's candidates. Those outside `legal` clash with a digit, and `lit` stands out.
+    /// The player's candidates. Those outside `legal` clash with a digit, and `lit` stand out.
     pub(super) fn notes(
         &mut self,
         cell: Cell,
         places: &NotePlaces,
-        legal: DigitSet,
-        lit: Option<Digit>,
+        [legal, lit]: [DigitSet; 2],
+        colours: [Option<CandidateColour>; 9],
     ) {
         for &WrittenNote { digit, at, size, is_underlined } in places.written_in(cell) {
-            let (face, ink) = match (legal.contains(digit), lit == Some(digit)) {
+            let (face, mut ink) = match (legal.contains(digit), lit.contains(digit)) {
                 (false, _) => (FontFace::Italic, Ink::Error),
                 (_, true) => (FontFace::Bold, Ink::Digit(Source::Player)),
                 _ => (FontFace::Regular, Ink::Digit(Source::Player)),
             };
+            if let Some(colour) = colours[digit.index()] {
+                let mark = Mark::of_colour(colour, at, DISC_RADIUS * places.scale(cell));
+                ink = if mark.is_filled() { Ink::Paper } else { Ink::Digit(Source::Given) };
+                self.marks.push(mark);
+            }
+            let size = if colours[digit.index()].is_some() { size * 0.88 } else { size };
             self.glyph(at, digit.to_char(), size, face, ink);
             if is_underlined {
                 let (from, to) = (at.offset(-0.09, 0.13), at.offset(0.09, 0.13));

@@ -1,6 +1,6 @@
 //! Bending links so that they keep clear of digits and of each other.
 
-use super::{NotePlaces, Point};
+use super::{DISC_RADIUS, Ink, Mark, NotePlaces, Point};
 use crate::board::{Candidate, Cell, Sheet};
 use crate::logic::pattern::Node;
 
@@ -13,6 +13,19 @@ pub type Curve = [Point; 4];
 pub fn point_on([a, b, c, d]: Curve, t: f32) -> Point {
     let (ab, bc, cd) = (a.towards(b, t), b.towards(c, t), c.towards(d, t));
     ab.towards(bc, t).towards(bc.towards(cd, t), t)
+}
+
+/// It ends at the edge of the disc that the curve runs into.
+pub fn arrowhead(curve: Curve, ink: Ink) -> Mark {
+    const LENGTH: f32 = 0.15;
+    let back_by = |distance: f32| {
+        let mut points = (0..400).rev().map(|nth| point_on(curve, nth as f32 / 400.0));
+        points.find(|point| point.distance(curve[3]) >= distance).unwrap_or(curve[0])
+    };
+    let (tip, base) = (back_by(DISC_RADIUS - 0.02), back_by(DISC_RADIUS - 0.02 + LENGTH));
+    let (x, y) = ((base.y - tip.y) * 0.45, (tip.x - base.x) * 0.45);
+    let corners = [tip, base.offset(x, y), tip.towards(base, 1.02), base.offset(-x, -y)];
+    Mark::Polygon { corners, width: None, ink }
 }
 
 pub struct LinkRouter<'a> {

@@ -1,7 +1,7 @@
 //! The board while it is being entered or played.
 
 use super::{CellTint, DIGIT_SIZE, FontFace, Ink, Mark, NoteLayout, NotePlaces, Point, Scene};
-use crate::board::{Cell, CellSet, Conflict, Digit, Grid, Sheet, Source, Square};
+use crate::board::{Cell, CellSet, Conflict, DigitSet, Grid, Sheet, Source, Square};
 use crate::explain::Tint;
 use crate::logic::Fact;
 
@@ -11,34 +11,51 @@ pub struct SheetOptions {
     /// Shade what one selected cell sees, and the other copies of its digit.
     pub shades_peers: bool,
     pub lit_cells: CellSet,
-    pub lit_digit: Option<Digit>,
+    pub lit_digits: DigitSet,
+    /// The digits of a branch.
+    pub provisional: CellSet,
     pub wrong: CellSet,
     pub layout: NoteLayout,
 }
 
 impl Scene {
     pub fn of_sheet(sheet: &Sheet, options: SheetOptions) -> Self {
-        let SheetOptions { selection, shades_peers, lit_cells, lit_digit, wrong, layout } = options;
-        let (mut scene, places) = (Self::new(), NotePlaces::of(sheet, layout));
+        let SheetOptions { selection, lit_cells, provisional, wrong, .. } = options;
+        let (mut scene, places) = (Self::new(), NotePlaces::of(sheet, options.layout));
         let values = sheet.values();
-        let alone = selection.sole().filter(|_| shades_peers);
+        let alone = selection.sole().filter(|_| options.shades_peers);
         scene.tint_cells(alone.map_or(CellSet::EMPTY, Cell::peers), CellTint::Peer);
-        let digit = lit_digit.or(alone.and_then(|cell| values.get(cell)));
-        scene.tint_cells(
-            digit.map_or(CellSet::EMPTY, |digit| values.cells_with(digit)),
-            CellTint::SameDigit,
-        );
+        let lit = match options.lit_digits {
+            DigitSet::EMPTY => alone.and_then(|cell| values.get(cell)).into_iter().collect(),
+            digits => digits,
+        };
+        scene.tint_cells(provisional, CellTint::Guess);
+        let copies = lit.iter().map(|digit| values.cells_with(digit)).collect();
+        scene.tint_cells(copies, CellTint::SameDigit);
         scene.tint_cells(selection, CellTint::Focus);
         let clashing = scene.conflicts(&values.conflicts());
+        scene.tint_cells(lit_cells, CellTint::Tint(Tint::First));
         for cell in Cell::all() {
             let Square { entry, notes, .. } = sheet[cell];
             scene.colours[cell.index()] = notes.colours;
+            // The player's colour covers the tint, so a border shows the highlight.
+            if lit_cells.contains(cell) && !notes.colours.is_empty() {
+                let ink = Ink::Tint(Tint::First);
+                scene.marks.push(Mark::Outline { first: cell, last: cell, ink });
+            }
             match entry {
+                Some((digit, _)) if (provisional - clashing).contains(cell) => {
+                    scene.digit(cell, digit, FontFace::Italic, Ink::Guess)
+                }
                 Some(_) => scene.entry(sheet, cell, clashing | wrong),
-                None => scene.notes(cell, &places, values.candidates(cell), digit),
+                None => scene.notes(
+                    cell,
+                    &places,
+                    [values.candidates(cell), lit],
+                    notes.candidate_colours,
+                ),
             }
         }
-        scene.tint_cells(lit_cells, CellTint::Tint(Tint::First));
         for cell in wrong.iter() {
             scene.tint_cells(CellSet::only(cell), CellTint::ErrorCell);
             scene.strike(Point::centre_of(cell), DIGIT_SIZE);
@@ -125,7 +142,8 @@ impl Scene {
                 continue;
             }
             if !places.own(cell).is_empty() {
-                self.notes(cell, places, values.candidates(cell), None);
+                // The player's colours would pass for those of a step.
+                self.notes(cell, places, [values.candidates(cell), DigitSet::EMPTY], [None; 9]);
             }
             self.other_candidates(cell, sheet, places);
         }

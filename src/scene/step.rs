@@ -1,14 +1,11 @@
 //! The board with a step of logic drawn on it.
 
-use super::route::LinkRouter;
-use super::{CANDIDATE_SIZE, CellTint, FontFace, Ink, Mark, NotePlaces, Point, Scene};
+use super::route::{LinkRouter, arrowhead};
+use super::{CANDIDATE_SIZE, CellTint, DISC_RADIUS, FontFace, Ink, Mark, NotePlaces, Point, Scene};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, House, Sheet, Source};
-use crate::explain::{Explanation, Figure, Tint};
+use crate::explain::{Explanation, Figure, LinkStyle, Tint};
 use crate::logic::Step;
-
-const DISC_RADIUS: f32 = 0.148;
-/// Among packed candidates a disc shrinks by this much, so as not to cover the next.
-const PACKED_SCALE: f32 = 0.76;
+use crate::logic::pattern::Node;
 
 impl Scene {
     /// `sheet` is the board before the step. Its conclusions are drawn once it has all been read.
@@ -36,19 +33,24 @@ impl Scene {
 
         Cell::all().for_each(|cell| scene.colours[cell.index()] = sheet[cell].notes.colours);
         scene.backgrounds(&sheet, places, &figures);
-        let mut router = LinkRouter::new(&sheet, places);
+        let (mut router, mut arrowheads) = (LinkRouter::new(&sheet, places), Vec::new());
         for figure in &figures {
             match *figure {
                 Figure::Candidates(candidates, tint) => {
                     candidates.iter().for_each(|one| tints[one.index()] = Some(tint));
                 }
-                Figure::Link { from, to, is_strong, tint } => {
-                    let curve = router.between(from, to);
-                    scene.marks.extend(curve.map(|points| Mark::Curve {
-                        points,
-                        is_dashed: !is_strong,
-                        ink: Ink::Tint(tint),
-                    }));
+                Figure::Link { from, to, style, tint } => {
+                    let ink = Ink::Tint(tint);
+                    if let Some(points) = router.between(from, to) {
+                        scene.marks.push(Mark::Curve {
+                            points,
+                            is_dashed: style == LinkStyle::Weak,
+                            ink,
+                        });
+                        let is_directed = style != LinkStyle::Conjugate;
+                        arrowheads.extend(is_directed.then(|| arrowhead(points, ink)));
+                    }
+                    [from, to].into_iter().for_each(|node| scene.enclose(node, places, ink));
                 }
                 _ => {}
             }
@@ -59,6 +61,7 @@ impl Scene {
                 scene.disc(Candidate::from_index(index), places, Ink::Tint(tint), Ink::Paper);
             }
         }
+        scene.marks.extend(arrowheads);
         eliminated.iter().for_each(|candidate| scene.strike_candidate(candidate, places));
         if let Some(placed) = step.place.filter(|_| is_whole || step.is_single()) {
             scene.tint_cells(CellSet::only(placed.cell), CellTint::Tint(Tint::First));
@@ -86,10 +89,44 @@ impl Scene {
             }
         }
         for figure in figures {
-            if let Figure::Cells(cells, tint) = *figure {
+            if let Figure::Cells(cells, tint) | Figure::Set(cells, tint) = *figure {
                 self.tint_cells(cells, CellTint::Tint(tint));
             }
         }
+        Cell::all().for_each(|cell| self.stripe(cell, figures));
+    }
+
+    /// A cell in several sets gets a stripe for each.
+    fn stripe(&mut self, cell: Cell, figures: &[Figure]) {
+        let tints = figures.iter().filter_map(|figure| match *figure {
+            Figure::Set(cells, tint) if cells.contains(cell) => Some(tint),
+            _ => None,
+        });
+        let count = tints.clone().count();
+        // The stripes keep off the grid's lines, which are already drawn.
+        let along = |nth: usize| -0.475 + 0.95 * nth as f32 / count as f32;
+        for (nth, tint) in tints.enumerate().filter(|_| count > 1) {
+            let corners = [(nth, -0.475), (nth + 1, -0.475), (nth + 1, 0.475), (nth, 0.475)]
+                .map(|(x, y)| Point::centre_of(cell).offset(along(x), y));
+            self.marks.insert(0, Mark::Polygon { corners, width: None, ink: Ink::Shade(tint) });
+        }
+    }
+
+    /// Draws round a group: a digit in several cells that share a line and a box.
+    fn enclose(&mut self, node: Node, places: &NotePlaces, ink: Ink) {
+        const MARGIN: f32 = DISC_RADIUS + 0.045;
+        if node.cells.len() < 2 || node.cells.common_houses().count() < 2 {
+            return;
+        }
+        let points = node.candidates().iter().map(|one| places.point(one));
+        let corner = |pick: fn(f32, f32) -> f32, margin: f32| {
+            let corner =
+                points.clone().reduce(|a, b| Point { x: pick(a.x, b.x), y: pick(a.y, b.y) });
+            corner.expect("a group has cells").offset(margin, margin)
+        };
+        let (from, to) = (corner(f32::min, -MARGIN), corner(f32::max, MARGIN));
+        let mark = Mark::Enclosure { from, to, ink };
+        self.marks.extend(Some(mark).filter(|mark| !self.marks.contains(mark)));
     }
 
     pub(super) fn house(&mut self, house: House, tint: Tint) {
@@ -130,21 +167,17 @@ impl Scene {
     }
 
     fn disc(&mut self, candidate: Candidate, places: &NotePlaces, fill: Ink, ink: Ink) {
-        let (at, scale) = (places.point(candidate), scale_of(candidate, places));
+        let (at, scale) = (places.point(candidate), places.scale(candidate.cell));
         self.marks.push(Mark::Disc { at, radius: DISC_RADIUS * scale, ink: fill });
         let size = CANDIDATE_SIZE * 0.9 * scale.sqrt();
         self.glyph(at, candidate.digit.to_char(), size, FontFace::Bold, ink);
     }
 
     fn strike_candidate(&mut self, candidate: Candidate, places: &NotePlaces) {
-        let (at, scale) = (places.point(candidate), scale_of(candidate, places));
+        let (at, scale) = (places.point(candidate), places.scale(candidate.cell));
         self.disc(candidate, places, Ink::ErrorBackground, Ink::Error);
         let radius = DISC_RADIUS * scale - 0.01;
         self.marks.push(Mark::Ring { at, radius, width: 0.018, ink: Ink::Error });
         self.strike(at, CANDIDATE_SIZE * 0.95 * scale);
     }
-}
-
-fn scale_of(candidate: Candidate, places: &NotePlaces) -> f32 {
-    if places.is_packed(candidate.cell) { PACKED_SCALE } else { 1.0 }
 }

@@ -5,17 +5,18 @@ use super::{
     ValidationStep, Validator,
 };
 use crate::board::{Cell, Digit, DigitSet, IndexBase};
+use crate::phrase::{Phrase, any_digit, phrase};
 use crate::words::{counted, list, sentence};
 
 /// A heading and a sentence or two about the step just taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Narration {
-    pub heading: String,
-    pub text: String,
+    pub heading: Phrase,
+    pub text: Phrase,
 }
 
 impl Narration {
-    pub fn new(heading: impl Into<String>, text: impl Into<String>) -> Self {
+    pub fn new(heading: impl Into<Phrase>, text: impl Into<Phrase>) -> Self {
         Self { heading: heading.into(), text: text.into() }
     }
 }
@@ -31,46 +32,57 @@ impl Moment {
         };
         // An ending has its own heading, and only the one that it replaces names backtracking's cell.
         let text = match (search.method, search.last) {
-            (Method::Backtracking, Some(_)) => format!("{}. {}", narration.heading, narration.text),
+            (Method::Backtracking, Some(_)) => {
+                phrase!("{heading}. {text}", heading = &narration.heading, text = &narration.text)
+            }
             _ => narration.text.clone(),
         };
         match search.status {
             Status::Running => narration,
             Status::Solved => Narration::new(
                 "Solved",
-                format!("{text} Every cell is filled, and nothing repeats."),
+                phrase!("{text} Every cell is filled, and nothing repeats.", text),
             ),
             Status::NoSolution => {
-                Narration::new("No solution", format!("{text} There is nothing left to try."))
+                Narration::new("No solution", phrase!("{text} There is nothing left to try.", text))
             }
         }
     }
 }
 
 fn describe_trial(cell: Cell, trial: Trial, base: IndexBase) -> Narration {
-    let name = base.cell(cell);
+    let name = Phrase::cell_from(base, cell);
     match trial {
         Trial::Blocked(rejection) => {
             let (digit, house) = (rejection.digit, rejection.house);
             let passed = cell.houses().into_iter().take_while(|&other| other != house);
             let passed = list(passed.map(|house| base.house(house)), "or");
-            let but =
-                if passed.is_empty() { passed } else { format!("no {digit} is in {passed}, but ") };
-            let (house, by) = (base.house(house), base.cell(rejection.by));
+            let but = match passed.is_empty() {
+                true => Phrase::default(),
+                false => phrase!("no {digit} is in {passed}, but ", digit, passed),
+            };
+            let (house, by) = (base.house(house), Phrase::cell_from(base, rejection.by));
             Narration::new(
-                format!("Test {digit} in {name}"),
-                sentence(format!("{but}{house} already has {digit}, at {by}. So it is blocked")),
+                phrase!("Test {digit} in {name}", digit, name),
+                phrase!(
+                    "{but}{house} already has {digit}, at {by}. So it is blocked.",
+                    but,
+                    house,
+                    digit,
+                    by
+                )
+                .capitalised(),
             )
         }
         Trial::Fits(digit) => {
             let houses = list(cell.houses().map(|house| base.house(house)), "or");
             Narration::new(
-                format!("Test {digit} in {name}"),
+                phrase!("Test {digit} in {name}", digit, name),
                 format!("No {digit} is in {houses}, so it fits."),
             )
         }
         Trial::NoneLeft => Narration::new(
-            format!("Dead end in {name}"),
+            phrase!("Dead end in {name}", name),
             "This cell has been through all nine digits, so its call returns false.",
         ),
     }
@@ -106,13 +118,15 @@ impl Search {
     }
 
     fn describe(&self, step: SearchStep, base: IndexBase) -> Narration {
+        let name = |cell| Phrase::cell_from(base, cell);
         let (heading, text) = match step {
             SearchStep::Place { cell, digit, after } => {
                 let which = after
                     .map_or("first digit".to_owned(), |after| format!("next digit after {after}"));
+                let blockers = self.blockers(cell, base);
                 (
-                    format!("Place {digit} in {}", base.cell(cell)),
-                    format!("{}The {which} that fits is {digit}.", self.blockers(cell, base)),
+                    phrase!("Place {digit} in {cell}", digit, cell = name(cell)),
+                    phrase!("{blockers}The {which} that fits is {digit}.", blockers, which, digit),
                 )
             }
             SearchStep::Backtrack { cell, after, erased } => {
@@ -121,42 +135,47 @@ impl Search {
                     Some(after) if after.get() == 9 => "No digit comes after 9".to_owned(),
                     Some(after) => format!("No digit after {after} fits"),
                 };
-                let so = erased.map_or(String::new(), |(earlier, digit)| {
-                    format!(", so erase the {digit} in {}", base.cell(earlier))
+                let so = erased.map_or_else(Phrase::default, |(earlier, digit)| {
+                    phrase!(", so erase the {digit} in {cell}", digit, cell = name(earlier))
                 });
+                let blockers = self.blockers(cell, base);
                 (
-                    format!("Backtrack from {}", base.cell(cell)),
-                    format!("{}{none_fits}{so}.", self.blockers(cell, base)),
+                    phrase!("Backtrack from {cell}", cell = name(cell)),
+                    phrase!("{blockers}{none_fits}{so}.", blockers, none_fits, so),
                 )
             }
             SearchStep::Force { cell, digit, reason } => {
                 let text = match reason {
                     ForceReason::OnlyCandidate => {
-                        format!("{digit} is the only candidate left in {cell}.")
+                        phrase!("{digit} is the only candidate left in {cell}.", digit, cell)
                     }
                     ForceReason::OnlyPlace(house) => {
-                        format!(
-                            "{cell} is the only place left for {digit} in {}.",
-                            house.in_words()
+                        phrase!(
+                            "{cell} is the only place left for {digit} in {house}.",
+                            cell,
+                            digit,
+                            house
                         )
                     }
                     ForceReason::OthersFailed => {
-                        format!("Every other candidate of {cell} has led to a dead end.")
+                        phrase!("Every other candidate of {cell} has led to a dead end.", cell)
                     }
                 };
-                (format!("Forced: {digit} in {cell}"), text)
+                (phrase!("Forced: {digit} in {cell}", digit, cell), text)
             }
             SearchStep::Guess { cell, digit, options } => {
-                (format!("Guess: {digit} in {cell}"), guess(cell, digit, options))
+                (phrase!("Guess: {digit} in {cell}", digit, cell), guess(cell, digit, options))
             }
             SearchStep::DeadEnd(contradiction) => {
                 let text = match contradiction {
-                    Contradiction::NoCandidate(cell) => format!("{cell} has no candidate left."),
+                    Contradiction::NoCandidate(cell) => {
+                        phrase!("{cell} has no candidate left.", cell)
+                    }
                     Contradiction::NoPlace(digit, house) => {
-                        format!("There is no place left for {digit} in {}.", house.in_words())
+                        phrase!("There is no place left for {digit} in {house}.", digit, house)
                     }
                 };
-                ("Dead end".to_owned(), text)
+                ("Dead end".into(), text)
             }
             SearchStep::Retract { cell, digit, followers } => {
                 let also = match followers {
@@ -164,8 +183,13 @@ impl Search {
                     _ => format!(" and the {} that followed from it", counted(followers, "digit")),
                 };
                 (
-                    format!("Backtrack to {cell}"),
-                    format!("The guess of {digit} in {cell} led nowhere. Erase it{also}."),
+                    phrase!("Backtrack to {cell}", cell),
+                    phrase!(
+                        "The guess of {digit} in {cell} led nowhere. Erase it{also}.",
+                        digit,
+                        cell,
+                        also
+                    ),
                 )
             }
         };
@@ -173,9 +197,13 @@ impl Search {
     }
 }
 
-fn guess(cell: Cell, digit: Digit, options: DigitSet) -> String {
-    let options = list(options.iter(), "or");
-    format!("Nothing is forced. {cell} has the fewest candidates left, {options}, so try {digit}.")
+fn guess(cell: Cell, digit: Digit, options: DigitSet) -> Phrase {
+    phrase!(
+        "Nothing is forced. {cell} has the fewest candidates left, {options}, so try {digit}.",
+        cell,
+        options = any_digit(options),
+        digit
+    )
 }
 
 impl Validation {
@@ -231,6 +259,6 @@ impl Validation {
                 "No set was given a digit twice, so the board is valid.".to_owned(),
             ),
         };
-        Narration { heading, text }
+        Narration::new(heading, text)
     }
 }

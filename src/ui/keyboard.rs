@@ -8,7 +8,9 @@ use image::RgbaImage;
 
 use super::UiRequest;
 use super::command::Command;
-use crate::app::{App, BoardAction, Direction, FileAction, Pen, SelectionChange};
+use crate::app::{
+    App, BoardAction, Direction, FileAction, Highlight, Pen, PlayAction, SelectionChange,
+};
 use crate::board::Digit;
 
 /// `on_control` is whether a button or slider has the focus, and so keeps the keys that work it.
@@ -47,6 +49,11 @@ pub fn interpret(
     let works_controls = matches!(key, Key::Space | Key::Enter) || direction(key).is_some();
     if on_control && modifiers.is_none() && works_controls {
         return None;
+    }
+    if modifiers.matches_exact(Modifiers::ALT | Modifiers::SHIFT)
+        && let Some(digit) = physical_key.and_then(number).or(number(key)).and_then(Digit::new)
+    {
+        return Some(PlayAction::Highlight(Highlight::Digit(digit)).into());
     }
     let has_marks = app.can(&BoardAction::Mark(Pen::Corner, Digit::from_index(0)).into());
     // On some layouts a digit's key has one of these signs, and there a pencil mark comes first.

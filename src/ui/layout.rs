@@ -3,11 +3,20 @@
 use egui::{Rect, Vec2, pos2, vec2};
 
 const PANEL_WIDTH: f32 = 440.0;
+const WIDEST_PANEL: f32 = 2.25 * PANEL_WIDTH;
+const COLUMN_GAP: f32 = 14.0;
 
 /// Whether the window is so small that spacing and labels should give way to the board.
 pub fn is_compact(ctx: &egui::Context) -> bool {
     let size = ctx.content_rect().size();
     size.x < 880.0 || size.y < 620.0
+}
+
+/// A wider column for a proof and a narrower one for a list, if `area` has room for both.
+pub fn two_columns(area: Rect) -> Option<[Rect; 2]> {
+    let (first, rest) = area.split_left_right_at_x(area.right() - (area.width() * 0.45).round());
+    let columns = [first.with_max_x(first.right() - COLUMN_GAP), rest];
+    (area.width() >= 1.6 * PANEL_WIDTH).then_some(columns)
 }
 
 pub struct Layout {
@@ -19,6 +28,8 @@ pub struct Layout {
     /// stays put when the mode changes.
     pub dock: Rect,
     pub panel: Rect,
+    /// The panel with the room that lies empty to its right.
+    pub wide_panel: Rect,
 }
 
 impl Layout {
@@ -29,13 +40,13 @@ impl Layout {
 
     /// With a second column of cards, if the window is wide enough for one.
     pub fn with_second_panel(ui: &egui::Ui) -> (Self, Option<Rect>) {
-        let wide = Self::with_panel_up_to(ui, 2.25 * PANEL_WIDTH);
+        let wide = Self::with_panel_up_to(ui, WIDEST_PANEL);
         if wide.panel.width() < 1.7 * PANEL_WIDTH || is_compact(ui.ctx()) {
             return (Self::new(ui), None);
         }
         let width = (wide.panel.width() * 0.46).round().min(PANEL_WIDTH);
         let (panel, rest) = wide.panel.split_left_right_at_x(wide.panel.left() + width);
-        (Self { panel, ..wide }, Some(rest.with_min_x(rest.left() + 14.0)))
+        (Self { panel, ..wide }, Some(rest.with_min_x(rest.left() + COLUMN_GAP)))
     }
 
     fn with_panel_up_to(ui: &egui::Ui, widest: f32) -> Self {
@@ -68,7 +79,10 @@ impl Layout {
             board.right_top() + vec2(panel_gap, 0.0),
             vec2(panel_width, (area.bottom() - board.top()).max(0.0)),
         );
-        Self { board, gutter, dock, panel }
+        // For a little more room, it is not worth having the cards change their width.
+        let right = area.right().min(panel.left() + WIDEST_PANEL);
+        let wide_panel = if right > panel.right() + 60.0 { panel.with_max_x(right) } else { panel };
+        Self { board, gutter, dock, panel, wide_panel }
     }
 
     /// With a square the size of the board to its left, as the `panel`.
@@ -85,6 +99,6 @@ impl Layout {
         let board = panel.translate(vec2(snap(side + gap + gutter), 0.0));
         let dock =
             Rect::from_min_size(board.left_bottom() + vec2(0.0, gap), vec2(side, dock_height));
-        Self { board, gutter, dock, panel }
+        Self { board, gutter, dock, panel, wide_panel: panel }
     }
 }

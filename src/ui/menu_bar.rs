@@ -7,8 +7,8 @@ use super::command::Command;
 use super::widgets::{Look, command_button};
 use super::{Outbox, UiRequest, theme};
 use crate::app::{
-    Action, App, BoardPart, FileAction, GameAction, GameKind, Page, Sample, Scaling,
-    SettingsAction, StepAction, Switch, Theme, file_name,
+    Action, App, BoardPart, BranchAction, FileAction, GameAction, GameKind, Page, Post, Sample,
+    Scaling, SettingsAction, StepAction, Switch, Theme, file_name,
 };
 use crate::formats::{Capacity, Format};
 use crate::print::Output;
@@ -195,6 +195,9 @@ impl Menus<'_> {
         self.commands(ui, &[Command::CopyClues, Command::CopyBoard]);
         self.formats(ui, "Copy clues as", |format| FileAction::Copy(BoardPart::Clues, format));
         self.formats(ui, "Copy board as", |format| FileAction::Copy(BoardPart::Whole, format));
+        ui.menu_button("Copy for a forum", |ui| {
+            self.commands(ui, &[Post::Position, Post::Step, Post::Path].map(Command::CopyPost))
+        });
         self.commands(ui, &[Command::Paste]);
         for group in [
             &[Command::SelectAll, Command::Erase, Command::SwitchSource][..],
@@ -230,7 +233,15 @@ impl Menus<'_> {
             );
         }
         ui.separator();
-        self.commands(ui, &[Command::PlayOrPause, Command::GoToStep, Command::ContinueFromHere]);
+        self.commands(
+            ui,
+            &[
+                Command::StepFromBoard,
+                Command::PlayOrPause,
+                Command::GoToStep,
+                Command::ContinueFromHere,
+            ],
+        );
     }
 
     fn solving(&mut self, ui: &mut Ui) {
@@ -240,6 +251,12 @@ impl Menus<'_> {
         );
         for group in [
             &[Command::CheckWork, Command::WhyWrong, Command::Rewind, Command::Reveal][..],
+            &[
+                Command::Strike,
+                Command::ColourCandidates,
+                Command::WhyNot,
+                Command::Branch(BranchAction::Open),
+            ],
             &[
                 Command::FillCandidates,
                 Command::Toggle(Switch::TidyMarks),

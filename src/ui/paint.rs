@@ -16,9 +16,6 @@ pub fn cell_rect(board: Rect, cell: Cell) -> Rect {
 
 pub fn scene(painter: &Painter, board: Rect, scene: &Scene, palette: &Palette) {
     let unit = board.width() / 9.0;
-    let place = |point: Point| board.min + vec2(point.x, point.y) * unit;
-    let stroke = |width: f32, ink| Stroke::new((width * unit).max(1.0), palette.ink(ink));
-
     painter.rect_filled(board, 0.0, palette.surface);
     for (cell, tint) in scene.cell_tints() {
         painter.rect_filled(cell_rect(board, cell), 0.0, palette.cell_tint(tint));
@@ -32,50 +29,61 @@ pub fn scene(painter: &Painter, board: Rect, scene: &Scene, palette: &Palette) {
     }
     rules(painter, board, false, (unit / 90.0).max(1.0), palette.cell_rule);
     rules(painter, board, true, (unit / 25.0).max(2.0), palette.box_rule);
-    for mark in scene.marks() {
-        match *mark {
-            Mark::Glyph { at, character, size, face, ink } => {
-                // Whole sizes, so that resizing the window does not fill the glyph cache.
-                let font = fonts::face(face, (size * unit).ceil().max(1.0));
-                centred(painter, place(at), character, font, palette.ink(ink));
+    scene.marks().iter().for_each(|one| mark(painter, board, one, palette));
+}
+
+pub fn mark(painter: &Painter, board: Rect, mark: &Mark, palette: &Palette) {
+    let unit = board.width() / 9.0;
+    let place = |point: Point| board.min + vec2(point.x, point.y) * unit;
+    let stroke = |width: f32, ink| Stroke::new((width * unit).max(1.0), palette.ink(ink));
+
+    match *mark {
+        Mark::Glyph { at, character, size, face, ink } => {
+            // Whole sizes, so that resizing the window does not fill the glyph cache.
+            let font = fonts::face(face, (size * unit).ceil().max(1.0));
+            centred(painter, place(at), character, font, palette.ink(ink));
+        }
+        Mark::Ring { at, radius, width, ink } => {
+            painter.circle_stroke(place(at), radius * unit, stroke(width, ink));
+        }
+        Mark::Line { from, to, width, ink } => {
+            painter.line_segment([place(from), place(to)], stroke(width, ink));
+        }
+        Mark::Disc { at, radius, ink } => {
+            painter.circle_filled(place(at), radius * unit, palette.ink(ink));
+        }
+        Mark::Curve { points, is_dashed, ink } => {
+            let path: Vec<Pos2> =
+                (0..=40).map(|nth| place(point_on(points, nth as f32 / 40.0))).collect();
+            if is_dashed {
+                painter.extend(Shape::dashed_line(
+                    &path,
+                    stroke(0.027, ink),
+                    unit * 0.085,
+                    unit * 0.06,
+                ));
+            } else {
+                painter.line(path, stroke(0.036, ink));
             }
-            Mark::Ring { at, radius, width, ink } => {
-                painter.circle_stroke(place(at), radius * unit, stroke(width, ink));
-            }
-            Mark::Line { from, to, width, ink } => {
-                painter.line_segment([place(from), place(to)], stroke(width, ink));
-            }
-            Mark::Disc { at, radius, ink } => {
-                painter.circle_filled(place(at), radius * unit, palette.ink(ink));
-            }
-            Mark::Curve { points, is_dashed, ink } => {
-                let path: Vec<Pos2> =
-                    (0..=40).map(|nth| place(point_on(points, nth as f32 / 40.0))).collect();
-                if is_dashed {
-                    painter.extend(Shape::dashed_line(
-                        &path,
-                        stroke(0.027, ink),
-                        unit * 0.085,
-                        unit * 0.06,
-                    ));
-                } else {
-                    painter.line(path, stroke(0.036, ink));
-                }
-            }
-            Mark::Outline { first, last, ink } => {
-                let rect =
-                    cell_rect(board, first).union(cell_rect(board, last)).shrink(unit / 40.0);
-                painter.rect_stroke(rect, unit / 14.0, stroke(0.025, ink), StrokeKind::Inside);
-            }
-            Mark::Frame { cell, ink } => {
-                let stroke = Stroke::new((unit / 22.0).round().max(2.0), palette.ink(ink));
-                painter.rect_stroke(
-                    cell_rect(board, cell),
-                    unit / 16.0,
-                    stroke,
-                    StrokeKind::Middle,
-                );
-            }
+        }
+        Mark::Polygon { corners, width, ink } => {
+            let corners = corners.map(place).to_vec();
+            painter.add(match width {
+                Some(width) => Shape::closed_line(corners, stroke(width, ink)),
+                None => Shape::convex_polygon(corners, palette.ink(ink), Stroke::NONE),
+            });
+        }
+        Mark::Enclosure { from, to, ink } => {
+            let rect = Rect::from_min_max(place(from), place(to));
+            painter.rect_stroke(rect, unit / 5.0, stroke(0.022, ink), StrokeKind::Inside);
+        }
+        Mark::Outline { first, last, ink } => {
+            let rect = cell_rect(board, first).union(cell_rect(board, last)).shrink(unit / 40.0);
+            painter.rect_stroke(rect, unit / 14.0, stroke(0.025, ink), StrokeKind::Inside);
+        }
+        Mark::Frame { cell, ink } => {
+            let stroke = Stroke::new((unit / 22.0).round().max(2.0), palette.ink(ink));
+            painter.rect_stroke(cell_rect(board, cell), unit / 16.0, stroke, StrokeKind::Middle);
         }
     }
 }

@@ -10,7 +10,8 @@ use super::widgets::{Look, Mention, cell_names, explain_terms};
 use super::{Outbox, fonts, layout, paint, theme};
 use crate::app::{HintAction, SentenceMove, StepView};
 use crate::explain::glossary::terms_in;
-use crate::explain::{self, Sentence, Tint};
+use crate::explain::{self, CellTints, Sentence, Tint};
+use crate::phrase::{Part, Phrase};
 use crate::scene::Ink;
 
 const INDENT: f32 = 15.0;
@@ -26,8 +27,7 @@ pub fn show(ui: &mut Ui, view: &StepView, eureka: bool, outbox: &mut Outbox) {
             Frame::new().fill(palette.hover).corner_radius(theme::CONTROL_RADIUS).inner_margin(8.0);
         frame.show(ui, |ui| {
             ui.set_width(ui.available_width().max(0.0));
-            let text =
-                RichText::new(explain::eureka(&view.step)).font(fonts::medium(fonts::SMALL + 1.0));
+            let text = RichText::new(&view.notation).font(fonts::medium(fonts::SMALL + 1.0));
             ui.add(Label::new(text).wrap().selectable(true));
         });
         ui.add_space(5.0);
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, view: &StepView, eureka: bool, outbox: &mut Outbox) {
     ui.add_space(5.0);
     let step = &view.step;
     let colour = if step.place.is_some() { palette.good } else { palette.bad };
-    let text = RichText::new(cell_names(ui).apply(&explain::conclusion(step)))
+    let text = RichText::new(cell_names(ui).write(&explain::conclusion(step)))
         .font(fonts::medium(size(ui)))
         .color(colour);
     let margin = egui::Margin::symmetric(PADDING.x as i8, 0);
@@ -63,7 +63,7 @@ fn sentence(
     ui: &mut Ui,
     view: &StepView,
     index: usize,
-    tints: &[Option<Tint>; 81],
+    tints: &CellTints,
     underlined: &mut Vec<&'static str>,
     outbox: &mut Outbox,
 ) {
@@ -74,6 +74,7 @@ fn sentence(
     let indent = left + if bullet.is_some() { INDENT + 2.0 } else { 0.0 };
     let handle = if folds { 24.0 } else { 0.0 };
     let is_read = view.current_sentence().is_none_or(|reading| index <= reading);
+    let tints = &sentence.cell_tints(tints);
     let mut job = coloured(ui, text, tints, if is_read { palette.text } else { palette.muted });
     job.wrap.max_width = (ui.available_width() - indent - PADDING.x - handle).max(40.0);
     let galley = ui.painter().layout_job(job);
@@ -129,20 +130,25 @@ fn sentence(
     }
 }
 
-/// The text, with each cell's name in the colour that the cell has on the board.
-fn coloured(ui: &Ui, text: &str, tints: &[Option<Tint>; 81], plain: Color32) -> LayoutJob {
+/// The text, with the names of cells and colours in the colours that they have on the board.
+fn coloured(ui: &Ui, text: &Phrase, tints: &CellTints, plain: Color32) -> LayoutJob {
     let size = size(ui);
     let format = |font, color| TextFormat {
         line_height: Some((size * 1.36).round()),
         ..TextFormat::simple(font, color)
     };
     let (mut job, usual) = (LayoutJob::default(), format(fonts::regular(size), plain));
-    for (phrase, cells) in cell_names(ui).phrases(text) {
-        let mut tints = cells.iter().map(|cell| tints[cell.index()]);
-        let shared =
-            tints.next().flatten().filter(|&first| tints.all(|other| other == Some(first)));
+    for (run, part) in cell_names(ui).runs(text) {
+        let tint = match part {
+            Some(Part::Cells(cells, _)) => {
+                let mut tints = cells.iter().map(|cell| tints[cell.index()]);
+                tints.next().flatten().filter(|&first| tints.all(|other| other == Some(first)))
+            }
+            Some(Part::Colour(colour)) => Some(Tint::from(colour)),
+            _ => None,
+        };
         let tinted = |tint| format(fonts::medium(size), theme::palette(ui).ink(Ink::Tint(tint)));
-        job.append(&phrase, 0.0, shared.map_or_else(|| usual.clone(), tinted));
+        job.append(&run, 0.0, tint.map_or_else(|| usual.clone(), tinted));
     }
     job
 }

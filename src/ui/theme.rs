@@ -134,6 +134,7 @@ impl Palette {
             Ink::Candidate => self.muted,
             Ink::Error => self.bad,
             Ink::Tint(tint) => self.tint(tint).0,
+            Ink::Shade(tint) => self.tint(tint).1,
             Ink::Paper => self.surface,
             Ink::ErrorBackground => self.bad_tint,
         }

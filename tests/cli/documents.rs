@@ -10,6 +10,16 @@ fn version_1_opens_whole() {
 }
 
 #[test]
+fn version_2_keeps_the_colours_of_candidates_and_names_a_damaged_one() {
+    let document = read(fixture("document-v2-colours.ron"));
+    assert_eq!(feed(&["convert", "--to", "ron"], document.clone()).out, document);
+    for damaged in ["2G", "A", "22A", "é"] {
+        feed(&["convert"], document.replace("2B", damaged))
+            .assert_refused(&format!("in notes, r1c3 has the candidate colour {damaged:?}"));
+    }
+}
+
+#[test]
 fn each_format_reads_back() {
     for format in ["line", "grid", "ron"] {
         let written = run(&["convert", "--to", format, INKALA]);

@@ -8,14 +8,18 @@ use crate::run;
 
 #[test]
 fn explain_finishes_a_very_hard_puzzle_and_proves_each_step() {
-    let result = run(&["explain", "--json", INKALA]);
-    let answer = &result.json()[0];
-    assert_eq!((result.exit, &answer["solved"]), (0, &json!(true)));
-    assert!(oracle::solves(
-        &oracle::parse(&replay(INKALA, answer).to_string()),
-        &oracle::parse(INKALA)
-    ));
-    assert!(steps(answer).iter().any(|step| step["technique"] == "nested-chain"));
+    for (puzzle, without, field, technique) in [
+        (EXOCET, "tridagon", "lemmas", "junior-exocet"),
+        (INKALA, "exotic", "refutes", "nested-chain"),
+    ] {
+        let result = run(&["explain", "--json", "--without", without, puzzle]);
+        let answer = &result.json()[0];
+        assert_eq!((result.exit, &answer["solved"]), (0, &json!(true)));
+        let end = oracle::parse(&replay(puzzle, answer).to_string());
+        assert!(oracle::solves(&end, &oracle::parse(puzzle)));
+        assert!(steps(answer).iter().any(|step| step["technique"] == technique));
+        assert!(steps(answer).iter().any(|step| step[field].is_array()));
+    }
 }
 
 #[test]
@@ -29,7 +33,7 @@ fn explain_speaks_in_sentences_or_in_notation() {
     ];
     assert_eq!(result.lines()[..4], opening);
     assert!(result.out.ends_with("Solved, without a guess.\n\n"));
-    let wing = "XY-Wing: (4)r3c8 - (4=7)r3c6 || (9)r3c8 - (9=7)r2c9 => r2c6,r3c9<>7";
+    let wing = "XY-Wing: (7=4)r3c6 - (4=9)r3c8 - (9=7)r2c9 => r2c6,r3c9<>7";
     assert!(run(&["explain", "--notation", NEEDS_CHAIN]).out.contains(wing));
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use crate::common::{oracle, read};
+use crate::common::{disguised, oracle, read};
 use crate::corpus::{collection, data};
 use crate::feed;
 use crate::proofs::{assert_proved, conclusions, position, replay, steps};
@@ -53,11 +53,12 @@ fn cases_are_reached_under_their_own_names() {
     assert_eq!(misses(1), [285, 286]);
 }
 
-/// Explains the first `sample` puzzles, or with `NINEFOLD_THOROUGH` all, and checks every step.
+/// Explains the first `sample` puzzles in disguise, or with `NINEFOLD_THOROUGH` all, and checks every step.
 fn paths(name: &str, sample: usize) -> Vec<Value> {
     let count = if std::env::var_os("NINEFOLD_THOROUGH").is_some() { usize::MAX } else { sample };
     let text = collection(name).1;
-    let puzzles: Vec<&str> = text.lines().take(count).collect();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let puzzles: Vec<String> = text.lines().take(count).map(|it| disguised(it, &mut rng)).collect();
     let result = feed(&["explain", "--json"], puzzles.join("\n"));
     let answers = result.json();
     assert_eq!((result.exit, answers.len()), (0, puzzles.len()), "{name}");
@@ -74,21 +75,57 @@ fn paths(name: &str, sample: usize) -> Vec<Value> {
 #[test]
 #[ignore = "needs NINEFOLD_DATA"]
 fn collections_are_finished_with_every_step_proved() {
-    for (name, sample) in [("newspaper.txt", 77), ("top1465.txt", 100), ("hardest-375.txt", 8)] {
+    for (name, sample) in [("newspaper.txt", 77), ("top1465.txt", 100)] {
         paths(name, sample);
     }
 }
 
+fn beyond_singles(path: &Value) -> impl Iterator<Item = &Value> {
+    steps(path).iter().filter(|step| step["family"] != "singles")
+}
+
+/// The mean of the words beyond singles, and how many paths have a step that `is_counted`.
+fn measure(name: &str, sample: usize, is_counted: fn(&Value) -> bool) -> (usize, usize) {
+    let paths = paths(name, sample);
+    let texts = paths.iter().flat_map(beyond_singles).map(|step| step["text"].as_str().unwrap());
+    let words = texts.map(|text| text.split(' ').count()).sum::<usize>() / paths.len();
+    let counted = paths.iter().filter(|path| steps(path).iter().any(is_counted)).count();
+    let mut lengths: Vec<usize> = paths.iter().map(|path| beyond_singles(path).count()).collect();
+    lengths.sort_unstable();
+    println!(
+        "{name}: {words} words, a median of {} steps, {counted} counted",
+        lengths[paths.len() / 2]
+    );
+    (words, counted)
+}
+
 #[test]
 #[ignore = "needs NINEFOLD_DATA"]
-fn paths_are_at_least_as_simple_as_hodokus() {
-    let paths = paths("top1465-sample.txt", 200);
-    let count = |path, wanted: fn(&Value) -> bool| {
-        steps(path).iter().filter(|step| wanted(&step["family"])).count()
-    };
-    let forced = paths.iter().filter(|path| count(path, |family| family == "forcing") > 0).count();
-    let mut lengths: Vec<usize> =
-        paths.iter().map(|path| count(path, |family| family != "singles")).collect();
-    lengths.sort_unstable();
-    assert!(forced <= 57 && lengths[100] <= 14, "{forced} forced, median {}", lengths[100]);
+fn paths_are_short_and_seldom_need_forcing_chains() {
+    let (words, forced) = measure("top1465-sample.txt", 200, |step| step["family"] == "forcing");
+    assert!(words <= 798 && forced <= 25);
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn the_hardest_paths_are_short_and_a_tridagon_saves_nesting() {
+    let is_nested = |step: &Value| step["technique"] == "nested-chain";
+    let (words, nested) = measure("tridagon.txt", 19, is_nested);
+    assert!(words <= 2_960 && nested <= 4);
+    assert!(measure("hardest-375.txt", 12, is_nested).0 <= 10_220);
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn famous_puzzles_are_explained_by_the_patterns_that_they_are_known_for() {
+    let text = collection("famous.txt").1;
+    for (name, technique) in
+        [("Easter Monster", "sk-loop"), ("Golden Nugget", "junior-exocet"), ("Loki", "tridagon")]
+    {
+        let puzzle = text.lines().find(|line| line.ends_with(name)).unwrap();
+        let puzzle = disguised(puzzle, &mut fastrand::Rng::with_seed(2));
+        let answer = &feed(&["explain", "--json"], puzzle.clone()).json()[0];
+        replay(&puzzle, answer);
+        assert!(steps(answer).iter().any(|step| step["technique"] == technique), "{name}");
+    }
 }

@@ -28,7 +28,13 @@ fn claim(text: &str) -> Claim {
 fn proof(step: &Value) -> Proof {
     let fact = |name: &str| Fact::all().find(|fact| fact.to_string() == name).unwrap();
     let refutes = step["refutes"].as_array().into_iter().flatten();
+    let lemmas = step["lemmas"].as_array().into_iter().flatten().map(|lemma| LemmaProof {
+        technique: Technique::named(lemma["technique"].as_str().unwrap()).unwrap(),
+        uses: strings(&lemma["uses"]).into_iter().map(fact).collect(),
+        any: strings(&lemma["any"]).into_iter().map(claim).collect(),
+    });
     Proof {
+        lemmas: lemmas.collect(),
         conclusions: conclusions(step).into_iter().map(claim).collect(),
         uses: strings(&step["uses"]).into_iter().map(fact).collect(),
         refutes: refutes.map(|entry| strings(entry).into_iter().map(claim).collect()).collect(),

@@ -44,24 +44,34 @@ fn every_answer_is_the_same() {
     }
 }
 
+/// The wording and the notation may change, and so may which steps a path takes.
 #[test]
-fn every_step_is_the_same_but_for_a_few_plainer_words() {
-    /// Each as it is now, and as it was.
-    const REWORDED: [(&str, &str); 8] = [
-        ("must be in ", "must be "),
-        ("can only be in ", "can only be "),
-        (" is in ", " is "),
-        (" may be in ", " may be "),
-        ("in a row, column or box", "in a house"),
-        ("in each row, column and box", "in each of its houses"),
-        ("is a clue", "is a given"),
-        ("missing from the candidates", "missing from the pencil marks"),
-    ];
-    for command in ["explain", "hints"] {
-        replay(command, |output| {
-            REWORDED.iter().fold(output.to_owned(), |text, (now, then)| text.replace(now, then))
-        });
+fn a_hint_concludes_the_same_from_the_same_facts_and_a_path_has_the_same_fields() {
+    fn lasting(output: &str, step: fn(&mut Map<String, Value>)) -> String {
+        let line = |line: &str| match serde_json::from_str::<Map<String, Value>>(line) {
+            Ok(mut answer) => {
+                answer.get_mut("text").map(Value::take);
+                if let Some(Value::Array(steps)) = answer.get_mut("steps") {
+                    for fields in steps.iter_mut().filter_map(Value::as_object_mut) {
+                        fields.remove("title");
+                        ["text", "notation"].iter().for_each(|&name| fields[name] = Value::Null);
+                        step(fields);
+                    }
+                    steps.dedup();
+                }
+                Some(format!("{}\n", Value::from(answer)))
+            }
+            Err(_) => line.starts_with(['!', '[']).then(|| format!("{line}\n")),
+        };
+        output.lines().filter_map(line).collect()
     }
+    replay("hints", |output| lasting(output, |_| {}));
+    replay("explain", |output| {
+        lasting(output, |fields| {
+            fields.retain(|name, _| !["deadly", "refutes"].contains(&name.as_str()));
+            fields.values_mut().for_each(|value| *value = value.is_array().into());
+        })
+    });
 }
 
 #[test]

@@ -27,6 +27,9 @@ pub const NEEDS_CHAIN_MISTYPED: &str =
     "8..2.6..5.1...7.2.6...3....4..6.32.8.6.....7.2.97.5..6....7...4.4.....8.7..4.1..3";
 pub const INKALA: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+/// Has a Junior Exocet, and forcing chains that use it.
+pub const EXOCET: &str =
+    "....7.3.84....3.9...29....4...5...6.3....84...1.......8....9..6.7..2.9....51.....";
 /// Takes backtracking 69,175,316 placements.
 pub const SLOW_TO_BACKTRACK: &str =
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
@@ -76,4 +79,25 @@ pub fn fixture(name: &str) -> PathBuf {
 pub fn read(path: impl AsRef<Path>) -> String {
     let path = path.as_ref();
     std::fs::read_to_string(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// The same puzzle with its bands, stacks, lines and digits in another order.
+pub fn disguised(puzzle: &str, rng: &mut fastrand::Rng) -> String {
+    let mut order = |count: usize| {
+        let mut order = Vec::from_iter(0..count);
+        rng.shuffle(&mut order);
+        order
+    };
+    let mut lines = || -> Vec<usize> {
+        order(3)
+            .into_iter()
+            .flat_map(|band| order(3).into_iter().map(move |line| band * 3 + line))
+            .collect()
+    };
+    let (rows, columns, digits) = (lines(), lines(), order(9));
+    let cell = |at: usize| match puzzle.as_bytes()[rows[at / 9] * 9 + columns[at % 9]] {
+        digit @ b'1'..=b'9' => char::from(b'1' + digits[usize::from(digit - b'1')] as u8),
+        _ => '.',
+    };
+    (0..81).map(cell).collect()
 }

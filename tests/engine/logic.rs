@@ -8,15 +8,15 @@ use proptest::prelude::*;
 use crate::common::{CLASSIC, INKALA, NEEDS_CHAIN, oracle};
 use crate::grids::{cells, grid, puzzle, seeded};
 
-const EVERYTHING: Rules = Rules { techniques: TechniqueSet::ALL, is_unique: true };
+pub const EVERYTHING: Rules = Rules { techniques: TechniqueSet::ALL, is_unique: true };
 
-fn holds_in(solution: &oracle::Cells, claim: Claim) -> bool {
+pub fn holds_in(solution: &oracle::Cells, claim: Claim) -> bool {
     let Candidate { cell, digit } = claim.candidate;
     (solution[cell.row() * 9 + cell.column()] == digit.get()) == claim.holds
 }
 
 #[track_caller]
-fn assert_sound(step: &Step, position: &Position, solutions: &[oracle::Cells]) {
+pub fn assert_sound(step: &Step, position: &Position, solutions: &[oracle::Cells]) {
     assert_eq!(check(position, &step.proof(position)), Ok(()), "{step:?}");
     for solution in solutions {
         assert!(step.conclusions().all(|claim| holds_in(solution, claim)), "{step:?}");
@@ -24,7 +24,7 @@ fn assert_sound(step: &Step, position: &Position, solutions: &[oracle::Cells]) {
     assert!(!Explanation::of(step, position).sentences.is_empty());
 }
 
-fn lessons() -> impl Iterator<Item = (Lesson, oracle::Cells)> {
+pub fn lessons() -> impl Iterator<Item = (Lesson, oracle::Cells)> {
     Technique::ALL.iter().map(|&technique| {
         let lesson = Lesson::on(Topic::Technique(technique));
         assert_eq!(lesson.step.technique, technique);
@@ -53,8 +53,10 @@ fn every_technique_has_a_lesson_whose_position_has_only_sound_steps() {
 #[test]
 fn the_checker_refuses_a_proof_with_any_fact_left_out() {
     // A colouring is explained with all its links strong, though every second one need only be weak.
-    let needs_every_fact =
-        |(lesson, _): &(Lesson, _)| lesson.step.technique.family() != Family::Colouring;
+    // An Exocet is explained for each of its digits, even one that could be done without.
+    let needs_every_fact = |(Lesson { step, .. }, _): &(Lesson, _)| {
+        step.technique.family() != Family::Colouring && step.technique != Technique::JuniorExocet
+    };
     for (Lesson { position, step, .. }, _) in lessons().filter(needs_every_fact) {
         for fact in &step.uses {
             let mut proof = step.proof(&position);
@@ -234,4 +236,36 @@ fn a_wrong_digit_is_refuted_and_no_search_finds_a_shorter_way_than_a_short_one()
         }
     }
     assert!(compared > 100, "{compared}");
+}
+
+#[test]
+fn any_false_candidate_is_removed_by_a_step_or_a_path_and_no_true_one_is() {
+    let givens: Grid = NEEDS_CHAIN.parse().unwrap();
+    let (position, solution) =
+        (Path::opening(&(&givens).into()).end, oracle::solutions(&cells(&givens), 1));
+    let (cancel, mut by_one_step) = (Cancel::new(), 0);
+    let all = every(&position, EVERYTHING.limited_to(TechniqueSet::up_to(Technique::Aic)), &cancel)
+        .unwrap();
+    for candidate in position.candidates().iter().step_by(4) {
+        let is_false = holds_in(&solution[0], Claim::removed(candidate));
+        let step = shortest_against(&position, candidate, EVERYTHING, &cancel).unwrap();
+        let others = all.iter().filter(|other| other.removes(candidate));
+        assert!(
+            others
+                .map(Step::cost)
+                .all(|cost| step.as_ref().is_some_and(|step| step.cost() <= cost))
+        );
+        if let Some(step) = step {
+            assert_sound(&step, &position, &solution);
+            assert!(step.removes(candidate));
+            by_one_step += 1;
+        }
+        let opening = Path::opening_from(position.clone(), Some(candidate));
+        let path = opening.finish(EVERYTHING, &cancel, |_, _| Ok(())).unwrap();
+        assert_eq!(path.ending == Ending::Removed(candidate), is_false);
+        path.walk().for_each(|(position, step)| assert_sound(step, &position, &solution));
+        let remover = path.steps.iter().position(|step| step.removes(candidate));
+        assert_eq!(remover, is_false.then(|| path.steps.len() - 1));
+    }
+    assert!(by_one_step > 10);
 }

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod debugger;
+mod exotic;
 mod formats;
 mod fuzz;
 mod grids;
@@ -12,5 +13,6 @@ mod listings;
 mod logic;
 mod positions;
 mod search;
+mod sentences;
 mod solver;
 mod validator;

@@ -11,6 +11,12 @@ fn following(puzzle: &str) -> User {
     user
 }
 
+pub fn at_nested_chain(user: &mut User) -> &mut User {
+    user.choose(&["Solving", "Techniques…"]).widget("Exotic patterns").click_accesskit();
+    user.settle().click("Close").paste(INKALA).press(Key::F4);
+    user.sees("rather than one to find by hand").press(Key::ArrowRight)
+}
+
 #[test]
 fn logic_comes_first_and_shows_a_single_by_the_digits_that_block() {
     let mut user = following(CLASSIC);
@@ -39,19 +45,17 @@ fn the_path_leads_to_a_step_and_play_can_continue_from_it() {
 fn notation_can_be_switched_on_and_is_remembered() {
     let mut user = following(NEEDS_CHAIN);
     user.click("16 XY-Wing")
-        .sees_no("(4=7)r3c6")
+        .sees_no("(7=4)r3c6")
         .click("View")
         .click("Eureka notation")
-        .sees("(4=7)r3c6");
-    user.home.start().paste(NEEDS_CHAIN).press(Key::F4).click("16 XY-Wing").sees("(4=7)r3c6");
+        .sees("(7=4)r3c6");
+    user.home.start().paste(NEEDS_CHAIN).press(Key::F4).click("16 XY-Wing").sees("(7=4)r3c6");
 }
 
 #[test]
 fn a_nested_proof_starts_folded_and_unfolds_as_it_is_walked() {
-    let mut user = following(INKALA);
-    while !user.can_see("Suppose") || !user.can_see("Unfold") {
-        user.press(Key::ArrowRight);
-    }
+    let mut user = User::new();
+    at_nested_chain(&mut user).sees("Suppose").sees("Unfold");
     user.sees_no("so it must be").click("Next link").click("Next link").sees_no("so it must be");
     user.press(Key::N).sees("Fold: Then");
     let heading = user.text_with("Fold: Then");

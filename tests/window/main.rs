@@ -30,5 +30,6 @@ mod saved_games;
 mod screens;
 mod solving;
 mod stepping;
+mod thinking;
 mod user;
 mod words;

@@ -7,7 +7,7 @@ use crate::user::User;
 
 #[test]
 fn the_panel_and_the_list_give_ratings() {
-    User::with(CLASSIC).sees("Easy 1.2").sees("Hardest step: Hidden single");
+    User::with(CLASSIC).sees("Easy 1.2").sees("Rated for: Hidden single");
     User::with(&format!("{NEEDS_CHAIN}\n{CLASSIC}\n{INKALA}"))
         .sees("Puzzle 2: Easy 1.2 · 30 clues · Hidden single")
         .sees("Puzzle 3: Extreme 9+");
@@ -19,7 +19,7 @@ fn a_new_puzzle_has_the_level_and_symmetry_asked_for_and_can_be_undone() {
     let first =
         user.ctrl(Key::G).click("Hard").click("Mirror").click("Play").sees("One solution").board();
     assert_eq!(user.title(), "Hard puzzle – Ninefold");
-    user.sees_no("Hardest step").press(Key::F2).sees("mirror");
+    user.sees_no("Rated for").press(Key::F2).sees("mirror");
     assert!(user.can_see("Hard 3.") || user.can_see("Hard 4.") || user.can_see("Hard 5."));
     assert_ne!(user.ctrl(Key::G).click("Play").board(), first);
     user.ctrl(Key::Z).has_board(&first).ctrl(Key::Z).has_board(CLASSIC);
@@ -61,7 +61,7 @@ fn a_collection_is_printed_as_its_list_shows_it() {
 
 #[test]
 fn a_full_grid_is_given_no_rating() {
-    User::with(CLASSIC_SOLUTION).sees("Already solved").sees_no("Easy").sees_no("Hardest step");
+    User::with(CLASSIC_SOLUTION).sees("Already solved").sees_no("Easy").sees_no("Rated for");
     let mut user = User::with(&format!("{CLASSIC_SOLUTION}\n{CLASSIC}"));
     user.sees("Puzzle 1: Already solved · 81 clues")
         .choose(&["Show", "Easy"])

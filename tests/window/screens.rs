@@ -6,11 +6,11 @@ use egui_kittest::{Harness, SnapshotOptions, SnapshotResults};
 use crate::common::*;
 use crate::saved_games::{SavedGame, write_many};
 use crate::user::{Home, User};
-use crate::{answers, cell_pad, output_check, pictures};
+use crate::{answers, cell_pad, logic, output_check, pictures, thinking};
 
 pub type Screen = (&'static str, fn(&mut User) -> &mut User);
 
-pub const SCREENS: [Screen; 51] = [
+pub const SCREENS: [Screen; 58] = [
     ("welcome", |user| user),
     ("conflict", |user| user.type_keys(CLASSIC).click_cell(1, 7).type_keys("5")),
     ("no-solution", |user| user.paste(MISPRINT)),
@@ -108,6 +108,28 @@ pub const SCREENS: [Screen; 51] = [
     }),
     ("cell-pad", |user| cell_pad::open_at(user.paste(CLASSIC), 4, 3)),
     ("view-menu", |user| user.click("View")),
+    ("candidate-colours", |user| {
+        untimed(user).paste(CLASSIC).type_keys("F").click_cell(2, 2).type_keys("V3");
+        for (colour, column, digit) in
+            [('A', 3, 1), ('B', 3, 2), ('C', 4, 2), ('D', 4, 6), ('E', 7, 4), ('F', 7, 8)]
+        {
+            user.click(&format!("Candidate colour {colour}")).click_candidate(1, column, digit);
+        }
+        user.choose(&["Highlight 7", "Highlight 9"])
+    }),
+    ("branch", |user| {
+        untimed(user).paste(CLASSIC).type_keys("FI").click_cell(9, 3).type_keys("S5Z");
+        user.click_cell(1, 3).type_keys("2").click("Play the singles")
+    }),
+    ("why-not", |user| thinking::stuck(untimed(user)).type_keys("Y").click_candidate(2, 6, 7)),
+    ("filtered-steps", |user| {
+        thinking::stuck(untimed(user))
+            .press_with(Modifiers::SHIFT, Key::H)
+            .choose(&["Filter by result", "Solves it"])
+    }),
+    ("from-my-board", |user| thinking::stuck(user).press_with(Modifiers::SHIFT, Key::F4)),
+    ("nested", logic::at_nested_chain),
+    ("exocet", |user| seek(user.paste(EXOCET).press(Key::F4), 4.0)),
     ("glossary", |user| user.choose(&["Help", "Glossary"])),
 ];
 
@@ -160,7 +182,7 @@ fn snapshots() {
             ("dark-small", Theme::Dark, [640.0, 480.0]),
             ("dark-wide", Theme::Dark, [1500.0, 820.0]),
         ];
-        let is_wider = ["each-digit", "one-pass", "logic"].contains(&name);
+        let is_wider = ["each-digit", "one-pass", "logic", "filtered-steps"].contains(&name);
         for (look, theme, size) in sizes.into_iter().take(2 + usize::from(is_wider)) {
             let builder = Harness::builder().with_size(size).with_render_cursor(false);
             let mut user = Home::new().start_in(builder, None);

@@ -216,6 +216,19 @@ impl User {
         self.click(&format!("Row {row}, column {column}"))
     }
 
+    /// Clicks the fixed place of a candidate.
+    pub fn click_candidate(&mut self, row: usize, column: usize, digit: usize) -> &mut Self {
+        let cell = self.widget(&format!("Row {row}, column {column}")).rect();
+        let third = |nth: usize| (nth as f32 + 0.5) / 3.0;
+        let pos = cell.lerp_inside(egui::vec2(third((digit - 1) % 3), third((digit - 1) / 3)));
+        self.harness.event(Event::PointerMoved(pos));
+        for pressed in [true, false] {
+            let (button, modifiers) = (egui::PointerButton::Primary, Modifiers::NONE);
+            self.harness.event(Event::PointerButton { pos, button, pressed, modifiers });
+        }
+        self.settle()
+    }
+
     /// Clicks each in turn, as through a menu.
     #[track_caller]
     pub fn choose(&mut self, names: &[&str]) -> &mut Self {

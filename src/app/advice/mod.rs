@@ -1,20 +1,25 @@
 //! A hint in its stages, the result of a check, and the list of every step in a position.
 
 mod hint;
+mod step_list;
+mod why_not;
 mod wrong_digit;
 
 pub use hint::{Hint, Stage};
+pub use step_list::{StepFilter, StepList};
+pub use why_not::{OtherWay, WhyNot};
 pub use wrong_digit::Reason;
 
 use super::screens::Context;
-use super::{JobKind, Owner, SentenceMove, StepView};
+use super::{Job, JobKind, Owner, SentenceMove, StepView};
 use crate::app::jobs::Derived;
-use crate::board::{Candidate, Cell, Position, Sheet};
+use crate::board::{Candidate, Cell, Sheet};
 use crate::cancel::{Cancel, Cancelled};
 use crate::explain;
 use crate::formats::Document;
 use crate::hints::{Hints, rewind};
-use crate::logic::{Ending, Obstacle, Step, TechniqueSet};
+use crate::logic::{Ending, Obstacle, TechniqueSet};
+use crate::phrase::Phrase;
 
 const FIND_STEPS: JobKind = JobKind::new(Owner::Board, "Could not find a step")
     .labelled("Looking for steps…")
@@ -37,6 +42,7 @@ pub enum HintAction {
     Correct,
     /// Shows a step of the list, by its index.
     ChooseStep(usize),
+    Filter(StepFilter),
     /// Carries out the step on show.
     Apply,
     /// Moves within the explanation on show.
@@ -58,28 +64,13 @@ pub enum Advice {
         right_digits: usize,
     },
     List(Box<StepList>),
+    WhyNot(Box<WhyNot>),
     /// Why there is no step.
-    Stuck(String),
+    Stuck(Phrase),
     /// A check found nothing wrong. It can be sure only if the puzzle has one solution.
     AllClear {
         is_sure: bool,
     },
-}
-
-pub struct StepList {
-    position: Position,
-    sheet: Sheet,
-    /// Easiest first.
-    pub steps: Vec<Step>,
-    pub chosen: Option<(usize, StepView)>,
-}
-
-impl StepList {
-    fn choose(&mut self, index: usize) {
-        let view =
-            |step: &Step| StepView::new(step.clone(), self.position.clone(), self.sheet.clone());
-        self.chosen = self.steps.get(index).map(|step| (index, view(step)));
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -88,6 +79,7 @@ pub enum Question {
     NextStep,
     AllSteps,
     WhyWrong(Cell),
+    WhyNot(Candidate),
     Rewind,
 }
 
@@ -100,7 +92,7 @@ impl Adviser {
         self.dismiss();
         let key = (document.sheet.clone(), context.settings.techniques());
         self.0.update(Some(key), context.jobs, FIND_STEPS, move |(_, techniques), job| {
-            advise(question, document, techniques, &job.cancel)
+            advise(question, document, techniques, job)
         });
     }
 
@@ -138,6 +130,7 @@ impl Adviser {
             Advice::Hint(hint) if hint.stage == Stage::Whole => Some(&hint.view),
             Advice::WrongDigit(_, Reason::Contradiction(view)) => Some(view),
             Advice::List(list) => list.chosen.as_ref().map(|(_, view)| view),
+            Advice::WhyNot(why_not) => why_not.step.as_ref(),
             _ => None,
         }
     }
@@ -147,6 +140,7 @@ impl Adviser {
             Advice::Hint(hint) if hint.stage == Stage::Whole => Some(&mut hint.view),
             Advice::WrongDigit(_, Reason::Contradiction(view)) => Some(view),
             Advice::List(list) => list.chosen.as_mut().map(|(_, view)| view),
+            Advice::WhyNot(why_not) => why_not.step.as_mut(),
             _ => None,
         }
     }
@@ -156,17 +150,32 @@ impl Adviser {
             list.choose(index);
         }
     }
+
+    pub fn filter(&mut self, filter: StepFilter) {
+        if let Some(Advice::List(list)) = self.advice_mut() {
+            list.set_filter(filter);
+        }
+    }
 }
 
 fn advise(
     question: Question,
     document: Document,
     techniques: TechniqueSet,
-    cancel: &Cancel,
+    job: &Job,
 ) -> Result<Advice, Cancelled> {
+    let cancel = &job.cancel;
     let mut hints = Hints::new(&document, techniques, cancel)?;
     if let Some(obstacle) = hints.obstacle() {
         return about_obstacle(question, obstacle, document, &hints, cancel);
+    }
+    if let Question::WhyNot(candidate) = question {
+        return Ok(Advice::WhyNot(Box::new(WhyNot::answer(
+            candidate,
+            &hints,
+            document.sheet,
+            job,
+        )?)));
     }
     if !matches!(question, Question::NextStep | Question::AllSteps) {
         return Ok(Advice::AllClear { is_sure: hints.outcome.only_solution().is_some() });
@@ -176,9 +185,11 @@ fn advise(
     };
     let (position, sheet) = (hints.position().clone(), document.sheet);
     if question == Question::AllSteps {
-        let mut list = StepList { position, sheet, steps: hints.all_steps(cancel)?, chosen: None };
-        list.choose(0);
-        return Ok(Advice::List(Box::new(list)));
+        return Ok(Advice::List(Box::new(StepList::new(
+            hints.all_steps(cancel)?,
+            position,
+            sheet,
+        ))));
     }
     Ok(Advice::Hint(Box::new(Hint::new(StepView::new(step, position, sheet)))))
 }

@@ -3,6 +3,7 @@
 mod export;
 mod leave;
 mod open;
+mod post;
 mod print;
 mod save;
 mod viewer;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 use image::RgbaImage;
 
 pub(super) use open::{OPEN, cannot_open};
+pub use post::Post;
 pub use print::{Printout, Subject};
 
 use super::prompt::Target;
@@ -41,6 +43,7 @@ pub enum FileAction {
         author: String,
     },
     Copy(BoardPart, Format),
+    CopyPost(Post),
     Export(BoardPart, Format),
     /// Exports the puzzles that a collection's list shows.
     ExportList(Format),
@@ -84,6 +87,7 @@ impl App {
         use FileAction::*;
         match action {
             Save | SaveAs | SetHeader { .. } => self.screen.shows_document(),
+            CopyPost(post) => self.can_post(*post),
             ExportList(_) => self.screen.shows_document() && self.analysis.list().is_some(),
             Copy(..) | Export(..) | ExportPicture(_) if !self.screen.has_board() => false,
             Copy(..) | Export(..) | ExportPicture(_) | Print(..) | SavePdf(..) => {
@@ -109,6 +113,7 @@ impl App {
             FileAction::SaveAs => self.choose_file(Some(Target::Document(None))),
             FileAction::SetHeader { title, author } => self.workspace.set_header(title, author),
             FileAction::Copy(part, format) => self.copy(part, format),
+            FileAction::CopyPost(post) => self.copy_post(post),
             FileAction::Export(part, format) => {
                 let document = Box::new(self.board().to_document(part, format));
                 self.choose_file(Some(Target::Export(format, document)));

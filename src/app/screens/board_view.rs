@@ -2,8 +2,8 @@
 
 use crate::app::StepView;
 use crate::board::{Cell, CellSet, IndexBase, Sheet, Source};
-use crate::explain::CellNames;
 use crate::formats::{Document, Format};
+use crate::phrase::CellNames;
 use crate::print::{self, Page};
 use crate::scene::{Scene, SheetOptions};
 

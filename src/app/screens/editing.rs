@@ -6,6 +6,7 @@ use crate::board::{CellSet, Grid, Sheet, Source};
 use crate::diagnosis::{Diagnosis, Finding};
 use crate::explain::Tint;
 use crate::formats::Edit;
+use crate::phrase::{Phrase, phrase};
 use crate::scene::{Scene, SheetOptions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,17 +84,17 @@ pub fn handle(action: &Action, workspace: &mut Workspace, tab: &mut ChosenTab) {
 }
 
 /// Gives a remark on what was done, since only the digits' colour shows it.
-pub fn switch_source(workspace: &mut Workspace, cells: CellSet) -> Option<String> {
+pub fn switch_source(workspace: &mut Workspace, cells: CellSet) -> Option<Phrase> {
     let source = workspace.sheet().other_source(cells)?;
     let switched = (cells & workspace.sheet().values().filled())
         - workspace.sheet().cells_from(source)
         - workspace.sheet().cells_from(Source::Solver);
     workspace.edit(Edit::SwitchSource, |sheet| sheet.switch_source(cells));
     Some(match (switched.sole(), source) {
-        (Some(cell), Source::Given) => format!("{cell} is now a clue."),
-        (Some(cell), _) => format!("{cell} is now your answer."),
-        (None, Source::Given) => format!("{} digits are now clues.", switched.len()),
-        (None, _) => format!("{} digits are now your answers.", switched.len()),
+        (Some(cell), Source::Given) => phrase!("{cell} is now a clue.", cell),
+        (Some(cell), _) => phrase!("{cell} is now your answer.", cell),
+        (None, Source::Given) => phrase!("{count} digits are now clues.", count = switched.len()),
+        (None, _) => phrase!("{count} digits are now your answers.", count = switched.len()),
     })
 }
 

@@ -24,11 +24,14 @@ pub use editing::{DiagnosisTab, EditAction};
 pub use enter::Enter;
 pub use library::{Library, LibraryAction, Page};
 pub use output_check::OutputCheck;
-pub use play::{Highlight, Pen, Play, PlayAction, PlayTools};
+pub use play::{
+    Branch, BranchAction, CandidateTool, Highlight, Highlights, Pen, Play, PlayAction, PlayTools,
+};
 pub use practice::{Exercise, Feedback, Practice, PracticeAction};
 pub use review::{Review, ReviewAction, ScannedGrid};
 pub use step_through::{
-    Approach, Pane, Searches, Speed, StepAction, StepOptions, StepThrough, Timeline, Walkthrough,
+    Approach, BoardStart, Pane, Searches, Speed, StepAction, StepOptions, StepThrough, Timeline,
+    Walkthrough,
 };
 
 use super::{Action, Analysis, App, Jobs, Notice, OpenDocument, Settings, Workspace};
@@ -36,6 +39,7 @@ use crate::board::{Cell, Sheet};
 use crate::explain::Topic;
 use crate::formats::Document;
 use crate::logic::Technique;
+use crate::phrase::Phrase;
 use selection::Selection;
 
 pub enum Screen {
@@ -77,7 +81,7 @@ pub(super) struct Context<'a> {
 /// What a screen asks of the app.
 pub(super) enum ScreenRequest {
     /// One of our own sentences, whose cells are named as the settings say.
-    Say(String),
+    Say(Phrase),
     Do(Action),
     /// Put `text` on the clipboard, and say `what` it is.
     Copy {

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::shared_file::{Shared, SharedFile};
 use crate::app::{Geometry, Jobs};
-use crate::explain::CellNames;
 use crate::formats::native::Versioned;
 use crate::logic::{Family, Technique, TechniqueSet};
+use crate::phrase::CellNames;
 use crate::scene::NoteLayout;
 use crate::search::CodeLanguage;
 

@@ -7,7 +7,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Versioned;
-use crate::board::{Cell, Digit, DigitSet, Grid, Notes, Patch, Sheet, Source, Square};
+use crate::board::{
+    CandidateColour, Cell, Digit, DigitSet, Grid, Notes, Patch, Sheet, Source, Square,
+};
 use crate::formats::{Document, Edit, Move, ReadError};
 use crate::words::excerpt;
 
@@ -55,6 +57,9 @@ struct StoredSquare {
     centre: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     colours: String,
+    /// Since version 2. Digits with the letters of their colours, as in `3A 7B`.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    candidate_colours: String,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -64,7 +69,7 @@ struct StoredMove {
     before: Squares,
 }
 
-const EDIT_NAMES: [(Edit, &str); 16] = [
+const EDIT_NAMES: [(Edit, &str); 17] = [
     (Edit::Digit, "digit"),
     (Edit::Erase, "erase"),
     (Edit::InsertCell, "insert-cell"),
@@ -81,6 +86,7 @@ const EDIT_NAMES: [(Edit, &str); 16] = [
     (Edit::Repair, "repair"),
     (Edit::Minimise, "minimise"),
     (Edit::SwitchSource, "switch-source"),
+    (Edit::Keep, "keep"),
 ];
 
 impl Versioned for StoredDocument {
@@ -111,10 +117,12 @@ impl From<&Document> for StoredDocument {
         let earlier =
             document.history.iter().flat_map(|step| &step.patch).map(|(_, square)| *square);
         let mut squares = Cell::all().map(|cell| sheet[cell]).chain(earlier);
-        // Only a Sukaku needs version 2, and earlier releases can go on opening all the rest.
-        let has_sukaku = squares.any(|square| !square.given_candidates.is_empty());
+        // Only these need version 2, and earlier releases can go on opening all the rest.
+        let is_newer = squares.any(|square| {
+            !square.given_candidates.is_empty() || square.notes.candidate_colours != [None; 9]
+        });
         Self {
-            version: if has_sukaku { Self::VERSION } else { 1 },
+            version: if is_newer { Self::VERSION } else { 1 },
             title: document.title.clone(),
             author: document.author.clone(),
             rating: document.rating.clone(),
@@ -131,6 +139,8 @@ impl From<&Document> for StoredDocument {
 fn store_squares(squares: impl Iterator<Item = (Cell, Square)>) -> Squares {
     let store = |square: Square| {
         let digit_from = |source| square.entry.filter(|e| e.1 == source).map(|e| e.0.get());
+        let coloured = Digit::all().zip(square.notes.candidate_colours);
+        let coloured = coloured.filter_map(|(digit, colour)| Some(format!("{digit}{}", colour?)));
         StoredSquare {
             given: digit_from(Source::Given),
             player: digit_from(Source::Player),
@@ -139,6 +149,7 @@ fn store_squares(squares: impl Iterator<Item = (Cell, Square)>) -> Squares {
             corner: square.notes.corner.to_string(),
             centre: square.notes.centre.to_string(),
             colours: square.notes.colours.to_string(),
+            candidate_colours: coloured.collect::<Vec<_>>().join(" "),
         }
     };
     squares.map(|(cell, square)| (cell.to_string(), store(square))).collect()
@@ -226,6 +237,24 @@ fn load_square(stored: &StoredSquare) -> Result<Square, String> {
         corner: marks(&stored.corner)?,
         centre: marks(&stored.centre)?,
         colours: marks(&stored.colours)?,
+        candidate_colours: load_colours(&stored.candidate_colours)?,
     };
     Ok(Square { entry, notes, given_candidates: marks(&stored.given_candidates)? })
+}
+
+fn load_colours(text: &str) -> Result<[Option<CandidateColour>; 9], String> {
+    let mut colours = [None; 9];
+    for word in text.split_whitespace() {
+        let mut rest = word.chars();
+        let digit = rest.next().and_then(Digit::from_char);
+        let (digit, colour) =
+            digit.zip(CandidateColour::from_letter(rest.as_str())).ok_or_else(|| {
+                let word = excerpt(word, 20);
+                format!(
+                    "has the candidate colour {word:?}, expected a digit and a letter from A to F"
+                )
+            })?;
+        colours[digit.index()] = Some(colour);
+    }
+    Ok(colours)
 }

@@ -162,6 +162,7 @@ impl Format {
             let are_clues_kept = self.holds_sukaku() && notes.centre == given_candidates;
             has(notes.corner)
                 || !notes.colours.is_empty()
+                || has(notes.coloured_candidates().map(|(digit, _)| digit).collect())
                 || !self.spec().progress && (is_played || has(notes.centre) && !are_clues_kept)
         };
         self != Self::Native && Cell::all().any(is_dropped)

@@ -5,19 +5,25 @@ use std::cell::{OnceCell, RefCell};
 
 use super::graph::{Graph, LinkKinds};
 use super::sets::AlmostLockedSet;
-use super::{Rules, finder_order, fish};
+use super::{Rules, exocet, finder_order, fish, tridagon};
 use crate::board::{CandidateSet, Position};
 use crate::cancel::{Cancel, Cancelled};
+use crate::logic::exotic::{Exocet, Lemma, Tridagon};
 use crate::logic::pattern::Pattern;
 use crate::logic::proof::MAX_FACTS;
 use crate::logic::step::Step;
 use crate::logic::technique::{Family, Technique, TechniqueSet};
+
+/// How many patterns of a kind lend their lemmas to forcing chains.
+const MAX_PATTERNS: usize = 4;
 
 /// How many steps are wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
     /// Finders may stop once they have the shortest proofs.
     Easiest,
+    /// All but most nested chains, to choose the one that is best worth its length.
+    Choices,
     Every,
 }
 
@@ -30,6 +36,8 @@ pub struct FinderContext<'a> {
     found: RefCell<Vec<Step>>,
     single_digit_eliminations: OnceCell<CandidateSet>,
     sets: OnceCell<Vec<AlmostLockedSet>>,
+    tridagons: OnceCell<Vec<Tridagon>>,
+    exocets: OnceCell<Vec<Exocet>>,
     graphs: [OnceCell<Graph>; LinkKinds::COUNT],
 }
 
@@ -48,6 +56,8 @@ impl<'a> FinderContext<'a> {
             found: RefCell::default(),
             single_digit_eliminations: OnceCell::new(),
             sets: OnceCell::new(),
+            tridagons: OnceCell::new(),
+            exocets: OnceCell::new(),
             graphs: Default::default(),
         }
     }
@@ -93,6 +103,31 @@ impl<'a> FinderContext<'a> {
     /// The almost locked sets, smallest first.
     pub fn sets(&self) -> &[AlmostLockedSet] {
         self.sets.get_or_init(|| AlmostLockedSet::all(self.position))
+    }
+
+    pub fn tridagons(&self) -> &[Tridagon] {
+        self.tridagons.get_or_init(|| tridagon::all(self.position))
+    }
+
+    pub fn exocets(&self) -> &[Exocet] {
+        self.exocets.get_or_init(|| exocet::all(self.position))
+    }
+
+    /// What forcing chains may take from the patterns that are switched on.
+    pub fn lemmas(&self) -> Vec<Lemma> {
+        let mut lemmas = Vec::new();
+        if self.wants(Technique::Tridagon) {
+            lemmas
+                .extend(self.tridagons().iter().take(MAX_PATTERNS).copied().map(Lemma::Guardians));
+        }
+        if self.wants(Technique::JuniorExocet) {
+            for &exocet in self.exocets().iter().take(MAX_PATTERNS) {
+                for digit in exocet.shared_digits(self.position).iter() {
+                    lemmas.extend([Lemma::InTarget(exocet, digit), Lemma::InBase(exocet, digit)]);
+                }
+            }
+        }
+        lemmas
     }
 
     pub fn graph(&self, kinds: LinkKinds) -> &Graph {

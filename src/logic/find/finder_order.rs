@@ -3,7 +3,10 @@
 use super::context::FinderContext;
 use super::fish::FishShape;
 use super::graph::LinkKinds;
-use super::{chains, colouring, cover, deadly, fish, forcing, forks, sets, singles, two_links};
+use super::{
+    almost_patterns, chains, colouring, cover, deadly, exocet, fish, forcing, forks, locked_sets,
+    nested, sets, singles, tridagon, two_links,
+};
 use crate::logic::technique::Technique::{self, *};
 
 type Finder = (&'static [Technique], fn(&FinderContext));
@@ -82,8 +85,13 @@ pub const FINDER_ORDER: &[Finder] = &[
     (&[FrankenJellyfish, FinnedFrankenJellyfish], |context| {
         fish::find(context, 4, FishShape::Franken)
     }),
+    (&[AlmostPatternChain], almost_patterns::chains),
+    (&[Tridagon], tridagon::find),
+    (&[SkLoop], locked_sets::sk_loops),
+    (&[Msls], locked_sets::multi_sector),
+    (&[JuniorExocet], exocet::find),
     (&[Nishio], forcing::nishio),
     (&[CellForcingChain, HouseForcingChain], forks::forcing_chains),
     (&[DynamicChain], forcing::dynamic),
-    (&[NestedChain], forcing::nested),
+    (&[NestedChain], nested::find),
 ];

@@ -1,35 +1,38 @@
 //! The finders, and the choice among what they find.
 //!
-//! Four methods cover the catalogue:
-//! - base and cover sets: `cover` and `fish`;
+//! Five methods cover the catalogue:
+//! - base and cover sets: `cover`, `fish` and `locked_sets`;
 //! - a `graph` of links with a `breadth_first` search, read by `chains` and `forks`; `two_links`,
-//!   `colouring` and `sets` work on the same links;
+//!   `colouring` and `sets` work on the same links, and `almost_patterns` on wider ones;
 //! - `deadly` patterns;
-//! - supposing a candidate and following the singles: `forcing`, and `contradiction` for a
-//!   candidate that someone asks about.
+//! - two shapes of their own: `tridagon` and `exocet`;
+//! - supposing a candidate and following the singles: `forcing` and `nested`.
 
+mod almost_patterns;
 mod breadth_first;
 mod chains;
 mod colouring;
 mod context;
-mod contradiction;
 mod cover;
 mod deadly;
+mod exocet;
 mod finder_order;
 mod fish;
 mod forcing;
 mod forks;
 mod graph;
-mod prune;
+mod locked_sets;
+mod nested;
 mod sets;
 mod singles;
+mod tridagon;
 mod two_links;
 
 use std::cmp::Reverse;
 
 use context::{FinderContext, Scope};
 
-use super::pattern::Pattern;
+use super::derivation::Derivation;
 use super::propagator::Propagator;
 use super::step::Step;
 use super::technique::{Family, Technique, TechniqueSet};
@@ -49,6 +52,10 @@ impl Rules {
     /// nothing follows from its having one.
     pub fn for_clues(self, clues: &Clues) -> Self {
         Self { is_unique: self.is_unique && !clues.is_sukaku(), ..self }
+    }
+
+    pub fn limited_to(self, techniques: TechniqueSet) -> Self {
+        Self { techniques: self.techniques & techniques, ..self }
     }
 }
 
@@ -100,14 +107,31 @@ pub fn refute(
     candidate: Candidate,
     cancel: &Cancel,
 ) -> Result<Option<Step>, Cancelled> {
-    let rules = Rules { techniques: TechniqueSet::ALL, is_unique: false };
-    let context = FinderContext::new(position, rules, Scope::Easiest, cancel);
-    let found = match contradiction::by_singles(position, candidate) {
-        Some(refutation) => Some((Technique::DynamicChain, refutation)),
-        None => forcing::refute_nested(&context, candidate).map(|it| (Technique::NestedChain, it)),
-    };
+    let start = Derivation::new(&Propagator::new(position), &[]);
+    let refutation = nested::refute_shallowest(&start, candidate, cancel);
     cancel.check()?;
-    Ok(found.and_then(|(technique, it)| Step::new(technique, Pattern::Refutation(it), position)))
+    Ok(refutation.and_then(|refutation| Step::refuting(refutation, position)))
+}
+
+/// The one step that removes `candidate` in the fewest words, short of a nested chain.
+pub fn shortest_against(
+    position: &Position,
+    candidate: Candidate,
+    rules: Rules,
+    cancel: &Cancel,
+) -> Result<Option<Step>, Cancelled> {
+    let rules = rules.limited_to(TechniqueSet::up_to(Technique::DynamicChain));
+    let steps = choices(position, rules, cancel)?.into_iter();
+    Ok(steps.filter(|step| step.removes(candidate)).min_by_key(Step::cost))
+}
+
+/// The steps to choose from, which may repeat each other.
+pub(super) fn choices(
+    position: &Position,
+    rules: Rules,
+    cancel: &Cancel,
+) -> Result<Vec<Step>, Cancelled> {
+    FinderContext::new(position, rules, Scope::Choices, cancel).run()
 }
 
 /// Whether `step` is only `easier` again, under the name of a more general technique.

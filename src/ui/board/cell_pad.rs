@@ -62,9 +62,9 @@ fn asked_for(ui: &Ui, board: Rect, state: &mut State, app: &App) -> Option<Cell>
     if pointer.secondary_pressed() {
         return Some(cell);
     }
-    // In digit-first entry the press has already written a digit.
-    let has_written = app.settings().is_on(Switch::DigitFirst)
-        && matches!(app.screen(), Screen::Play(play) if play.tools.held.is_some());
+    // With a tool or a digit in hand, the press has already done its work.
+    let has_written = matches!(app.screen(), Screen::Play(play) if play.tools.candidate_tool.is_some()
+        || play.tools.held.is_some() && app.settings().is_on(Switch::DigitFirst));
     let is_still = pointer.press_origin()?.distance(pointer.latest_pos()?) < 6.0;
     let began = pointer.press_start_time().filter(|&began| state.used_press != Some(began))?;
     if !pointer.primary_down() || !is_still || has_written {

@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, layout: &Layout, app: &App, board: BoardView, outbox: &
     let (reader, cursor, base) = (ScreenReader::new(&board), app.cursor(), board.index_base);
     let is_live = !board.is_hidden && app.can(&BoardAction::Select(Cell::FIRST).into());
     if is_live {
-        pointer::presses(ui, layout.board, cursor)
+        pointer::presses(ui, layout.board, &board.scene, cursor)
             .into_iter()
             .for_each(|action| outbox.send(action));
     }

@@ -1,14 +1,15 @@
 //! What clicking and dragging on the board ask for.
 
-use egui::{PointerButton, PointerState, Pos2, Rect, Response, Ui};
+use egui::{PointerButton, PointerState, Pos2, Rect, Response, Ui, Vec2};
 
 use super::cell_at;
 use crate::app::{BoardAction, SelectionChange};
-use crate::board::{Candidate, Cell, Digit};
+use crate::board::{Candidate, Cell};
+use crate::scene::{Point, Scene};
 use crate::ui::paint::cell_rect;
 
 /// A cell is chosen as the button goes down, so that a drag can go on from it.
-pub fn presses(ui: &Ui, board: Rect, cursor: Option<Cell>) -> Vec<BoardAction> {
+pub fn presses(ui: &Ui, board: Rect, scene: &Scene, cursor: Option<Cell>) -> Vec<BoardAction> {
     if !ui.rect_contains_pointer(board) || began_above(ui) {
         return Vec::new();
     }
@@ -21,7 +22,10 @@ pub fn presses(ui: &Ui, board: Rect, cursor: Option<Cell>) -> Vec<BoardAction> {
         Some(match (modifiers.command, modifiers.shift) {
             (true, _) => BoardAction::ChangeSelection(SelectionChange::Toggle(cell)),
             (_, true) => BoardAction::ChangeSelection(SelectionChange::Add(cell)),
-            _ => BoardAction::Tap(candidate_at(board, cell, at)),
+            _ => {
+                let Vec2 { x, y } = (at - board.min) / board.width() * 9.0;
+                BoardAction::Tap(Candidate::new(cell, scene.digit_at(cell, Point { x, y })))
+            }
         })
     });
     let added = dragged_over(&pointer, board).into_iter().filter(|&cell| Some(cell) != cursor);
@@ -47,13 +51,6 @@ pub fn click(ui: &Ui, cell: Cell, response: &Response) -> Option<BoardAction> {
         return Some(BoardAction::ChangeSelection(SelectionChange::Alike(cell)));
     }
     (!response.clicked_by(PointerButton::Primary)).then_some(BoardAction::Select(cell))
-}
-
-fn candidate_at(board: Rect, cell: Cell, at: Pos2) -> Candidate {
-    let rect = cell_rect(board, cell);
-    let within = (at - rect.min) / rect.width() * 3.0;
-    let [column, row] = [within.x, within.y].map(|third| (third as usize).min(2));
-    Candidate::new(cell, Digit::from_index(row * 3 + column))
 }
 
 /// The cells that a drag has crossed since the last frame, in order, however fast it went.

@@ -23,15 +23,21 @@ impl<'a> ScreenReader<'a> {
         let named = |name: &str, digits: DigitSet| {
             (!digits.is_empty()).then(|| format!("{name} {}", list(digits.iter(), "and")))
         };
+        let coloured = square
+            .notes
+            .coloured_candidates()
+            .map(|(digit, colour)| format!("{digit} coloured {colour}"));
         let mut parts = match square.entry {
             None => vec![
                 Some("empty".to_owned()),
                 named("corner candidates", square.notes.corner),
                 named("candidates", square.notes.centre),
+                Some(list(coloured, "and")).filter(|colours| !colours.is_empty()),
             ],
             Some((digit, source)) => {
                 let author = match source {
                     Source::Given => "clue",
+                    Source::Player if self.board.guessed.contains(cell) => "provisional",
                     Source::Player => "yours",
                     Source::Solver if self.board.guessed.contains(cell) => "guess",
                     Source::Solver => "solver",

@@ -7,9 +7,9 @@ use lucide_icons::Icon;
 
 use super::dialogs::Dialog;
 use crate::app::{
-    Action, BoardAction, BoardPart, CollectionAction, EditAction, FileAction, GameAction,
-    HintAction, Mode, Page, Pen, PlayAction, PuzzleAction, ReviewAction, Scaling, SelectionChange,
-    SentenceMove, SettingsAction, StepAction, Switch,
+    Action, BoardAction, BoardPart, BranchAction, CandidateTool, CollectionAction, EditAction,
+    FileAction, GameAction, HintAction, Mode, Page, Pen, PlayAction, Post, PuzzleAction,
+    ReviewAction, Scaling, SelectionChange, SentenceMove, SettingsAction, StepAction, Switch,
 };
 use crate::formats::Format;
 use crate::search::{Jump, Towards};
@@ -44,6 +44,13 @@ pub enum Command {
     UsePen(Pen),
     SelectAll,
     FillCandidates,
+    Strike,
+    ColourCandidates,
+    NextColourPair,
+    WhyNot,
+    Branch(BranchAction),
+    StepFromBoard,
+    CopyPost(Post),
     CheckWork,
     Reveal,
     WhyWrong,
@@ -99,7 +106,7 @@ pub struct CommandSpec {
 
 impl Command {
     /// The commands that may have shortcuts, under the headings of the help.
-    pub const GROUPS: [(&str, &[Self]); 10] = {
+    pub const GROUPS: [(&str, &[Self]); 11] = {
         use Command::*;
 
         use crate::app::Page::{Games, Learn, Statistics};
@@ -141,7 +148,19 @@ impl Command {
                     Pause,
                 ],
             ),
-            ("Logic", &[Hint, AllSteps, NextLink, PreviousLink, Techniques]),
+            ("Logic", &[Hint, AllSteps, WhyNot, StepFromBoard, NextLink, PreviousLink, Techniques]),
+            (
+                "Thinking on the board",
+                &[
+                    Strike,
+                    ColourCandidates,
+                    NextColourPair,
+                    Branch(BranchAction::Open),
+                    Branch(BranchAction::PlaySingles),
+                    Branch(BranchAction::Keep),
+                    Branch(BranchAction::Drop),
+                ],
+            ),
             (
                 "Step through",
                 &[
@@ -233,6 +252,29 @@ impl Command {
             Self::UsePen(pen @ Pen::Colour) => ("Colour", Icon::Palette, vec![key(Key::V)], act(PlayAction::SetPen(pen))),
             Self::SelectAll => ("Select all", Icon::Grid3x3, vec![ctrl(Key::A)], act(BoardAction::ChangeSelection(SelectionChange::All))),
             Self::FillCandidates => ("Fill candidates", Icon::Grid3x3, vec![key(Key::F)], act(PlayAction::FillCandidates)),
+            Self::Strike => ("Strike candidates", Icon::Slash, vec![key(Key::S)], act(PlayAction::UseTool(CandidateTool::Strike))),
+            Self::ColourCandidates => ("Colour candidates", Icon::Palette, vec![key(Key::J)], act(PlayAction::SwitchColour)),
+            Self::NextColourPair => ("Next pair of colours", Icon::Palette, vec![shift(Key::J)], act(PlayAction::NextColourPair)),
+            Self::WhyNot => ("Why not this one?", Icon::CircleQuestionMark, vec![key(Key::Y)], act(PlayAction::UseTool(CandidateTool::WhyNot))),
+            Self::Branch(action) => {
+                let (name, icon, shortcuts) = match action {
+                    BranchAction::Open => ("What if?", Icon::GitBranch, vec![key(Key::I)]),
+                    BranchAction::PlaySingles => ("Play the singles", Icon::FastForward, vec![shift(Key::I)]),
+                    BranchAction::Keep => ("Keep the branch", Icon::Check, vec![shift(Key::K)]),
+                    BranchAction::Drop => ("Drop the branch", Icon::X, vec![shift(Key::D)]),
+                    BranchAction::Conclude => ("Drop it, and remove that candidate", Icon::Slash, vec![]),
+                };
+                (name, icon, shortcuts, act(action))
+            }
+            Self::StepFromBoard => ("Step through from my board", Icon::Footprints, vec![shift(Key::F4)], act(PuzzleAction::StepFromBoard(None))),
+            Self::CopyPost(post) => {
+                let name = match post {
+                    Post::Position => "Copy the position as a post",
+                    Post::Step => "Copy the step as a post",
+                    Post::Path => "Copy the path as a post",
+                };
+                (name, Icon::Copy, vec![], act(FileAction::CopyPost(post)))
+            }
             Self::CheckWork => ("Check my work", Icon::SearchCheck, vec![key(Key::K)], act(HintAction::CheckWork)),
             Self::Reveal => ("Reveal this cell", Icon::ScanEye, vec![shift(Key::R)], act(HintAction::Reveal)),
             Self::WhyWrong => ("Why is this wrong?", Icon::MessageCircleQuestionMark, vec![key(Key::W)], act(HintAction::WhyWrong)),

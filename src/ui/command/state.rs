@@ -32,6 +32,7 @@ impl Command {
     pub fn title(self, app: &App) -> String {
         let change = match self {
             _ if !app.screen().edits_document() => None,
+            _ if matches!(app.screen(), Screen::Play(play) if play.branch().is_some()) => None,
             Self::Undo => app.workspace().next_undo(),
             Self::Redo => app.workspace().next_redo(),
             _ => None,
@@ -56,6 +57,7 @@ impl Command {
             Some(Change::Edit(Edit::Repair)) => " Repair",
             Some(Change::Edit(Edit::Minimise)) => " Minimise",
             Some(Change::Edit(Edit::SwitchSource)) => " Switch",
+            Some(Change::Edit(Edit::Keep)) => " Keep",
         };
         format!("{}{object}", self.spec().name)
     }

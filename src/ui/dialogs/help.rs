@@ -48,6 +48,7 @@ pub fn board_keys(mode: Mode, ctx: &egui::Context) -> Vec<(&'static str, String)
                 ("Corner candidate", "Shift+1–9"),
                 ("Centre candidate", if ctx.os().is_mac() { "Cmd+1–9" } else { "Ctrl+1–9" }),
                 ("Colour", "Alt+1–9"),
+                ("Highlight digits", "Alt+Shift+1–9"),
                 ("Select more", "Shift+Arrows"),
                 ("Pad at the cell", "Right-click"),
             ],

@@ -81,9 +81,9 @@ impl OpenLesson {
         if matches!(self.topic, Topic::Technique(_)) {
             self.example(ui, eureka);
             caption(ui, "The idea");
-            self.paragraphs.iter().for_each(|text| explained(ui, text));
+            self.paragraphs.iter().for_each(|text| explained(ui, text.as_str()));
         } else {
-            self.paragraphs.iter().for_each(|text| explained(ui, text));
+            self.paragraphs.iter().for_each(|text| explained(ui, text.as_str()));
             self.example(ui, eureka);
         }
     }

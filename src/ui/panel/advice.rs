@@ -1,19 +1,15 @@
-//! A hint in its stages, and the list of every step in a position.
+//! Whatever advice is on show, and a hint in its stages.
 
-use egui::{Align2, Id, Ui, vec2};
+use egui::Ui;
 use lucide_icons::Icon;
 
-use super::{mistakes, step};
-use crate::app::{Advice, App, Hint, HintAction, Stage, StepList, StepView, Verdict};
+use super::{mistakes, step, step_list, why_not};
+use crate::app::{Advice, App, Hint, HintAction, Stage, StepView, Verdict};
 use crate::explain::{self, Topic};
+use crate::ui::Outbox;
 use crate::ui::command::Command;
 use crate::ui::dialogs::Dialog;
-use crate::ui::widgets::{
-    self, Button, Card, ListRow, LongList, Look, Tone, cell_names, command_button, explained,
-    paragraph,
-};
-use crate::ui::{Outbox, fonts, layout, theme};
-use crate::words::counted;
+use crate::ui::widgets::{Button, Card, Look, Tone, command_button, explained, paragraph};
 
 pub fn show(ui: &mut Ui, app: &App, advice: &Advice, outbox: &mut Outbox) {
     if let Verdict::Known(outcome) = app.analysis().verdict()
@@ -34,15 +30,8 @@ pub fn show(ui: &mut Ui, app: &App, advice: &Advice, outbox: &mut Outbox) {
             step_card(ui, app, &hint.view, None, true, outbox)
         }
         Advice::Hint(hint) => hint_card(ui, app, hint, outbox),
-        Advice::List(steps) => {
-            let height = (!layout::is_compact(ui.ctx())).then_some(190.0);
-            let dismissed = steps
-                .chosen
-                .as_ref()
-                .is_some_and(|(_, shown)| step_card(ui, app, shown, height, false, outbox));
-            list(ui, steps, 7.0, outbox);
-            dismissed
-        }
+        Advice::List(list) => return step_list::with_chosen(ui, app, list, outbox),
+        Advice::WhyNot(answer) => why_not::show(ui, app, answer, outbox),
         Advice::AllClear { is_sure: true } => mistakes::all_clear(ui, app, outbox),
         Advice::AllClear { is_sure: false } => {
             let text = "The clues do not have exactly one solution, so there is none to check your \
@@ -52,7 +41,7 @@ pub fn show(ui: &mut Ui, app: &App, advice: &Advice, outbox: &mut Outbox) {
         }
         Advice::Stuck(why) => {
             Card::headed("No step found", Tone::Caution).dismissible().show(ui, |ui| {
-                paragraph(ui, why);
+                explained(ui, why);
                 command_button(ui, Command::Techniques, app, outbox, |button| button);
             })
         }
@@ -70,7 +59,7 @@ fn hint_card(ui: &mut Ui, app: &App, hint: &Hint, outbox: &mut Outbox) -> bool {
             Stage::Digit => more(ui, app, "Which technique?", outbox),
             Stage::Technique | Stage::Whole => {
                 let technique = hint.view.step.technique;
-                explained(ui, format!("The technique is: {}.", technique.title()));
+                explained(ui, format!("The technique is: {}.", hint.view.step.title()));
                 ui.horizontal_wrapped(|ui| {
                     more(ui, app, "Show the step", outbox);
                     let about = Button::new("About this technique").look(Look::Link);
@@ -87,7 +76,8 @@ pub fn more(ui: &mut Ui, app: &App, name: &str, outbox: &mut Outbox) {
     outbox.on_click(&Command::Hint.add_tooltip(button, app), Command::Hint);
 }
 
-fn step_card(
+/// Says whether it was dismissed.
+pub fn step_card(
     ui: &mut Ui,
     app: &App,
     shown: &StepView,
@@ -107,59 +97,6 @@ fn step_card(
             });
         }
     })
-}
-
-/// A line of the list: a technique with its count of steps, or one step.
-enum ListLine {
-    Heading(String),
-    Step(usize),
-}
-
-pub fn list(ui: &mut Ui, list: &StepList, rows: f32, outbox: &mut Outbox) {
-    let mut lines = Vec::new();
-    let mut indices = 0..;
-    for same in list.steps.chunk_by(|a, b| a.technique == b.technique) {
-        lines.push(ListLine::Heading(format!("{} · {}", same[0].technique.title(), same.len())));
-        lines.extend(indices.by_ref().take(same.len()).map(ListLine::Step));
-    }
-    let (id, chosen) = (Id::unique("all steps"), list.chosen.as_ref().map(|(index, _)| *index));
-    let heading = format!("All {} here", counted(list.steps.len(), "step"));
-    let dismissed = Card::headed(&heading, Tone::Neutral).small().dismissible().show(ui, |ui| {
-        let is_new = widgets::has_changed(
-            ui,
-            id.with("of"),
-            (list.steps.len(), list.steps.first().map(|step| step.remove)),
-        );
-        let view = LongList {
-            id,
-            rows: lines.len(),
-            row_height: ListRow::HEIGHT,
-            height: rows * ListRow::HEIGHT,
-            reveal: is_new.then_some(0),
-        };
-        view.show(ui, |ui, row, response| match lines[row] {
-            ListLine::Heading(ref text) => {
-                let (at, font) =
-                    (response.rect.left_center() + vec2(2.0, 2.0), fonts::bold(fonts::SMALL));
-                ui.painter().text(at, Align2::LEFT_CENTER, text, font, theme::palette(ui).muted);
-                response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, text));
-            }
-            ListLine::Step(index) => {
-                let name = cell_names(ui).apply(&explain::conclusion(&list.steps[index]));
-                let line = ListRow {
-                    lead: "",
-                    name: name.trim_end_matches('.'),
-                    is_chosen: chosen == Some(index),
-                    is_minor: false,
-                };
-                line.show(ui, &response);
-                outbox.on_click(&response, HintAction::ChooseStep(index));
-            }
-        });
-    });
-    if dismissed {
-        outbox.send(HintAction::Dismiss);
-    }
 }
 
 /// What asks for a hint's second stage. Where candidates go, the first may have named the digit.

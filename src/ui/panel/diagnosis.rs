@@ -8,12 +8,13 @@ use crate::board::{CellSet, Grid};
 use crate::diagnosis::{Ambiguity, Diagnosis, ExtraRule, Finding, Proper, Removal};
 use crate::explain::Tint;
 use crate::formats::Edit;
+use crate::phrase::{Phrase, all_cells, phrase};
 use crate::scene::{Ink, repair_letter};
 use crate::ui::widgets::{
     Button, Card, ListRow, LongList, Look, Tone, caption, cell_names, explained,
 };
 use crate::ui::{Outbox, fonts, paint, theme};
-use crate::words::{counted, list, number};
+use crate::words::{counted, number};
 
 pub fn show(ui: &mut Ui, app: &App, diagnosis: &Diagnosis, tab: DiagnosisTab, outbox: &mut Outbox) {
     let mut panel = DiagnosisCard { givens: app.clues().givens, tab, diagnosis, outbox };
@@ -45,7 +46,12 @@ impl DiagnosisCard<'_> {
             match removal {
                 Some(removal) => {
                     explained(ui, removal.in_words());
-                    self.offer(ui, None, &removal.to_string(), self.givens.without(removal.cells));
+                    self.offer(
+                        ui,
+                        None,
+                        &removal.instruction(),
+                        self.givens.without(removal.cells),
+                    );
                 }
                 None if has_duplicates => self.repairs(ui),
                 None => {
@@ -65,7 +71,7 @@ impl DiagnosisCard<'_> {
                 let core = Diagnosis::core_in_words(core);
                 explained(
                     ui,
-                    format!("{core} Take any one of them away, and the others fit together."),
+                    phrase!("{core} Take any one of them away, and the others fit together.", core),
                 );
             }
         });
@@ -171,7 +177,7 @@ impl DiagnosisCard<'_> {
         if suspects.len() > 1 {
             let text = RichText::new("Compare just the framed cells with the original.");
             let label = ui.add(Label::new(text.font(fonts::medium(fonts::BODY))).wrap());
-            label.on_hover_text(cell_names(ui).apply(&list(suspects.iter(), "and")));
+            label.on_hover_text(cell_names(ui).write(&all_cells(suspects)));
         }
         let order = if self.diagnosis.repairs.len() > 1 { ", the likeliest first" } else { "" };
         explained(ui, format!("{}{order}:", self.diagnosis.repairs_in_words()));
@@ -179,7 +185,7 @@ impl DiagnosisCard<'_> {
             self.offer(
                 ui,
                 Some(repair_letter(index)),
-                &repair.to_string(),
+                &repair.in_words(),
                 repair.applied_to(&self.givens),
             );
         }
@@ -194,7 +200,7 @@ impl DiagnosisCard<'_> {
                 .show(ui, |ui, row, response| {
                     let line = ListRow {
                         lead: "",
-                        name: &cell_names(ui).apply(&rest[row].to_string()),
+                        name: &cell_names(ui).write(&rest[row].in_words()),
                         is_chosen: false,
                         is_minor: false,
                     };
@@ -217,8 +223,8 @@ impl DiagnosisCard<'_> {
     }
 
     /// A change to the clues, with a button that makes it.
-    fn offer(&mut self, ui: &mut Ui, letter: Option<char>, text: &str, clues: Grid) {
-        let (palette, text) = (theme::palette(ui), &cell_names(ui).apply(text));
+    fn offer(&mut self, ui: &mut Ui, letter: Option<char>, text: &Phrase, clues: Grid) {
+        let (palette, text) = (theme::palette(ui), &cell_names(ui).write(text));
         let frame = Frame::new().fill(palette.hover).corner_radius(theme::CONTROL_RADIUS + 2);
         let row = frame.inner_margin(5.0).show(ui, |ui| {
             let size = egui::vec2(ui.available_width(), 28.0);

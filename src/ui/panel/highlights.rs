@@ -1,13 +1,13 @@
-//! The buttons that light up a digit's places, or the cells with two candidates.
+//! The buttons that light up the places of digits, or the cells with two candidates.
 
 use egui::{Ui, Vec2, vec2};
 
-use crate::app::{Highlight, PlayAction};
+use crate::app::{Highlight, Highlights, PlayAction};
 use crate::board::Digit;
 use crate::ui::Outbox;
 use crate::ui::widgets::{Button, caption};
 
-pub fn show(ui: &mut Ui, chosen: Option<Highlight>, outbox: &mut Outbox) {
+pub fn show(ui: &mut Ui, chosen: Highlights, outbox: &mut Outbox) {
     const PAIRS_WIDTH: f32 = 58.0;
     caption(ui, "Highlight");
     let gap = 2.0;
@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, chosen: Option<Highlight>, outbox: &mut Outbox) {
             digits.chain([(Highlight::Pairs, "Pairs".to_owned(), PAIRS_WIDTH - gap)])
         {
             let name = format!("Highlight {}", text.to_lowercase());
-            let button = Button::new(&name).text(&text).chosen(chosen == Some(highlight));
+            let button = Button::new(&name).text(&text).chosen(chosen.has(highlight));
             outbox.on_click(
                 &ui.add(button.at_least(vec2(width, 30.0))),
                 PlayAction::Highlight(highlight),

@@ -11,6 +11,7 @@ use crate::board::{Candidate, Source};
 use crate::explain;
 use crate::formats::Edit;
 use crate::logic::Obstacle;
+use crate::phrase::phrase;
 use crate::ui::Outbox;
 use crate::ui::command::Command;
 use crate::ui::widgets::{Button, Card, Look, Tone, command_button, explained, paragraph};
@@ -63,7 +64,7 @@ pub fn obstacle(
             if is_located {
                 explain::obstacle(obstacle)
             } else {
-                format!("The puzzle is fine. {warning}")
+                phrase!("The puzzle is fine. {warning}", warning)
             },
         );
         if count > 0 {
@@ -98,15 +99,11 @@ pub fn wrong_digit(
     let Candidate { cell, digit } = wrong;
     Card::headed(&format!("Why the {digit} is wrong"), Tone::Neutral).dismissible().show(ui, |ui| {
         match reason {
-            Reason::Clash(other) => {
-                let shared =
-                    cell.houses().into_iter().find(|house| house.cell_set().contains(*other));
-                let house = shared.map(|house| house.in_words()).unwrap_or_default();
-                explained(ui, format!("The {digit} in {other} is already in {house}."));
-            }
-            Reason::NotAllowed => {
-                explained(ui, format!("The candidates of this Sukaku do not allow it in {cell}."))
-            }
+            &Reason::Clash(other) => explained(ui, explain::clash(wrong, other)),
+            Reason::NotAllowed => explained(
+                ui,
+                phrase!("The candidates of this Sukaku do not allow it in {cell}.", cell),
+            ),
             Reason::Contradiction(view) => step::proof(ui, view, app, outbox),
             Reason::TooHard => {
                 explained(ui, "It leads to a contradiction only by an argument too long to follow.")

@@ -8,6 +8,8 @@ pub mod highlights;
 mod mistakes;
 pub mod puzzle;
 pub mod step;
+pub mod step_list;
+mod why_not;
 
 use std::fmt::Debug;
 use std::hash::Hash;

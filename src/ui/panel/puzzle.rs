@@ -6,6 +6,7 @@ use lucide_icons::Icon;
 use super::diagnosis;
 use crate::app::{App, BoardAction, DiagnosisTab, Estimate, Mode, PuzzleAction, Verdict};
 use crate::board::{CellSet, Conflict, Sheet, Source};
+use crate::phrase::{Phrase, all_cells, phrase};
 use crate::scene::{FontFace, Ink};
 use crate::solver::Outcome;
 use crate::ui::command::Command;
@@ -15,7 +16,7 @@ use crate::ui::widgets::{
     paragraph,
 };
 use crate::ui::{Outbox, fonts, theme};
-use crate::words::{counted, excerpt, list};
+use crate::words::{counted, excerpt};
 
 /// What is wrong with the clues if they lack a single solution, and otherwise the verdict.
 pub fn verdict_or_repairs(ui: &mut Ui, app: &App, tab: DiagnosisTab, outbox: &mut Outbox) {
@@ -42,11 +43,11 @@ pub fn is_being_played(app: &App) -> bool {
 fn ask_about_late_clues(ui: &mut Ui, cells: CellSet, outbox: &mut Outbox) {
     let (heading, added, yes, no) = match cells.sole() {
         Some(cell) => {
-            ("Was this your own answer?", cell.to_string(), "Yes, check it", "No, it is a clue")
+            ("Was this your own answer?", Phrase::from(cell), "Yes, check it", "No, it is a clue")
         }
         None => (
             "Were these your own answers?",
-            format!("{} more digits", cells.len()),
+            phrase!("{count} more digits", count = cells.len()),
             "Yes, check them",
             "No, they are clues",
         ),
@@ -55,9 +56,7 @@ fn ask_about_late_clues(ui: &mut Ui, cells: CellSet, outbox: &mut Outbox) {
         Card::headed(heading, Tone::Caution).show(ui, |ui| {
             explained(
                 ui,
-                format!(
-                    "The puzzle had exactly one solution before you added {added}. Now it has none."
-                ),
+                phrase!("The puzzle had exactly one solution before you added {added}. Now it has none.", added),
             );
             ui.horizontal_wrapped(|ui| {
                 outbox.on_click(
@@ -101,11 +100,7 @@ fn verdict(ui: &mut Ui, app: &App, no_duplicates: bool, outbox: &mut Outbox) {
             explained(ui, text);
             match app.analysis().rating() {
                 Some(estimate @ Estimate::Exact(rating)) => {
-                    difficulty(
-                        ui,
-                        estimate,
-                        &format!("Hardest step: {}", rating.technique.title()),
-                    );
+                    difficulty(ui, estimate, &format!("Rated for: {}", rating.technique.title()));
                 }
                 Some(Estimate::High) => {
                     difficulty(ui, Estimate::High, "Working out the exact rating…")
@@ -127,7 +122,10 @@ fn verdict(ui: &mut Ui, app: &App, no_duplicates: bool, outbox: &mut Outbox) {
 fn difficulty(ui: &mut Ui, level: impl ToString, detail: &str) {
     ui.horizontal(|ui| {
         let level = ui.label(RichText::new(level.to_string()).font(fonts::bold(fonts::BODY)));
-        level.on_hover_text("On the scale of Sudoku Explainer, from 1.0 to 11.9");
+        level.on_hover_text(
+            "On the scale of Sudoku Explainer, from 1.0 to 11.9. It goes by that program’s \
+             techniques, so the solution path may use others.",
+        );
         explained(ui, detail);
     });
 }
@@ -145,7 +143,7 @@ fn list_conflicts(ui: &mut Ui, conflicts: &[Conflict], app: &App, outbox: &mut O
         ui.spacing_mut().item_spacing.y = 2.0;
         let icon = (Icon::LocateFixed, theme::palette(ui).bad);
         for conflict in conflicts {
-            let cells = cell_names(ui).apply(&list(conflict.cells(), "and"));
+            let cells = cell_names(ui).write(&all_cells(conflict.cells().collect()));
             let row = list_row(ui, icon, &conflict.to_string(), &cells);
             // Each click goes on to the next of the cells.
             let next = conflict.cells().find(|&cell| Some(cell) > app.cursor());

@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout, ScrollArea, Ui, Vec2};
 
-use crate::app::{App, StepView, Switch};
+use crate::app::{App, Post, StepView, Switch};
 use crate::explain::Topic;
 use crate::ui::command::Command;
 use crate::ui::dialogs::Dialog;
@@ -18,7 +18,7 @@ pub fn card(view: &StepView) -> Card<'static> {
         (true, true) => ("Proved if unique", Tone::Good),
         (false, _) => ("Not proved", Tone::Bad),
     };
-    Card::headed(view.step.technique.title(), Tone::Neutral).badge(badge)
+    Card::headed(view.step.title(), Tone::Neutral).badge(badge)
 }
 
 /// With a `height` the text keeps to it, so that what is below stays put from step to step.
@@ -43,13 +43,19 @@ pub fn body(ui: &mut Ui, view: &StepView, height: Option<f32>, app: &App, outbox
         let side = Vec2::splat(if layout::is_compact(ui.ctx()) { 24.0 } else { 26.0 });
         let about = Button::new("About this technique").look(Look::Link).at_least(side);
         outbox.on_click(&ui.add(about), Dialog::Lesson(Topic::Technique(view.step.technique)));
-        if view.explanation.sentences.len() > 2 {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                for command in [Command::NextLink, Command::PreviousLink] {
+        let commands = [Command::NextLink, Command::PreviousLink, Command::CopyPost(Post::Step)];
+        let has_links = view.explanation.sentences.len() > 2;
+        let is_offered = |command: &Command| match command {
+            Command::CopyPost(_) => !view.step.is_single(),
+            _ => has_links,
+        };
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            for command in commands.into_iter().filter(is_offered) {
+                if ui.available_width() >= side.x {
                     command_button(ui, command, app, outbox, |b| b.icon_only(true).at_least(side));
                 }
-            });
-        }
+            }
+        });
     });
 }
 

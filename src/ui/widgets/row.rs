@@ -5,6 +5,8 @@ use lucide_icons::Icon;
 use super::Look;
 use crate::ui::{fonts, paint, theme};
 
+const LEAD_WIDTH: f32 = 58.0;
+
 /// One line of a list: a few figures in a narrow column, and a name.
 pub struct ListRow<'a> {
     pub lead: &'a str,
@@ -18,8 +20,22 @@ impl ListRow<'_> {
     pub const HEIGHT: f32 = 27.0;
 
     pub fn show(self, ui: &Ui, response: &Response) {
-        let indent = if self.lead.is_empty() { 10.0 } else { 58.0 };
+        let indent = if self.lead.is_empty() { 10.0 } else { LEAD_WIDTH };
         self.show_indented(ui, response, indent);
+    }
+
+    /// With as much of `detail` as fits after the name.
+    pub fn show_with_detail(self, ui: &Ui, response: &Response, detail: String) {
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(detail.as_str()));
+        let (end, colour) =
+            (response.rect.right_center() - vec2(8.0, 0.0), theme::palette(ui).muted);
+        let room = end.x - self.show_indented(ui, response, LEAD_WIDTH) - 12.0;
+        let mut job = LayoutJob::simple_singleline(detail, fonts::regular(fonts::SMALL), colour);
+        job.wrap = TextWrapping::truncate_at_width(room);
+        if room > 40.0 {
+            let detail = ui.painter().layout_job(job);
+            ui.painter().galley(end - detail.size() * vec2(1.0, 0.5), detail, colour);
+        }
     }
 
     /// With an icon in place of the figures.
@@ -34,7 +50,8 @@ impl ListRow<'_> {
         );
     }
 
-    fn show_indented(self, ui: &Ui, response: &Response, indent: f32) {
+    /// Gives where the name ends.
+    fn show_indented(self, ui: &Ui, response: &Response, indent: f32) -> f32 {
         let palette = theme::palette(ui);
         let rect = response.rect;
         let label = || format!("{} {}", self.lead, self.name).trim_start().to_owned();
@@ -59,6 +76,8 @@ impl ListRow<'_> {
         let mut job = LayoutJob::simple_singleline(self.name.to_owned(), font, colour);
         job.wrap = TextWrapping::truncate_at_width(rect.width() - indent - 14.0);
         let name = ui.painter().layout_job(job);
-        ui.painter().galley(start + vec2(indent, -name.size().y / 2.0), name, colour);
+        let size = name.size();
+        ui.painter().galley(start + vec2(indent, -size.y / 2.0), name, colour);
+        start.x + indent + size.x
     }
 }

@@ -7,8 +7,8 @@ use egui::{
     vec2,
 };
 
-use crate::explain::CellNames;
 use crate::explain::glossary::{Term, terms_in};
+use crate::phrase::{CellNames, Phrase};
 use crate::ui::{fonts, theme};
 
 const DOT_PITCH: f32 = 4.0;
@@ -26,8 +26,8 @@ pub fn cell_names(ui: &Ui) -> CellNames {
 }
 
 /// A paragraph that may name cells and use terms of art. It must not quote the user.
-pub fn explained(ui: &mut Ui, text: impl AsRef<str>) {
-    let text = cell_names(ui).apply(text.as_ref());
+pub fn explained(ui: &mut Ui, text: impl Into<Phrase>) {
+    let text = cell_names(ui).write(&text.into());
     let mentions = terms_in(&text);
     let sense =
         if mentions.is_empty() { Sense::hover() } else { Sense::focusable_noninteractive() };

@@ -6,8 +6,8 @@ use image::RgbaImage;
 
 use super::*;
 use crate::app::{
-    Advice, Answer, Approach, CollectionAction, GameAction, GameKind, Mode, Pen, Prompt, Sample,
-    Screen, SelectionChange, StepAction, Verdict,
+    Advice, Answer, Approach, BranchAction, CollectionAction, GameAction, GameKind, Mode, Pen,
+    Post, Prompt, Sample, Screen, SelectionChange, StepAction, Verdict,
 };
 use crate::board::{Candidate, Cell, Digit, Sheet};
 use crate::diagnosis::Finding;
@@ -140,7 +140,13 @@ impl StressRun {
             }
             _ => {
                 let is_an_action = |command: &Command| matches!(command.spec().effect, Effect::Act(action) if action != FileAction::Quit.into());
-                let commands = Command::all().chain([Command::Rewind, Command::Restart]);
+                let commands = Command::all()
+                    .chain([
+                        Command::Rewind,
+                        Command::Restart,
+                        Command::Branch(BranchAction::Conclude),
+                    ])
+                    .chain([Post::Position, Post::Step, Post::Path].map(Command::CopyPost));
                 return self.pick(commands.filter(is_an_action)).into();
             }
         };

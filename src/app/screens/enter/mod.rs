@@ -8,6 +8,7 @@ use super::{
 use crate::app::{Action, App, HintAction, OpenDocument, Verdict, Workspace};
 use crate::board::{Cell, CellSet, Clues, Digit, Source};
 use crate::formats::Edit;
+use crate::phrase::phrase;
 use crate::scene::SheetOptions;
 use crate::solver::Outcome;
 
@@ -71,9 +72,10 @@ impl Enter {
         match action {
             Action::Board(BoardAction::Type(_)) if just_typed == Some(Cell::LAST) => {
                 self.just_typed = just_typed;
-                return Some(ScreenRequest::Say(
-                    "There is no cell after r9c9. Was one typed twice?".into(),
-                ));
+                return Some(ScreenRequest::Say(phrase!(
+                    "There is no cell after {last}. Was one typed twice?",
+                    last = Cell::LAST
+                )));
             }
             Action::Board(BoardAction::Type(digit)) => {
                 self.just_typed = Some(cursor);
@@ -106,9 +108,9 @@ impl Enter {
             Action::Edit(EditAction::InsertCell) => {
                 let last = workspace.sheet()[Cell::LAST].digit();
                 workspace.edit(Edit::InsertCell, |sheet| sheet.insert_blank(cursor));
-                return Some(ScreenRequest::Say(format!(
-                    "The last {} was pushed off the end.",
-                    last?
+                return Some(ScreenRequest::Say(phrase!(
+                    "The last {digit} was pushed off the end.",
+                    digit = last?
                 )));
             }
             Action::Edit(EditAction::RemoveCell) => {

@@ -1,64 +1,31 @@
 //! What Play draws on the board: highlights, mistakes, and a hint at each of its stages.
 
-use super::Play;
+use super::{Branch, Play};
 use crate::app::screens::editing;
 use crate::app::{Advice, App, BoardView, Reason, Switch};
-use crate::board::{Cell, CellSet, Digit, Sheet};
+use crate::board::{CellSet, DigitSet, Sheet};
 use crate::diagnosis::Diagnosis;
 use crate::explain::Tint;
 use crate::logic::Obstacle;
 use crate::scene::{Scene, SheetOptions};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Highlight {
-    /// Where it is and where it could go.
-    Digit(Digit),
-    /// The cells with two candidates.
-    Pairs,
-}
-
-impl Highlight {
-    /// Turns it on, or off if it is on.
-    pub fn toggle(self, chosen: &mut Option<Self>) {
-        *chosen = Some(self).filter(|_| *chosen != Some(self));
-    }
-
-    /// How to draw a board with this highlight, or with none.
-    pub fn options(highlight: Option<Self>, sheet: &Sheet) -> SheetOptions {
-        SheetOptions {
-            shades_peers: highlight.is_none(),
-            lit_cells: highlight.map_or(CellSet::EMPTY, |highlight| highlight.cells(sheet)),
-            lit_digit: if let Some(Self::Digit(digit)) = highlight { Some(digit) } else { None },
-            ..SheetOptions::default()
-        }
-    }
-
-    /// The empty cells that it lights.
-    fn cells(self, sheet: &Sheet) -> CellSet {
-        let values = sheet.values();
-        let is_lit = |&cell: &Cell| {
-            let candidates = sheet.candidates(cell) & values.candidates(cell);
-            match self {
-                Self::Digit(digit) => candidates.contains(digit),
-                Self::Pairs => candidates.len() == 2,
-            }
-        };
-        (CellSet::ALL - values.filled()).iter().filter(is_lit).collect()
-    }
-}
-
 pub fn of<'a>(play: &'a Play, app: &'a App) -> BoardView<'a> {
-    let (open, analysis) = (app.workspace().open(), app.analysis());
-    let (sheet, selection) = (open.sheet(), play.selection(open));
-    let solution =
-        analysis.verdict().only_solution().filter(|_| app.settings().is_on(Switch::ShowMistakes));
-    let highlighted = Highlight::options(play.tools.highlight, sheet);
+    let (open, analysis, branch) = (app.workspace().open(), app.analysis(), play.branch());
+    let (sheet, selection) = (branch.map_or(open.sheet(), Branch::sheet), play.selection(open));
+    // In a branch, a wrong digit is what the player is trying out.
+    let shows_mistakes = app.settings().is_on(Switch::ShowMistakes) && branch.is_none();
+    let solution = analysis.verdict().only_solution().filter(|_| shows_mistakes);
+    let highlighted = play.tools.highlights.options(sheet);
     // A digit in hand lights its copies, but not where it could go: that would be a hint.
     let held = play.tools.held.filter(|_| app.settings().is_on(Switch::DigitFirst));
     let options = SheetOptions {
         selection,
         shades_peers: highlighted.shades_peers && held.is_none(),
-        lit_digit: highlighted.lit_digit.or(held),
+        lit_digits: match highlighted.lit_digits {
+            DigitSet::EMPTY => held.into_iter().collect(),
+            digits => digits,
+        },
+        provisional: branch.map_or(CellSet::EMPTY, Branch::provisional),
         wrong: solution.map_or(CellSet::EMPTY, |solution| sheet.values().wrong_cells(&solution)),
         layout: app.settings().note_layout(),
         ..highlighted
@@ -67,6 +34,7 @@ pub fn of<'a>(play: &'a Play, app: &'a App) -> BoardView<'a> {
     let showing = |scene| BoardView::new(sheet.clone(), scene);
     let board = match (step, play.advice()) {
         _ if is_hidden => showing(Scene::plain(&Sheet::default())),
+        _ if let Some(branch) = branch => showing(branch.scene(options)),
         (Some(step), _) => showing(step.scene_over(sheet, options.layout)),
         (_, Some(advice)) => showing(advised(advice, sheet, options, analysis.diagnosis())),
         _ => {
@@ -81,6 +49,7 @@ pub fn of<'a>(play: &'a Play, app: &'a App) -> BoardView<'a> {
         focus: Some(open.cursor).filter(|_| !is_hidden),
         is_hidden,
         is_won: play.is_won(app),
+        guessed: options.provisional,
         wrong: options.wrong,
         ..board
     }
@@ -107,6 +76,9 @@ fn advised(
                 CellSet::EMPTY
             };
             quiet().with_errors(CellSet::only(wrong.cell)).with_framed(twin, Tint::Key)
+        }
+        Advice::WhyNot(why_not) => {
+            quiet().with_framed(CellSet::only(why_not.candidate.cell), Tint::Key)
         }
         _ => Scene::of_sheet(sheet, options),
     }

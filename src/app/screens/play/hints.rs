@@ -8,6 +8,7 @@ use crate::board::{Candidate, CellSet, Sheet, Source};
 use crate::formats::Edit;
 use crate::hints::rewind;
 use crate::logic::{Obstacle, Technique};
+use crate::phrase::{Phrase, phrase};
 
 impl Play {
     /// The wrong digits that the player has been shown. Asking about any other would be a check.
@@ -32,7 +33,7 @@ impl Play {
         action: HintAction,
         workspace: &mut Workspace,
         context: &Context,
-    ) -> Option<String> {
+    ) -> Option<Phrase> {
         use HintAction::*;
         let is_running = self.adviser.is_running();
         match (action, self.adviser.advice_mut()) {
@@ -71,6 +72,7 @@ impl Play {
             }
             (Reveal, _) => return self.reveal(workspace, context),
             (ChooseStep(index), _) => self.adviser.choose(index),
+            (Filter(filter), _) => self.adviser.filter(filter),
             (Read(how), _) => self.adviser.step_mut()?.read(how),
             (Dismiss, _) => self.adviser.dismiss(),
         }
@@ -88,6 +90,16 @@ impl Play {
         is_new.then_some(step.technique)
     }
 
+    pub(super) fn ask_why_not(
+        &mut self,
+        candidate: Candidate,
+        workspace: &mut Workspace,
+        context: &Context,
+    ) {
+        workspace.count_hint(None);
+        self.ask(Question::WhyNot(candidate), workspace, context);
+    }
+
     fn ask(&mut self, question: Question, workspace: &Workspace, context: &Context) {
         self.tools.timer.resume();
         self.adviser.ask(question, workspace.open().document.clone(), context);
@@ -99,17 +111,17 @@ impl Play {
         self.edit(workspace, edit, |sheet| rewind::correct(sheet, obstacle));
     }
 
-    fn reveal(&mut self, workspace: &mut Workspace, context: &Context) -> Option<String> {
+    fn reveal(&mut self, workspace: &mut Workspace, context: &Context) -> Option<Phrase> {
         let cell = workspace.open().cursor;
         let digit = context.analysis.verdict().only_solution()?.get(cell)?;
         if workspace.sheet()[cell].digit() == Some(digit) {
-            return Some(format!("The {digit} in {cell} is right."));
+            return Some(phrase!("The {digit} in {cell} is right.", digit, cell));
         }
         workspace.count_hint(None);
         self.edit(workspace, Edit::Hint, |sheet| {
             sheet.answer(Candidate::new(cell, digit), Source::Player)
         });
-        Some(format!("{cell} is {digit}."))
+        Some(phrase!("{cell} is {digit}.", cell, digit))
     }
 
     fn apply_step(&mut self, workspace: &mut Workspace) {

@@ -1,13 +1,18 @@
 //! Play: the clues are locked, and typing answers.
 
 mod board;
+mod branch;
+mod candidate_tool;
+mod highlights;
 mod hints;
 mod pens;
 mod timer;
 
 use std::time::Duration;
 
-pub use board::Highlight;
+pub use branch::{Branch, BranchAction};
+pub use candidate_tool::CandidateTool;
+pub use highlights::{Highlight, Highlights};
 pub use pens::Pen;
 
 use super::editing::{self, ChosenTab};
@@ -17,14 +22,22 @@ use super::{
 };
 use crate::app::advice::Adviser;
 use crate::app::{Action, Advice, App, HintAction, OpenDocument, Switch, Workspace};
-use crate::board::{CandidateSet, Cell, CellSet, Digit, Sheet, Source};
+use crate::board::{
+    Candidate, CandidateColour, CandidateSet, Cell, CellSet, Digit, DigitSet, Sheet, Source,
+};
 use crate::formats::Edit;
 use crate::logic::PlayerPosition;
+use crate::phrase::{Phrase, phrase};
 use timer::Timer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayAction {
     SetPen(Pen),
+    /// Picks a tool up, or puts it down if it is in hand.
+    UseTool(CandidateTool),
+    /// Picks up the first colour for candidates, or changes to the other of its pair.
+    SwitchColour,
+    NextColourPair,
     /// Turns a highlight on, or off if it is on.
     Highlight(Highlight),
     /// Picks a digit up for digit-first entry, or puts it down if it is in hand.
@@ -39,12 +52,15 @@ pub enum PlayAction {
 #[derive(Default)]
 pub struct PlayTools {
     pub pen: Pen,
-    pub highlight: Option<Highlight>,
+    /// It takes the place of the pen.
+    pub candidate_tool: Option<CandidateTool>,
+    pub highlights: Highlights,
     /// What a click writes in digit-first entry.
     pub held: Option<Digit>,
     pub timer: Timer,
     /// The board that the last hint was counted for.
     hinted_board: Option<Sheet>,
+    branch: Option<Box<Branch>>,
 }
 
 #[derive(Default)]
@@ -87,9 +103,40 @@ impl Play {
         workspace: &mut Workspace,
         context: &Context,
     ) -> Option<ScreenRequest> {
+        if let Action::Branch(action) = action {
+            return self.use_branch(action, workspace).map(ScreenRequest::Say);
+        }
+        let Some(mut branch) = self.tools.branch.take() else {
+            return self.play(action, workspace, context);
+        };
+        branch.workspace.set_cursor(workspace.open().cursor);
+        let request = self.play(action, &mut branch.workspace, context);
+        workspace.set_cursor(branch.workspace.open().cursor);
+        branch.refresh();
+        self.tools.branch = Some(branch);
+        request
+    }
+
+    fn play(
+        &mut self,
+        action: Action,
+        workspace: &mut Workspace,
+        context: &Context,
+    ) -> Option<ScreenRequest> {
         let mut remark = None;
         match action {
             Action::Board(BoardAction::Undo | BoardAction::Redo) => {}
+            Action::Board(BoardAction::Tap(tapped))
+                if let Some(tool) = self.tools.candidate_tool =>
+            {
+                self.select(tapped.cell, workspace);
+                remark = self.use_on_candidate(tool, tapped.digit, workspace, context);
+            }
+            Action::Board(BoardAction::Type(Some(digit)))
+                if let Some(tool) = self.tools.candidate_tool =>
+            {
+                remark = self.use_on_candidate(tool, digit, workspace, context);
+            }
             Action::Board(action) => remark = self.use_board(action, workspace, context),
             Action::Play(action) => self.use_tool(action, workspace),
             Action::Hint(action) => remark = self.use_hint(action, workspace, context),
@@ -97,6 +144,7 @@ impl Play {
             Action::Edit(EditAction::ShowDiagnosis(_)) => self.adviser.dismiss(),
             Action::Cancel => {
                 self.selection = Selection::default();
+                self.tools.candidate_tool = None;
                 self.adviser.dismiss();
             }
             _ => {}
@@ -111,7 +159,7 @@ impl Play {
         action: BoardAction,
         workspace: &mut Workspace,
         context: &Context,
-    ) -> Option<String> {
+    ) -> Option<Phrase> {
         let is_digit_first = context.settings.is_on(Switch::DigitFirst);
         let (pen, digit) = match action {
             // In digit-first entry a click also writes, or takes the same digit out again.
@@ -124,8 +172,10 @@ impl Play {
             BoardAction::Type(digit) => (self.tools.pen, digit),
             BoardAction::Mark(pen, digit) => (pen, Some(digit)),
             BoardAction::Backspace | BoardAction::Erase => (self.tools.pen, None),
-            // In digit-first entry, each click of a double click has already written.
-            BoardAction::ChangeSelection(SelectionChange::Alike(_)) if is_digit_first => {
+            // Each click of the double click has already done its work.
+            BoardAction::ChangeSelection(SelectionChange::Alike(_))
+                if is_digit_first || self.tools.candidate_tool.is_some() =>
+            {
                 return None;
             }
             BoardAction::SwitchSource => {
@@ -156,14 +206,44 @@ impl Play {
         None
     }
 
+    /// Gives a remark if there is no such candidate.
+    fn use_on_candidate(
+        &mut self,
+        tool: CandidateTool,
+        digit: Digit,
+        workspace: &mut Workspace,
+        context: &Context,
+    ) -> Option<Phrase> {
+        let (open, cell) = (workspace.open(), workspace.open().cursor);
+        let candidates = open.sheet().candidates(cell) | open.sheet()[cell].notes.corner;
+        if tool == CandidateTool::WhyNot
+            && open.sheet()[cell].entry.is_none()
+            && candidates.contains(digit)
+        {
+            self.ask_why_not(Candidate::new(cell, digit), workspace, context);
+            return None;
+        }
+        let Some((edit, next)) = tool.apply(digit, self.selection(open), open.sheet()) else {
+            return Some(phrase!("{cell} has no candidate {digit}.", cell, digit));
+        };
+        self.edit(workspace, edit, |sheet| *sheet = next);
+        None
+    }
+
     fn use_tool(&mut self, action: PlayAction, workspace: &mut Workspace) {
+        let tool = &mut self.tools.candidate_tool;
+        let colour = if let Some(CandidateTool::Colour(it)) = *tool { Some(it) } else { None };
+        let colouring = |colour: Option<_>| Some(CandidateTool::Colour(colour.unwrap_or_default()));
         match action {
-            PlayAction::SetPen(pen) => self.tools.pen = pen,
-            PlayAction::Highlight(what) => what.toggle(&mut self.tools.highlight),
+            PlayAction::SetPen(pen) => (self.tools.pen, *tool) = (pen, None),
+            PlayAction::UseTool(chosen) => *tool = Some(chosen).filter(|_| *tool != Some(chosen)),
+            PlayAction::SwitchColour => *tool = colouring(colour.map(CandidateColour::partner)),
+            PlayAction::NextColourPair => *tool = colouring(colour.map(CandidateColour::next_pair)),
+            PlayAction::Highlight(what) => self.tools.highlights.toggle(what),
             PlayAction::Hold(digit) => {
                 self.tools.held = Some(digit).filter(|_| self.tools.held != Some(digit));
                 // The places of another digit would pass for this one's.
-                self.tools.highlight.take_if(|shown| *shown != Highlight::Pairs);
+                self.tools.highlights.digits = DigitSet::EMPTY;
             }
             PlayAction::FillCandidates => self.edit(workspace, Edit::Candidates, |sheet| {
                 // What has already been ruled out of full marks stays out.
@@ -205,6 +285,23 @@ impl ScreenState for Play {
         let (open, sheet) = (app.workspace().open(), app.workspace().sheet());
         let is_proper = app.analysis().verdict().only_solution().is_some();
         match action {
+            Action::Branch(action) => self.can_branch(*action, sheet),
+            Action::Board(BoardAction::Undo) if let Some(branch) = self.branch() => {
+                branch.has_moves()
+            }
+            Action::Board(BoardAction::Redo) if let Some(branch) = self.branch() => {
+                branch.workspace.next_redo().is_some()
+            }
+            // These are about the real board, which a branch hides.
+            Action::Edit(_)
+            | Action::Hint(_)
+            | Action::Board(BoardAction::SwitchSource)
+            | Action::Play(PlayAction::Restart | PlayAction::UseTool(CandidateTool::WhyNot))
+                if self.branch().is_some() =>
+            {
+                false
+            }
+            Action::Play(PlayAction::UseTool(CandidateTool::WhyNot)) => editing::can_hint(sheet),
             Action::Board(BoardAction::Undo | BoardAction::Redo) | Action::Edit(_) => {
                 editing::can(action, app)
             }
@@ -231,6 +328,7 @@ impl ScreenState for Play {
             Action::Board(_) | Action::Play(_) | Action::Hint(_) => true,
             Action::Cancel => {
                 self.advice().is_some()
+                    || self.tools.candidate_tool.is_some()
                     || self.selection(open).len() > 1
                     || self.diagnosis_tab(app) != DiagnosisTab::default()
             }
@@ -252,6 +350,11 @@ impl ScreenState for Play {
 
     fn poll(&mut self, open: &OpenDocument, context: &Context) -> Option<ScreenRequest> {
         self.adviser.poll(Some(open.sheet()), context);
+        if self.tools.branch.take_if(|branch| !branch.is_about(open.sheet())).is_some() {
+            return Some(ScreenRequest::Say(
+                "The board changed, so the branch was dropped.".into(),
+            ));
+        }
         let hint = self.new_hint(open.sheet()).map(ScreenRequest::CountHint);
         hint.or_else(|| {
             self.tools.timer.tick(open.sheet(), context.now).map(ScreenRequest::AddTime)
@@ -263,10 +366,10 @@ impl ScreenState for Play {
     }
 }
 
-fn why_not_written(open: &OpenDocument) -> Option<String> {
+fn why_not_written(open: &OpenDocument) -> Option<Phrase> {
     let cell = open.cursor;
     Some(match open.sheet()[cell].source()? {
-        Source::Given => format!("{cell} is a clue. Switch to Enter to change it."),
-        _ => format!("{cell} has a digit. Erase it to make room for candidates."),
+        Source::Given => phrase!("{cell} is a clue. Switch to Enter to change it.", cell),
+        _ => phrase!("{cell} has a digit. Erase it to make room for candidates.", cell),
     })
 }

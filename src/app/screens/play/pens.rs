@@ -36,7 +36,10 @@ impl Pen {
         let (all_have_it, mut next) = (cells.iter().all(has_it), sheet.clone());
         for cell in cells.iter() {
             match self.layer(&mut next[cell].notes) {
-                Some(set) if all_have_it => set.remove(digit),
+                Some(set) if all_have_it => {
+                    set.remove(digit);
+                    next[cell].notes.forget_unwritten_colours();
+                }
                 Some(set) => set.insert(digit),
                 None if tidies => next.answer(Candidate::new(cell, digit), Source::Player),
                 None => next[cell].entry = Some((digit, Source::Player)),
@@ -55,7 +58,10 @@ impl Pen {
                 let is_covered = square.entry.is_some() && pen != Self::Colour;
                 match pen.layer(&mut square.notes) {
                     Some(_) if is_covered => {}
-                    Some(set) => *set = DigitSet::EMPTY,
+                    Some(set) => {
+                        *set = DigitSet::EMPTY;
+                        square.notes.forget_unwritten_colours();
+                    }
                     None => {
                         square.entry = square.entry.filter(|(_, source)| *source == Source::Given)
                     }

@@ -66,7 +66,9 @@ impl Exercise {
         // A special case with a name of its own is as good an answer.
         let special = TechniqueSet::ALL.iter().filter(|&other| Topic::teaching(other) == topic);
         techniques |= special.chain(step.is_single().then_some(Technique::FullHouse)).collect();
-        let places = step.is_single() || technique == Technique::BugPlusOne;
+        let places = step.is_single()
+            || matches!(technique, Technique::BugPlusOne | Technique::Tridagon)
+                && step.place.is_some();
         let mut instances = vec![step];
         for techniques in techniques.iter().map(TechniqueSet::only) {
             instances.extend(logic::every(

@@ -4,7 +4,7 @@ mod exercise;
 
 pub use exercise::{Exercise, Feedback};
 
-use super::{BoardAction, BoardView, Highlight, Page, PlayAction, ScreenRequest, ScreenState};
+use super::{BoardAction, BoardView, Highlights, Page, PlayAction, ScreenRequest, ScreenState};
 use crate::app::{Action, App, HintAction, OpenDocument, PuzzleAction};
 use crate::board::{Candidate, Cell, CellSet, Sheet, Source};
 use crate::scene::{NoteLayout, Scene, SheetOptions};
@@ -16,7 +16,7 @@ pub enum PracticeAction {
 
 pub struct Practice {
     pub exercise: Exercise,
-    pub highlight: Option<Highlight>,
+    pub highlights: Highlights,
     /// Whether leaving goes back to Learn, rather than to the board.
     pub is_from_learn: bool,
     cursor: Cell,
@@ -26,7 +26,7 @@ impl Practice {
     pub fn new(exercise: Exercise, is_from_learn: bool) -> Self {
         let cursor =
             (CellSet::ALL - exercise.sheet.values().filled()).first().unwrap_or(Cell::FIRST);
-        Self { exercise, highlight: None, is_from_learn, cursor }
+        Self { exercise, highlights: Highlights::default(), is_from_learn, cursor }
     }
 
     pub(super) fn handle(&mut self, action: Action) -> Option<ScreenRequest> {
@@ -47,7 +47,7 @@ impl Practice {
                     _ => {}
                 }
             }
-            Action::Play(PlayAction::Highlight(what)) => what.toggle(&mut self.highlight),
+            Action::Play(PlayAction::Highlight(what)) => self.highlights.toggle(what),
             Action::Hint(HintAction::CheckWork) => exercise.check(),
             Action::Hint(HintAction::Next) => exercise.give_hint(),
             Action::Hint(HintAction::Read(how)) => exercise.explanation.as_mut()?.read(how),
@@ -100,7 +100,7 @@ impl ScreenState for Practice {
             selection: CellSet::only(self.cursor),
             wrong: if is_wrong { answer.cells() } else { CellSet::EMPTY },
             layout: NoteLayout::Fixed,
-            ..Highlight::options(self.highlight, &sheet)
+            ..self.highlights.options(&sheet)
         };
         let scene = match (explanation, hint) {
             (Some(step), _) => step.scene_over(&self.exercise.sheet, NoteLayout::Fixed),

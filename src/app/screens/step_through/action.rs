@@ -15,6 +15,8 @@ pub enum StepAction {
     Faster,
     Slower,
     SetApproach(Approach),
+    /// For a path that started from the player's board.
+    StartFromClues,
     SetValidator(Validator),
     /// Between whole moves and single digits.
     SwitchStepSize,

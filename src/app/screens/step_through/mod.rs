@@ -1,4 +1,4 @@
-//! Step through: a solve plays on the board, from the clues alone.
+//! Step through: a solve plays on the board, from the clues or, for logic, from the player's board.
 
 mod action;
 mod board;
@@ -14,7 +14,7 @@ pub use action::StepAction;
 pub use options::{Approach, Pane, Speed, StepOptions};
 pub use searches::Searches;
 pub use timeline::Timeline;
-pub use walkthrough::Walkthrough;
+pub use walkthrough::{BoardStart, Walkthrough};
 
 use super::{BoardAction, BoardView, Context, Mode, ScreenRequest, ScreenState};
 use crate::app::advice::{Adviser, Question};
@@ -46,6 +46,7 @@ enum Motion {
 
 pub struct StepThrough {
     clues: Clues,
+    start: Option<BoardStart>,
     options: StepOptions,
     /// The user's own choice, which some clues overrule.
     preferred: Approach,
@@ -59,13 +60,14 @@ pub struct StepThrough {
 impl StepThrough {
     pub(in crate::app) fn new(
         clues: &Clues,
+        start: Option<BoardStart>,
         options: StepOptions,
         techniques: TechniqueSet,
         jobs: &Jobs,
     ) -> Self {
         let preferred = options.approach;
         let options = options.with_approach(match preferred {
-            _ if clues.is_sukaku() => Approach::Logic,
+            _ if clues.is_sukaku() || start.is_some() => Approach::Logic,
             // Nothing else has a step to show.
             _ if clues.givens.has_conflict() => Approach::Validator,
             _ => preferred,
@@ -74,7 +76,8 @@ impl StepThrough {
             clues: *clues,
             options,
             preferred,
-            timeline: Timeline::new(clues, options, techniques, jobs),
+            timeline: Timeline::new(clues, start.as_ref(), options, techniques, jobs),
+            start,
             motion: Motion::Paused,
             chosen: None,
             adviser: Adviser::default(),
@@ -92,6 +95,10 @@ impl StepThrough {
     /// A search starts from digits alone, so a Sukaku has only logic.
     pub fn can_search(&self) -> bool {
         !self.clues.is_sukaku()
+    }
+
+    pub fn start(&self) -> Option<&BoardStart> {
+        self.start.as_ref()
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -136,6 +143,7 @@ impl StepThrough {
                 self.adviser.ask(Question::AllSteps, before.into(), context);
             }
             Action::Hint(HintAction::ChooseStep(index)) => self.adviser.choose(index),
+            Action::Hint(HintAction::Filter(filter)) => self.adviser.filter(filter),
             Action::Hint(HintAction::Read(how)) => {
                 self.motion = Motion::Paused;
                 let Timeline::Logic(walk) = &mut self.timeline else { return None };
@@ -185,6 +193,10 @@ impl StepThrough {
             StepAction::Faster => self.options.set_speed(speed + 1),
             StepAction::Slower => self.options.set_speed(speed.saturating_sub(1)),
             StepAction::SetApproach(approach) => self.set_approach(approach, context),
+            StepAction::StartFromClues => {
+                self.start = None;
+                self.start_again(context);
+            }
             StepAction::SetValidator(validator) if validator == self.options.validator => {}
             StepAction::SetValidator(validator) => {
                 self.options.validator = validator;
@@ -231,7 +243,8 @@ impl StepThrough {
 
     fn start_again(&mut self, context: &Context) {
         let techniques = context.settings.techniques();
-        self.timeline = Timeline::new(&self.clues, self.options, techniques, context.jobs);
+        self.timeline =
+            Timeline::new(&self.clues, self.start.as_ref(), self.options, techniques, context.jobs);
         (self.motion, self.adviser) = (Motion::Paused, Adviser::default());
     }
 
@@ -268,11 +281,15 @@ impl ScreenState for StepThrough {
                 has_begun && self.options.approach != Approach::Validator
             }
             Action::Step(SetApproach(_)) => self.can_search(),
+            Action::Step(StartFromClues) => self.start.is_some(),
             Action::Step(SetValidator(_)) => self.options.approach == Approach::Validator,
             Action::Step(SwitchStepSize | ChooseCell(_)) => self.is_backtracking(),
             Action::Step(CopyCode) => self.listing(app.settings()).is_some(),
             Action::Step(CopyAnswer) => self.answer(app.analysis()).is_some(),
-            Action::Step(_) | Action::Hint(HintAction::ChooseStep(_) | HintAction::Dismiss) => true,
+            Action::Step(_)
+            | Action::Hint(
+                HintAction::ChooseStep(_) | HintAction::Filter(_) | HintAction::Dismiss,
+            ) => true,
             Action::Hint(HintAction::ListSteps) => self.timeline.walkthrough().is_some(),
             Action::Hint(HintAction::Read(_)) => self.step().is_some(),
             // The plain arrows belong to the timeline.

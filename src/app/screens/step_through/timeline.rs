@@ -1,6 +1,6 @@
 //! The steps of logic, a search or a validator, and the place that has been reached in them.
 
-use super::{Approach, Searches, StepOptions, Walkthrough};
+use super::{Approach, BoardStart, Searches, StepOptions, Walkthrough};
 use crate::app::Jobs;
 use crate::board::{Clues, Grid, Sheet, Source};
 use crate::logic::TechniqueSet;
@@ -15,13 +15,16 @@ pub enum Timeline {
 impl Timeline {
     pub(super) fn new(
         clues: &Clues,
+        start: Option<&BoardStart>,
         options: StepOptions,
         techniques: TechniqueSet,
         jobs: &Jobs,
     ) -> Self {
         let givens = &clues.givens;
         match options.approach {
-            Approach::Logic => Self::Logic(Box::new(Walkthrough::new(clues, techniques, jobs))),
+            Approach::Logic => {
+                Self::Logic(Box::new(Walkthrough::new(clues, start, techniques, jobs)))
+            }
             Approach::Search(method) => {
                 Self::Search(Box::new(Searches::new(givens, method, options.step_size, jobs)))
             }

@@ -2,12 +2,39 @@
 
 use super::FIND_STEPS;
 use crate::app::{Jobs, StepView, Task};
-use crate::board::{Clues, Sheet};
-use crate::logic::{Path, Rules, Step, TechniqueSet};
+use crate::board::{Candidate, Clues, Grid, Position, Sheet};
+use crate::formats::Document;
+use crate::hints::MarkHistory;
+use crate::logic::{Path, PlayerPosition, Rules, Step, TechniqueSet};
 use crate::solver::{Outcome, Solver};
+
+/// The player's board, as the start of a path.
+#[derive(Clone)]
+pub struct BoardStart {
+    sheet: Sheet,
+    position: Position,
+    /// The path ends once this is removed.
+    pub until: Option<Candidate>,
+}
+
+impl BoardStart {
+    /// `None` if there is a mistake on the board.
+    pub fn new(
+        document: &Document,
+        solution: Option<&Grid>,
+        until: Option<Candidate>,
+    ) -> Option<Self> {
+        let (sheet, erased) = (document.sheet.clone(), MarkHistory::of(document).erased());
+        let PlayerPosition { position, obstacle, .. } =
+            PlayerPosition::of(&sheet, solution, erased);
+        obstacle.is_none().then_some(Self { sheet, position, until })
+    }
+}
 
 pub struct Walkthrough {
     clues: Clues,
+    /// The board that the path starts on.
+    first: Sheet,
     pub(super) techniques: TechniqueSet,
     path: Path,
     /// Known once the whole path is.
@@ -19,10 +46,19 @@ pub struct Walkthrough {
 }
 
 impl Walkthrough {
-    pub(super) fn new(clues: &Clues, techniques: TechniqueSet, jobs: &Jobs) -> Self {
-        let (path, finding) = (Path::opening(clues), Task::default());
+    pub(super) fn new(
+        clues: &Clues,
+        start: Option<&BoardStart>,
+        techniques: TechniqueSet,
+        jobs: &Jobs,
+    ) -> Self {
+        let (first, path) = match start.cloned() {
+            Some(start) => (start.sheet, Path::opening_from(start.position, start.until)),
+            None => (Sheet::from(*clues), Path::opening(clues)),
+        };
+        let (clues, finding) = (*clues, Task::default());
         let mut walk =
-            Self { clues: *clues, techniques, path, outcome: None, finding, taken: 0, step: None };
+            Self { clues, first, techniques, path, outcome: None, finding, taken: 0, step: None };
         walk.resume(jobs);
         walk
     }
@@ -72,11 +108,12 @@ impl Walkthrough {
         if self.outcome.is_some() || self.finding.is_running() {
             return;
         }
-        let (clues, techniques) = (self.clues, self.techniques);
+        let (clues, techniques, opening) = (self.clues, self.techniques, self.path.clone());
         self.finding = jobs.start(FIND_STEPS, move |job| {
             let outcome = Solver::of(&clues).cancel_on(&job.cancel).solve()?;
             let rules = Rules { techniques, is_unique: outcome.only_solution().is_some() };
-            Ok((Path::find(clues, rules, &job.cancel)?, outcome))
+            let report = |done, total| job.progress(done, total);
+            Ok((opening.finish(rules.for_clues(&clues), &job.cancel, report)?, outcome))
         });
     }
 
@@ -90,7 +127,13 @@ impl Walkthrough {
     fn sheet_after(&self, count: usize) -> Sheet {
         let position = self.path.position_after(count);
         let mut sheet = position.to_sheet();
-        if self.clues.is_sukaku() || !self.path.steps[..count].iter().all(Step::is_single) {
+        self.first
+            .values()
+            .filled()
+            .iter()
+            .for_each(|cell| sheet[cell].entry = self.first[cell].entry);
+        let has_marks = self.first.has_all_candidates();
+        if has_marks || !self.path.steps[..count].iter().all(Step::is_single) {
             position.write_candidates(&mut sheet, position.empty_cells());
         }
         sheet

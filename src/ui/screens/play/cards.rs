@@ -3,6 +3,7 @@
 use egui::{Align, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 use lucide_icons::Icon;
 
+use super::candidate_tools;
 use crate::app::{App, Play, Switch};
 use crate::ui::command::Command;
 use crate::ui::panel::highlights;
@@ -14,12 +15,15 @@ pub fn game(ui: &mut Ui, play: &Play, app: &App, outbox: &mut Outbox) {
     Card::default().show(ui, |ui| {
         timer(ui, play, app, outbox);
         let can_ask_why = play.advice().is_none() && Command::WhyWrong.is_enabled(app);
-        ui.horizontal_wrapped(|ui| {
-            let check = if can_ask_why { Command::WhyWrong } else { Command::CheckWork };
-            command_button(ui, check, app, outbox, |button| button);
-            command_button(ui, Command::Reveal, app, outbox, |button| button.look(Look::Quiet));
-        });
-        highlights::show(ui, play.tools.highlight, outbox);
+        if play.branch().is_none() {
+            ui.horizontal_wrapped(|ui| {
+                let check = if can_ask_why { Command::WhyWrong } else { Command::CheckWork };
+                command_button(ui, check, app, outbox, |button| button);
+                command_button(ui, Command::Reveal, app, outbox, |button| button.look(Look::Quiet));
+            });
+        }
+        highlights::show(ui, play.tools.highlights, outbox);
+        candidate_tools::show(ui, play, app, outbox);
     });
 }
 

@@ -11,16 +11,18 @@ use crate::ui::{Outbox, layout};
 
 pub fn show(ui: &mut Ui, dock: Rect, play: &Play, values: &Grid, app: &App, outbox: &mut Outbox) {
     let (height, gap) = if layout::is_compact(ui.ctx()) { (26.0, 4.0) } else { (32.0, 7.0) };
-    let is_digit_first = app.settings().is_on(Switch::DigitFirst);
-    let style = KeyStyle { pen: play.tools.pen, is_digit_first, held: play.tools.held };
+    // With a tool for candidates in hand, the keys pick a candidate of the selected cells.
+    let pen = Some(play.tools.pen).filter(|_| play.tools.candidate_tool.is_none());
+    let is_digit_first = app.settings().is_on(Switch::DigitFirst) && pen.is_some();
+    let style = KeyStyle { pen: pen.unwrap_or(Pen::Centre), is_digit_first, held: play.tools.held };
     pad::keys(ui, dock.with_max_y(dock.bottom() - height - gap), values, style, app, outbox);
     let strip = UiBuilder::new().max_rect(dock.with_min_y(dock.bottom() - height));
     let ui = &mut ui.new_child(strip.layout(Layout::right_to_left(Align::Center)));
-    pens(ui, height, play.tools.pen, app, outbox);
+    pens(ui, height, pen, app, outbox);
 }
 
 /// From right to left.
-fn pens(ui: &mut Ui, height: f32, pen: Pen, app: &App, outbox: &mut Outbox) {
+fn pens(ui: &mut Ui, height: f32, pen: Option<Pen>, app: &App, outbox: &mut Outbox) {
     let is_narrow = ui.available_width() < 540.0;
     ui.spacing_mut().item_spacing.x = if is_narrow { 3.0 } else { 6.0 };
     for command in [Command::FillCandidates, Command::Toggle(Switch::DigitFirst)] {
@@ -32,7 +34,7 @@ fn pens(ui: &mut Ui, height: f32, pen: Pen, app: &App, outbox: &mut Outbox) {
     let names = commands.map(|command| command.spec().name);
     let tabs = Tabs {
         names: &names,
-        chosen: Some(pen as usize),
+        chosen: pen.map(|pen| pen as usize),
         size: vec2(ui.available_width(), height),
     };
     for (response, command) in tabs.show(ui).into_iter().zip(commands) {

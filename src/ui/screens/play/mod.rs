@@ -1,5 +1,7 @@
 //! Play: the board, the pens, and the player's cards or a hint.
 
+mod branch;
+mod candidate_tools;
 mod cards;
 mod dock;
 mod finish;
@@ -8,24 +10,38 @@ use egui::Ui;
 
 use super::ScreenUi;
 use crate::app::{Advice, App, BoardView, Mode, Play};
-use crate::ui::layout::Layout;
-use crate::ui::panel::{self, advice, collection, diagnosis, puzzle};
+use crate::ui::layout::{self, Layout};
+use crate::ui::panel::{self, advice, collection, diagnosis, puzzle, step_list};
 use crate::ui::widgets::announced;
 use crate::ui::{Outbox, board};
 
 impl ScreenUi for Play {
     fn body(&self, ui: &mut Ui, app: &App, board: BoardView, outbox: &mut Outbox) {
-        let (layout, values) = (Layout::new(ui), board.sheet.values());
+        let (layout, values, has_step) =
+            (Layout::new(ui), board.sheet.values(), board.step.is_some());
         board::show(ui, &layout, app, board, outbox);
         if self.tools.timer.is_paused() {
             cards::resume_button(ui, layout.board, outbox);
         }
-        panel::show(ui, layout.panel, app, outbox, |ui, outbox| match self.advice() {
-            Some(advice) if app.analysis().late_clues().is_none() => {
-                with_advice(ui, self, advice, app, outbox)
-            }
-            _ => without_advice(ui, self, app, outbox),
-        });
+        let advice = self.advice().filter(|_| app.analysis().late_clues().is_none());
+        let panel = if has_step { layout.wide_panel } else { layout.panel };
+        if let (Some(Advice::List(list)), Some([first, second])) =
+            (advice, layout::two_columns(panel))
+        {
+            panel::show(ui, first, app, outbox, |ui, outbox| {
+                announced(ui, |ui| step_list::chosen(ui, app, list, None, outbox));
+            });
+            panel::column(ui, second, "all steps", |ui| step_list::filling(ui, list, outbox));
+        } else {
+            panel::show(ui, panel, app, outbox, |ui, outbox| match (self.branch(), advice) {
+                (Some(open), _) => {
+                    announced(ui, |ui| branch::show(ui, open, app, outbox));
+                    cards::game(ui, self, app, outbox);
+                }
+                (_, Some(advice)) => with_advice(ui, self, advice, app, outbox),
+                _ => without_advice(ui, self, app, outbox),
+            });
+        }
         dock::show(ui, layout.dock, self, &values, app, outbox);
     }
 }

@@ -7,8 +7,10 @@ use crate::app::{
     App, BoardView, Course, Exercise, Feedback, HintAction, Practice, PracticeAction, PuzzleAction,
     Stage,
 };
+use crate::board::Candidate;
 use crate::explain::Topic;
 use crate::logic::Technique;
+use crate::phrase::{Phrase, phrase};
 use crate::ui::dialogs::Dialog;
 use crate::ui::layout::Layout;
 use crate::ui::panel::{self, advice, highlights, step};
@@ -25,7 +27,9 @@ impl ScreenUi for Practice {
                 Some(shown) => {
                     step::card(shown).show(ui, |ui| step::body(ui, shown, None, app, outbox))
                 }
-                None => Card::default().show(ui, |ui| highlights::show(ui, self.highlight, outbox)),
+                None => {
+                    Card::default().show(ui, |ui| highlights::show(ui, self.highlights, outbox))
+                }
             };
         });
         pad::show(ui, layout.dock, &values, app, outbox);
@@ -70,7 +74,7 @@ fn task(ui: &mut Ui, app: &App, practice: &Practice, outbox: &mut Outbox) {
     }
 }
 
-fn instruction(exercise: &Exercise) -> String {
+fn instruction(exercise: &Exercise) -> Phrase {
     let title = exercise.topic.technique().title();
     let sought = match exercise.topic {
         Topic::Rules => "a row, column or box with just one empty cell".to_owned(),
@@ -84,28 +88,27 @@ fn instruction(exercise: &Exercise) -> String {
         Topic::Technique(_) => format!("the {title} pattern"),
     };
     match (exercise.feedback, exercise.places) {
-        (Some(Feedback::Incomplete), _) => {
-            "Good. It rules out more, so keep crossing out.".to_owned()
+        (Some(Feedback::Incomplete), _) => "Good. It rules out more, so keep crossing out.".into(),
+        (Some(Feedback::Wrong(Candidate { cell, digit })), true) => {
+            phrase!("{cell} is not {digit}. Look for {sought}.", cell, digit, sought)
         }
-        (Some(Feedback::Wrong(one)), true) => {
-            format!("{} is not {}. Look for {sought}.", one.cell, one.digit)
-        }
-        (Some(Feedback::OtherTechnique(one)), true) => {
-            let (cell, digit) = (one.cell, one.digit);
-            format!(
-                "{cell} is {digit}, but it takes another kind of step to see that. Look for {sought}."
-            )
-        }
-        (Some(Feedback::Wrong(one) | Feedback::OtherTechnique(one)), false) => {
-            format!(
-                "No {title} here rules out the {} in {}. Click it again to put it back.",
-                one.digit, one.cell
-            )
-        }
-        (_, true) => format!("Find {sought}. Then click the cell, and type its digit."),
-        (_, false) => {
-            format!("Find {sought}. Then click each candidate that it rules out, and press Check.")
-        }
+        (Some(Feedback::OtherTechnique(Candidate { cell, digit })), true) => phrase!(
+            "{cell} is {digit}, but it takes another kind of step to see that. Look for {sought}.",
+            cell,
+            digit,
+            sought
+        ),
+        (Some(Feedback::Wrong(one) | Feedback::OtherTechnique(one)), false) => phrase!(
+            "No {title} here rules out the {digit} in {cell}. Click it again to put it back.",
+            title,
+            digit = one.digit,
+            cell = one.cell
+        ),
+        (_, true) => phrase!("Find {sought}. Then click the cell, and type its digit.", sought),
+        (_, false) => phrase!(
+            "Find {sought}. Then click each candidate that it rules out, and press Check.",
+            sought
+        ),
     }
 }
 

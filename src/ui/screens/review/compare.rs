@@ -6,6 +6,7 @@ use super::{Guidance, paint_picture};
 use crate::app::{App, BoardAction, BoardView, ScannedGrid, Verdict};
 use crate::board::Source;
 use crate::explain::Tint;
+use crate::phrase::phrase;
 use crate::scene::Ink;
 use crate::solver::Outcome;
 use crate::ui::command::Command;
@@ -76,7 +77,7 @@ fn picture(ui: &Ui, rect: Rect, grid: &ScannedGrid, outbox: &mut Outbox) {
 pub fn guidance(grid: &ScannedGrid, verdict: Verdict) -> Guidance {
     let cell = grid.cursor;
     let Verdict::Known(outcome) = verdict else {
-        return (Tone::Neutral, "Compare the board with the picture.".to_owned());
+        return (Tone::Neutral, "Compare the board with the picture.".into());
     };
     let fault = match outcome {
         Outcome::Unique(_) => None,
@@ -90,8 +91,10 @@ pub fn guidance(grid: &ScannedGrid, verdict: Verdict) -> Guidance {
             .uncorrected
             .get(cell)
             .map_or("empty".to_owned(), |digit| format!("like {digit}"));
-        let text = format!(
-            "{cell} looked {first}, and was corrected by the rules. Type what you see there."
+        let text = phrase!(
+            "{cell} looked {first}, and was corrected by the rules. Type what you see there.",
+            cell,
+            first
         );
         return (Tone::Caution, text);
     }
@@ -100,24 +103,30 @@ pub fn guidance(grid: &ScannedGrid, verdict: Verdict) -> Guidance {
             Some(Source::Given) => ("a clue", "your answer"),
             _ => ("your answer", "a clue"),
         };
-        let text = format!(
-            "{cell} was taken for {taken}. Press A if it is {other}, or type its digit to agree."
+        let text = phrase!(
+            "{cell} was taken for {taken}. Press A if it is {other}, or type its digit to agree.",
+            cell,
+            taken,
+            other
         );
         return (Tone::Caution, text);
     }
     match (grid.doubts().len(), fault) {
         (0, None) => {
-            (Tone::Good, "No cell is in doubt, and the puzzle has exactly one solution.".to_owned())
+            (Tone::Good, "No cell is in doubt, and the puzzle has exactly one solution.".into())
         }
         (0, Some(fault)) => (
             Tone::Caution,
-            format!("As read, it has {fault}. If the clues match the picture, it was printed so."),
+            phrase!(
+                "As read, it has {fault}. If the clues match the picture, it was printed so.",
+                fault
+            ),
         ),
         (doubts, _) => (
             Tone::Caution,
-            format!(
-                "{} to check. Type what you see in each, or Space if it is empty.",
-                counted(doubts, "marked cell")
+            phrase!(
+                "{cells} to check. Type what you see in each, or Space if it is empty.",
+                cells = counted(doubts, "marked cell")
             ),
         ),
     }

@@ -85,5 +85,5 @@ pub fn guidance(review: &Review, corners: &Quad) -> Guidance {
             (Tone::Neutral, "Drag a handle onto each corner of the grid. Roughly will do.")
         }
     };
-    (tone, text.to_owned())
+    (tone, text.into())
 }

@@ -12,6 +12,7 @@ use egui::{
 
 use super::ScreenUi;
 use crate::app::{App, BoardView, Review};
+use crate::phrase::Phrase;
 use crate::picture::Raster;
 use crate::ui::command::Command;
 use crate::ui::widgets::{self, Look, Tone, command_button};
@@ -73,7 +74,7 @@ impl ScreenUi for Review {
         let line = UiBuilder::new().max_rect(top.shrink2(egui::vec2(18.0, 0.0)));
         let ui = &mut ui.new_child(line.layout(Layout::left_to_right(Align::Center)));
         widgets::icon(ui, tone.icon(), 17.0, tone.colour(theme::palette(ui)));
-        ui.add(Label::new(widgets::cell_names(ui).apply(&guidance)).wrap());
+        ui.add(Label::new(widgets::cell_names(ui).write(&guidance)).wrap());
     }
 
     fn status(&self) -> Option<&'static str> {
@@ -82,4 +83,4 @@ impl ScreenUi for Review {
 }
 
 /// The line above the picture.
-type Guidance = (Tone, String);
+type Guidance = (Tone, Phrase);

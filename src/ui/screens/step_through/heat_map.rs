@@ -4,6 +4,7 @@ use egui::{Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use crate::app::{Searches, StepAction};
 use crate::board::{Cell, IndexBase};
+use crate::phrase::{Phrase, phrase};
 use crate::scene::{CellTint, heat};
 use crate::ui::widgets::{caption, cell_names};
 use crate::ui::{Outbox, paint, theme};
@@ -25,10 +26,11 @@ pub fn show(
     let map = Rect::from_min_size(rect.min.round(), rect.size());
     let names = cell_names(ui);
     let written = |cell: Cell| {
-        names.apply(&format!(
-            "{} was written {}",
-            base.cell(cell),
-            counted(search.writes(cell), "time")
+        let times = counted(search.writes(cell), "time");
+        names.write(&phrase!(
+            "{cell} was written {times}",
+            cell = Phrase::cell_from(base, cell),
+            times
         ))
     };
     response.widget_info(|| {

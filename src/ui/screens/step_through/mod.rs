@@ -23,7 +23,14 @@ use panes::Panes;
 
 impl ScreenUi for StepThrough {
     fn body(&self, ui: &mut Ui, app: &App, board: BoardView, outbox: &mut Outbox) {
-        let (layout, second) = Layout::with_second_panel(ui);
+        let (mut layout, mut second) = Layout::with_second_panel(ui);
+        if self.timeline().walkthrough().is_some() {
+            // A proof takes whatever room there is.
+            let all = second.map_or(layout.wide_panel, |second| layout.panel.union(second));
+            let columns = layout::two_columns(all);
+            (layout.panel, second) =
+                columns.map_or((all, None), |[first, second]| (first, Some(second)));
+        }
         let panes = Panes::new(ui, app, self, second.is_some());
         board::show(
             ui,

@@ -2,16 +2,18 @@
 
 use std::ops::Range;
 
-use egui::{Align, Id, Layout, RichText, Ui, Vec2};
+use egui::{Align, Id, Layout, RichText, Ui, Vec2, vec2};
 
 use super::transport;
-use crate::app::{Advice, App, StepAction, StepThrough, Verdict, Walkthrough};
+use crate::app::{Advice, App, Post, StepAction, StepThrough, Verdict, Walkthrough};
+use crate::board::Candidate;
 use crate::explain;
-use crate::logic::{Ending, Step};
+use crate::logic::{Ending, Step, Technique};
+use crate::phrase::phrase;
 use crate::ui::command::Command;
-use crate::ui::panel::{self, advice, step};
+use crate::ui::panel::{self, advice, step, step_list};
 use crate::ui::widgets::{
-    self, Button, Card, ListRow, LongList, Look, Tone, command_button, explained,
+    self, Button, Card, ListRow, LongList, Look, Tabs, Tone, command_button, explained,
 };
 use crate::ui::{Outbox, fonts, layout};
 use crate::words::counted;
@@ -45,7 +47,7 @@ pub fn show(
             _ = step::card(shown).show(ui, |ui| step::body(ui, shown, text_height, app, outbox))
         }
         None if is_over => {}
-        None => opening(ui, text_height, app, walk),
+        None => opening(ui, text_height, app, screen, walk, outbox),
     }
     if compact {
         transport::position(ui, app, screen, outbox);
@@ -76,7 +78,7 @@ fn list_card(
     outbox: &mut Outbox,
 ) {
     match screen.advice() {
-        Some(Advice::List(list)) => return advice::list(ui, list, rows + 1.0, outbox),
+        Some(Advice::List(list)) => return step_list::show(ui, list, rows, outbox),
         Some(other) => advice::show(ui, app, other, outbox),
         None => {}
     }
@@ -85,9 +87,12 @@ fn list_card(
         ui.horizontal(|ui| {
             ui.label(RichText::new("Solution path").font(fonts::bold(fonts::BODY)));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                command_button(ui, Command::Techniques, app, outbox, |button| {
-                    button.look(Look::Quiet).icon_only(true).at_least(Vec2::splat(24.0))
-                });
+                ui.spacing_mut().item_spacing.x = 2.0;
+                for command in [Command::Techniques, Command::CopyPost(Post::Path)] {
+                    command_button(ui, command, app, outbox, |button| {
+                        button.look(Look::Quiet).icon_only(true).at_least(Vec2::splat(24.0))
+                    });
+                }
             });
         });
         list(ui, rows, walk, outbox);
@@ -101,7 +106,14 @@ fn list_card(
     });
 }
 
-fn opening(ui: &mut Ui, text_height: Option<f32>, app: &App, walk: &Walkthrough) {
+fn opening(
+    ui: &mut Ui,
+    text_height: Option<f32>,
+    app: &App,
+    screen: &StepThrough,
+    walk: &Walkthrough,
+    outbox: &mut Outbox,
+) {
     let caveat = if let Verdict::Known(outcome) = app.analysis().verdict() {
         explain::caveat(&outcome)
     } else {
@@ -111,22 +123,51 @@ fn opening(ui: &mut Ui, text_height: Option<f32>, app: &App, walk: &Walkthrough)
     Card::headed("Solving by logic", tone).show(ui, |ui| {
         let top = ui.cursor().top();
         caveat.into_iter().for_each(|caveat| explained(ui, caveat));
-        explained(ui, "Each step is one that a person could find, with its reason and no guessing. Step forward to see the first.");
-        let steps = &walk.path().steps;
-        match steps.iter().map(|step| step.technique).max().filter(|_| walk.outcome().is_some()) {
-            Some(_) if steps.iter().all(Step::is_single) => {
-                explained(ui, format!("It takes {}, and nothing harder.", counted(steps.len(), "single")));
-            }
-            Some(hardest) => {
-                let harder = steps.iter().filter(|step| !step.is_single()).count();
-                let steps = counted(steps.len(), "step");
-                explained(ui, format!("It takes {steps}, {harder} of them beyond singles. The hardest is: {}.", hardest.title()));
-            }
-            None => {}
+        if screen.start().is_some() || app.workspace().sheet().has_work() {
+            starts(ui, screen, outbox);
+        }
+        if let Some(Candidate { cell, digit }) = screen.start().and_then(|start| start.until) {
+            explained(
+                ui,
+                phrase!("This path goes as far as removing {digit} from {cell}.", digit, cell),
+            );
+        }
+        explained(
+            ui,
+            "Each step comes with its proof, and none is a guess. Step forward to see the first.",
+        );
+        if walk.outcome().is_some() {
+            summary(&walk.path().steps).into_iter().for_each(|text| explained(ui, text));
         }
         // As tall as a step's card, which has a footer too.
-        ui.add_space(text_height.map_or(0.0, |height| top + height + 36.0 - ui.cursor().top()).max(0.0));
+        ui.add_space(
+            text_height.map_or(0.0, |height| top + height + 36.0 - ui.cursor().top()).max(0.0),
+        );
     });
+}
+
+fn starts(ui: &mut Ui, screen: &StepThrough, outbox: &mut Outbox) {
+    let (names, chosen) =
+        (&["From the clues", "From my board"], Some(screen.start().is_some().into()));
+    let tabs = Tabs { names, chosen, size: vec2(ui.available_width().min(320.0), 30.0) }.show(ui);
+    outbox.on_click(&tabs[0], StepAction::StartFromClues);
+    outbox.on_click(&tabs[1], Command::StepFromBoard);
+}
+
+fn summary(steps: &[Step]) -> Option<String> {
+    let hardest = steps.iter().max_by_key(|step| step.technique)?;
+    if hardest.is_single() {
+        return Some(format!("It takes {}, and nothing harder.", counted(steps.len(), "single")));
+    }
+    let harder = steps.iter().filter(|step| !step.is_single()).count();
+    let caution = match hardest.technique {
+        Technique::NestedChain => " That is a proof to check, rather than one to find by hand.",
+        _ => "",
+    };
+    let (steps, hardest) = (counted(steps.len(), "step"), hardest.title());
+    Some(format!(
+        "It takes {steps}, {harder} of them beyond singles. The hardest is: {hardest}.{caution}"
+    ))
 }
 
 fn ending(ui: &mut Ui, walk: &Walkthrough, outbox: &mut Outbox) {
@@ -138,6 +179,7 @@ fn ending(ui: &mut Ui, walk: &Walkthrough, outbox: &mut Outbox) {
         return;
     };
     let (heading, tone) = match outcome.solution() {
+        _ if let Ending::Removed(_) = walk.path().ending => ("It is removed", Tone::Good),
         Some(_) => ("The path ends here", Tone::Caution),
         None => ("No solution", Tone::Bad),
     };
@@ -175,7 +217,7 @@ fn list(ui: &mut Ui, rows: f32, walk: &Walkthrough, outbox: &mut Outbox) {
         };
         let first = &steps[run.start];
         let (lead, name) = match run.len() {
-            1 => (run.end.to_string(), first.technique.title().to_owned()),
+            1 => (run.end.to_string(), first.title().to_owned()),
             length => (format!("{}–{}", run.start + 1, run.end), counted(length, "single")),
         };
         let line = ListRow {
@@ -184,7 +226,8 @@ fn list(ui: &mut Ui, rows: f32, walk: &Walkthrough, outbox: &mut Outbox) {
             is_chosen: current == Some(row),
             is_minor: first.is_single(),
         };
-        line.show(ui, &response);
+        let result = if run.len() == 1 { explain::eureka_result(first) } else { String::new() };
+        line.show_with_detail(ui, &response, result);
         outbox.on_click(&response, StepAction::Seek(run.start as u64 + 1));
     });
 }

@@ -5,6 +5,7 @@ use egui::{Align, Layout, Ui, Vec2, vec2};
 use super::{debugger, transport};
 use crate::app::{App, Approach, Searches, StepAction, StepThrough, Timeline, Verdict};
 use crate::board::IndexBase;
+use crate::phrase::phrase;
 use crate::search::{Narration, Status, Validation, ValidationStep, Validator};
 use crate::solver::Outcome;
 use crate::submission::VALID_IS_NOT_SOLVABLE;
@@ -21,13 +22,17 @@ pub fn show(ui: &mut Ui, app: &App, screen: &StepThrough, base: IndexBase, outbo
         Timeline::Logic(_) => return,
     };
     let (compact, approach) = (layout::is_compact(ui.ctx()), screen.options().approach);
-    Card::headed(&cell_names(ui).apply(&heading), tone).show(ui, |ui| {
+    Card::headed(&cell_names(ui).write(&heading), tone).show(ui, |ui| {
         // A steady height, so that the cards below do not jump from step to step.
         ui.scope(|ui| {
             ui.set_min_height(if compact { 54.0 } else { 58.0 });
             ui.style_mut().override_font_id = compact.then(|| fonts::regular(fonts::SMALL + 0.5));
             // The glossary numbers boxes from 1.
-            if base == IndexBase::Zero { paragraph(ui, text) } else { explained(ui, text) }
+            if base == IndexBase::Zero {
+                paragraph(ui, text.to_string())
+            } else {
+                explained(ui, text)
+            }
         });
         let height = if compact { 24.0 } else { 28.0 };
         match approach {
@@ -55,7 +60,7 @@ fn of_search(
     match (searches.shown().status(), app.analysis().verdict()) {
         (Status::Solved, Verdict::Known(Outcome::Multiple(_))) => {
             let text = "The clues allow other solutions too; a search stops at its first.";
-            let text = format!("{} {text}", narration.text);
+            let text = phrase!("{step} {text}", step = narration.text, text);
             (Narration::new("One of several solutions", text), Tone::Caution)
         }
         (Status::Solved, _) => (narration, Tone::Good),
@@ -73,7 +78,8 @@ fn of_validation(app: &App, validation: &Validation) -> (Narration, Tone) {
     let mut narration = validation.narration();
     let tone = match (validation.last_step(), app.analysis().verdict()) {
         (Some(ValidationStep::Valid), Verdict::Known(Outcome::Unsolvable)) => {
-            narration.text = format!("{} {VALID_IS_NOT_SOLVABLE}", narration.text);
+            narration.text =
+                phrase!("{valid} {but}", valid = &narration.text, but = VALID_IS_NOT_SOLVABLE);
             Tone::Caution
         }
         (Some(ValidationStep::Valid), _) => Tone::Good,

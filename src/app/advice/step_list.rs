@@ -1,0 +1,71 @@
+//! Every step in a position, and the choice among them.
+
+use crate::app::StepView;
+use crate::board::{CandidateSet, Cell, Digit, Position, Sheet};
+use crate::logic::{Gain, Step};
+
+/// What a step must conclude to be listed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct StepFilter {
+    pub digit: Option<Digit>,
+    pub cell: Option<Cell>,
+    /// The least that it must lead to.
+    pub gain: Option<Gain>,
+}
+
+pub struct StepList {
+    position: Position,
+    sheet: Sheet,
+    /// Easiest first.
+    pub steps: Vec<Step>,
+    gains: Vec<Gain>,
+    /// The candidates that any step places or removes.
+    pub concluded: CandidateSet,
+    pub filter: StepFilter,
+    /// The indices of the steps that pass the filter.
+    pub listed: Vec<usize>,
+    pub chosen: Option<(usize, StepView)>,
+}
+
+impl StepList {
+    pub(super) fn new(mut steps: Vec<Step>, position: Position, sheet: Sheet) -> Self {
+        steps.sort_by_cached_key(|step| {
+            (step.technique, step.title() != step.technique.title(), step.title())
+        });
+        let mut list = Self {
+            gains: steps.iter().map(|step| step.gain(&position)).collect(),
+            concluded: steps.iter().flat_map(Step::conclusions).map(|it| it.candidate).collect(),
+            position,
+            sheet,
+            steps,
+            filter: StepFilter::default(),
+            listed: Vec::new(),
+            chosen: None,
+        };
+        list.set_filter(list.filter);
+        list
+    }
+
+    pub(super) fn choose(&mut self, index: usize) {
+        let view =
+            |step: &Step| StepView::new(step.clone(), self.position.clone(), self.sheet.clone());
+        self.chosen = self.steps.get(index).map(|step| (index, view(step)));
+    }
+
+    /// The step on show stays if it is still listed, or if none is.
+    pub(super) fn set_filter(&mut self, filter: StepFilter) {
+        let passes = |&index: &usize| {
+            let mut concluded = self.steps[index].conclusions().map(|claim| claim.candidate);
+            filter.gain <= Some(self.gains[index])
+                && concluded.any(|one| {
+                    filter.digit.is_none_or(|digit| digit == one.digit)
+                        && filter.cell.is_none_or(|cell| cell == one.cell)
+                })
+        };
+        (self.filter, self.listed) = (filter, (0..self.steps.len()).filter(passes).collect());
+        let is_listed = self.chosen.as_ref().is_some_and(|(index, _)| self.listed.contains(index));
+        if let Some(&first) = self.listed.first().filter(|_| !is_listed) {
+            self.choose(first);
+        }
+    }
+}

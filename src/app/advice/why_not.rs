@@ -1,0 +1,61 @@
+//! "Why not this one?": the shortest way to remove a candidate that the player has picked.
+
+use crate::app::{Job, StepView};
+use crate::board::{Candidate, Cell, Sheet};
+use crate::cancel::Cancelled;
+use crate::hints::Hints;
+use crate::logic::{self, Ending, Path};
+
+pub struct WhyNot {
+    pub candidate: Candidate,
+    /// The one step that removes it in the fewest words.
+    pub step: Option<StepView>,
+    pub otherwise: OtherWay,
+}
+
+/// What there is to say apart from such a step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OtherWay {
+    /// It sees the same digit in this cell.
+    Clash(Cell),
+    /// It is the cell's digit.
+    IsTrue,
+    /// A path of this many steps removes it. Beside a step, they are all easier than that.
+    Path(usize),
+    Nothing,
+}
+
+impl WhyNot {
+    pub(super) fn answer(
+        candidate: Candidate,
+        hints: &Hints,
+        sheet: Sheet,
+        job: &Job,
+    ) -> Result<Self, Cancelled> {
+        let (position, Candidate { cell, digit }) = (hints.position(), candidate);
+        let without_step = |otherwise| Ok(Self { candidate, step: None, otherwise });
+        if let Some(twin) = (cell.peers() & position.values().cells_with(digit)).first() {
+            return without_step(OtherWay::Clash(twin));
+        }
+        if hints.outcome.only_solution().is_some_and(|solution| solution.get(cell) == Some(digit)) {
+            return without_step(OtherWay::IsTrue);
+        }
+        let step = logic::shortest_against(position, candidate, hints.rules(), &job.cancel)?;
+        let path = Path::opening_from(position.clone(), Some(candidate));
+        let path =
+            path.finish(hints.rules(), &job.cancel, |done, total| job.progress(done, total))?;
+        let hardest = path.steps.iter().map(|step| step.technique).max();
+        let is_worth_showing = matches!(path.ending, Ending::Removed(_))
+            && hardest
+                .is_some_and(|hardest| step.as_ref().is_none_or(|step| hardest < step.technique));
+        Ok(Self {
+            candidate,
+            step: step.map(|step| StepView::new(step, position.clone(), sheet)),
+            otherwise: if is_worth_showing {
+                OtherWay::Path(path.steps.len())
+            } else {
+                OtherWay::Nothing
+            },
+        })
+    }
+}

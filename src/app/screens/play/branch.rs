@@ -1,0 +1,188 @@
+//! "What if?": moves on a copy of the board, which are then kept or dropped as one.
+
+use super::Play;
+use crate::app::Workspace;
+use crate::app::workspace::Content;
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Position, Sheet, Source};
+use crate::formats::Edit;
+use crate::hints::MarkHistory;
+use crate::logic::{Ending, Fact, Path, PlayerPosition};
+use crate::phrase::{Phrase, phrase};
+use crate::scene::{Scene, SheetOptions};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BranchAction {
+    Open,
+    PlaySingles,
+    Keep,
+    Drop,
+    /// Drops it, and removes the candidate that it has disproved.
+    Conclude,
+}
+
+pub struct Branch {
+    /// Its own copy of the document, so that its moves are undone like any others.
+    pub(super) workspace: Workspace,
+    /// The board that it was opened on.
+    base: Sheet,
+    start: Position,
+    /// The first digit that was tried.
+    supposed: Option<Candidate>,
+    struck: CandidateSet,
+    /// The singles that follow from the board as it stands.
+    singles: Path,
+    has_played_singles: bool,
+}
+
+impl Branch {
+    fn open(workspace: &Workspace) -> Self {
+        let document = workspace.open().document.clone();
+        let base = document.sheet.clone();
+        let start = PlayerPosition::of(&base, None, CandidateSet::EMPTY).position;
+        Self {
+            workspace: Workspace::new(Content::untitled(document), workspace.clock()),
+            singles: Path::opening_from(start.clone(), None),
+            base,
+            start,
+            supposed: None,
+            struck: CandidateSet::EMPTY,
+            has_played_singles: false,
+        }
+    }
+
+    pub fn sheet(&self) -> &Sheet {
+        self.workspace.sheet()
+    }
+
+    pub fn has_moves(&self) -> bool {
+        *self.sheet() != self.base
+    }
+
+    pub(super) fn is_about(&self, sheet: &Sheet) -> bool {
+        self.base == *sheet
+    }
+
+    /// The cells whose digits it has written.
+    pub fn provisional(&self) -> CellSet {
+        let values = self.sheet().values();
+        values.differences(&self.base.values()) & values.filled()
+    }
+
+    pub fn has_duplicate(&self) -> bool {
+        self.singles.ending == Ending::Duplicate
+    }
+
+    /// A cell with no candidate, or a digit with no place, on the board as it stands.
+    pub fn broken(&self) -> Option<Fact> {
+        Fact::first_broken(&self.singles.start).filter(|_| !self.has_duplicate())
+    }
+
+    pub fn has_singles(&self) -> bool {
+        !self.singles.steps.is_empty()
+    }
+
+    /// The first digit, if the board shows a contradiction and singles reach one from that alone.
+    pub fn disproved(&self) -> Option<Candidate> {
+        let is_shown = self.has_duplicate() || self.broken().is_some();
+        let supposed =
+            self.supposed.filter(|&it| is_shown && self.start.candidates().contains(it))?;
+        let mut supposing = self.start.clone();
+        supposing.place(supposed);
+        let fails = |position| {
+            matches!(
+                Path::opening_from(position, None).ending,
+                Ending::Broken(_) | Ending::Duplicate
+            )
+        };
+        (fails(supposing) && !fails(self.start.clone())).then_some(supposed)
+    }
+
+    pub(super) fn scene(&self, options: SheetOptions) -> Scene {
+        let scene = Scene::of_sheet(self.sheet(), options).with_branch(
+            self.sheet(),
+            self.struck,
+            options.layout,
+        );
+        self.broken().into_iter().fold(scene, Scene::with_broken)
+    }
+
+    /// Called after each move.
+    pub(super) fn refresh(&mut self) {
+        let (sheet, provisional) = (self.sheet(), self.provisional());
+        let mut position = Position::new(&sheet.values(), sheet.cells_from(Source::Given));
+        let written = |sheet: &Sheet| -> CandidateSet {
+            let in_cell = |cell| CandidateSet::of(sheet[cell].notes.centre, CellSet::only(cell));
+            Cell::all().map(in_cell).collect()
+        };
+        let erased = MarkHistory::of(&self.workspace.open().document).erased();
+        let struck = erased & written(&self.base) & position.candidates();
+        // A cell that has lost its last mark to a digit must not get back what was ruled out before.
+        let legal = Position::new(self.start.values(), self.start.givens()).candidates();
+        position.remove(struck | (legal - self.start.candidates() - written(sheet)));
+        let digit_in = |cell| Some(Candidate::new(cell, sheet[cell].digit()?));
+        let first = self.supposed.map(|it| it.cell).filter(|&cell| provisional.contains(cell));
+        self.supposed = first.or(provisional.sole()).and_then(digit_in);
+        (self.struck, self.singles) = (struck, Path::opening_from(position, None));
+    }
+}
+
+impl Play {
+    pub fn branch(&self) -> Option<&Branch> {
+        self.tools.branch.as_deref()
+    }
+
+    pub(super) fn can_branch(&self, action: BranchAction, sheet: &Sheet) -> bool {
+        match (action, self.branch()) {
+            (BranchAction::Open, None) => !sheet.values().is_solved(),
+            (BranchAction::Open, Some(_)) | (_, None) => false,
+            (BranchAction::PlaySingles, Some(branch)) => branch.has_singles(),
+            (BranchAction::Keep, Some(branch)) => branch.has_moves(),
+            (BranchAction::Drop, Some(_)) => true,
+            (BranchAction::Conclude, Some(branch)) => branch.disproved().is_some(),
+        }
+    }
+
+    /// Gives a remark on what was done.
+    pub(super) fn use_branch(
+        &mut self,
+        action: BranchAction,
+        workspace: &mut Workspace,
+    ) -> Option<Phrase> {
+        let Some(mut branch) = self.tools.branch.take() else {
+            self.adviser.dismiss();
+            self.tools.timer.resume();
+            self.tools.candidate_tool = None;
+            self.tools.branch = Some(Box::new(Branch::open(workspace)));
+            return None;
+        };
+        match action {
+            BranchAction::Open | BranchAction::PlaySingles => {
+                let singles = branch.singles.steps.iter().filter_map(|step| step.place);
+                branch.workspace.edit(Edit::Hint, |sheet| {
+                    singles.for_each(|it| sheet.answer(it, Source::Player))
+                });
+                branch.has_played_singles = true;
+                branch.refresh();
+                self.tools.branch = Some(branch);
+                None
+            }
+            BranchAction::Keep => {
+                if branch.has_played_singles {
+                    workspace.count_hint(None);
+                }
+                self.edit(workspace, Edit::Keep, |sheet| *sheet = branch.sheet().clone());
+                Some("Kept the branch. Undo takes it all back.".into())
+            }
+            BranchAction::Drop => Some("Dropped the branch.".into()),
+            BranchAction::Conclude => {
+                let (wrong @ Candidate { cell, digit }, mut after) =
+                    (branch.disproved()?, branch.start);
+                after.remove(CandidateSet::only(wrong));
+                self.edit(workspace, Edit::Mark, |sheet| {
+                    after.write_candidates(sheet, CellSet::only(cell))
+                });
+                Some(phrase!("Removed {digit} from {cell}.", digit, cell))
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! What a click on one candidate does, while a tool for that is in hand.
+
+use crate::board::{CandidateColour, Cell, CellSet, Digit, Sheet};
+use crate::formats::Edit;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CandidateTool {
+    Strike,
+    Colour(CandidateColour),
+    /// Asks why the candidate can go.
+    WhyNot,
+}
+
+impl CandidateTool {
+    /// The sheet with the tool used on `digit` in `cells`, unless none has it. If it has already been
+    /// used on them all, that is taken back.
+    pub(super) fn apply(
+        self,
+        digit: Digit,
+        cells: CellSet,
+        sheet: &Sheet,
+    ) -> Option<(Edit, Sheet)> {
+        let (mut next, empty) = (sheet.clone(), cells - sheet.values().filled());
+        let with_digit: CellSet =
+            empty.iter().filter(|&cell| sheet[cell].notes.candidates().contains(digit)).collect();
+        let edit = match self {
+            Self::WhyNot => return None,
+            Self::Strike if with_digit.is_empty() => {
+                let can_have = |&cell: &Cell| {
+                    !sheet[cell].notes.centre.is_empty()
+                        && (sheet.values().candidates(cell) & sheet[cell].allowed()).contains(digit)
+                };
+                empty
+                    .iter()
+                    .filter(can_have)
+                    .for_each(|cell| next[cell].notes.centre.insert(digit));
+                Edit::Mark
+            }
+            Self::Strike => {
+                for cell in with_digit.iter() {
+                    let notes = &mut next[cell].notes;
+                    notes.centre.remove(digit);
+                    notes.corner.remove(digit);
+                    notes.forget_unwritten_colours();
+                }
+                Edit::Mark
+            }
+            Self::Colour(colour) => {
+                let has_it =
+                    |cell: Cell| sheet[cell].notes.candidate_colours[digit.index()] == Some(colour);
+                let colour = Some(colour).filter(|_| !with_digit.iter().all(has_it));
+                with_digit
+                    .iter()
+                    .for_each(|cell| next[cell].notes.candidate_colours[digit.index()] = colour);
+                Edit::Colour
+            }
+        };
+        (next != *sheet).then_some((edit, next))
+    }
+}

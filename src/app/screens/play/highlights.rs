@@ -1,0 +1,53 @@
+//! Lighting up the places of some digits, or the cells with two candidates.
+
+use crate::board::{Cell, CellSet, Digit, DigitSet, Sheet};
+use crate::scene::SheetOptions;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Highlight {
+    /// Where it is and where it could go.
+    Digit(Digit),
+    /// The cells with two candidates.
+    Pairs,
+}
+
+/// A cell is lit if it can hold any of the digits. With pairs, it must also have two candidates.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Highlights {
+    pub digits: DigitSet,
+    pairs: bool,
+}
+
+impl Highlights {
+    pub fn has(self, highlight: Highlight) -> bool {
+        match highlight {
+            Highlight::Digit(digit) => self.digits.contains(digit),
+            Highlight::Pairs => self.pairs,
+        }
+    }
+
+    pub fn toggle(&mut self, highlight: Highlight) {
+        match highlight {
+            Highlight::Digit(digit) if self.has(highlight) => self.digits.remove(digit),
+            Highlight::Digit(digit) => self.digits.insert(digit),
+            Highlight::Pairs => self.pairs ^= true,
+        }
+    }
+
+    /// How to draw a board with them.
+    pub fn options(self, sheet: &Sheet) -> SheetOptions {
+        let (is_off, values) = (self == Self::default(), sheet.values());
+        let is_lit = |&cell: &Cell| {
+            let candidates = sheet.candidates(cell) & values.candidates(cell);
+            (self.digits.is_empty() || candidates.intersects(self.digits))
+                && (!self.pairs || candidates.len() == 2)
+        };
+        let empty = (CellSet::ALL - values.filled()).iter();
+        SheetOptions {
+            shades_peers: is_off,
+            lit_cells: empty.filter(|cell| !is_off && is_lit(cell)).collect(),
+            lit_digits: self.digits,
+            ..SheetOptions::default()
+        }
+    }
+}

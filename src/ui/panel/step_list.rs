@@ -1,0 +1,134 @@
+//! The list of every step in a position, with its filters.
+
+use egui::{Align2, Id, Ui, vec2};
+
+use super::{advice, step};
+use crate::app::{App, HintAction, StepFilter, StepList};
+use crate::explain;
+use crate::logic::Gain;
+use crate::ui::widgets::{self, Card, ListRow, LongList, Tone, cell_names, dropdown};
+use crate::ui::{Outbox, fonts, layout, panel, theme};
+use crate::words::counted;
+
+/// The room that its card takes around its rows.
+const FRAME_HEIGHT: f32 = 108.0;
+
+/// A line of the list: a technique with its count of steps, or one step.
+enum ListLine {
+    Heading(String),
+    Step(usize),
+}
+
+/// The chosen step, and under it the list.
+pub fn with_chosen(ui: &mut Ui, app: &App, list: &StepList, outbox: &mut Outbox) {
+    const ROWS: f32 = 6.0;
+    const APPLY_HEIGHT: f32 = 42.0;
+    let below = panel::gap(ui) + FRAME_HEIGHT + ROWS * ListRow::HEIGHT;
+    let height = (panel::room_left(ui) - step::FRAME_HEIGHT - APPLY_HEIGHT - below).max(150.0);
+    chosen(ui, app, list, (!layout::is_compact(ui.ctx())).then_some(height), outbox);
+    show(ui, list, ROWS, outbox);
+}
+
+pub fn chosen(ui: &mut Ui, app: &App, list: &StepList, height: Option<f32>, outbox: &mut Outbox) {
+    let card = |(_, view): &(_, _)| advice::step_card(ui, app, view, height, false, outbox);
+    if list.chosen.as_ref().is_some_and(card) {
+        outbox.send(HintAction::Dismiss);
+    }
+}
+
+/// Down to the end of its column.
+pub fn filling(ui: &mut Ui, list: &StepList, outbox: &mut Outbox) {
+    let rows = ((panel::room_left(ui) - FRAME_HEIGHT) / ListRow::HEIGHT).floor().max(3.0);
+    show(ui, list, rows, outbox);
+}
+
+pub fn show(ui: &mut Ui, list: &StepList, rows: f32, outbox: &mut Outbox) {
+    let (mut lines, title) = (Vec::new(), |index: usize| list.steps[index].title());
+    for same in list.listed.chunk_by(|&a, &b| title(a) == title(b)) {
+        lines.push(ListLine::Heading(format!("{} · {}", title(same[0]), same.len())));
+        lines.extend(same.iter().copied().map(ListLine::Step));
+    }
+    lines.extend(lines.is_empty().then(|| ListLine::Heading("No step here does that.".into())));
+    let (id, chosen) = (Id::unique("all steps"), list.chosen.as_ref().map(|(index, _)| *index));
+    let all = counted(list.steps.len(), "step");
+    let heading = match list.filter == StepFilter::default() {
+        true => format!("All {all} here"),
+        false => format!("{} of {all} here", list.listed.len()),
+    };
+    let dismissed = Card::headed(&heading, Tone::Neutral).small().dismissible().show(ui, |ui| {
+        filters(ui, list, outbox);
+        let contents = (list.steps.len(), list.concluded, list.filter);
+        let view = LongList {
+            id,
+            rows: lines.len(),
+            row_height: ListRow::HEIGHT,
+            height: rows * ListRow::HEIGHT,
+            reveal: widgets::has_changed(ui, id.with("of"), contents).then_some(0),
+        };
+        view.show(ui, |ui, row, response| match lines[row] {
+            ListLine::Heading(ref text) => {
+                let (at, font) =
+                    (response.rect.left_center() + vec2(2.0, 2.0), fonts::bold(fonts::SMALL));
+                ui.painter().text(at, Align2::LEFT_CENTER, text, font, theme::palette(ui).muted);
+                response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, text));
+            }
+            ListLine::Step(index) => {
+                let name = cell_names(ui).write(&explain::conclusion(&list.steps[index]));
+                let line = ListRow {
+                    lead: "",
+                    name: name.trim_end_matches('.'),
+                    is_chosen: chosen == Some(index),
+                    is_minor: false,
+                };
+                line.show(ui, &response);
+                outbox.on_click(&response, HintAction::ChooseStep(index));
+            }
+        });
+    });
+    if dismissed {
+        outbox.send(HintAction::Dismiss);
+    }
+}
+
+fn filters(ui: &mut Ui, list: &StepList, outbox: &mut Outbox) {
+    let mut filter = list.filter;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.style_mut().override_font_id = Some(fonts::regular(fonts::SMALL + 1.0));
+        let room = (ui.available_width() - 8.0).min(340.0);
+        let digits = list.concluded.digits().iter().map(|it| (it, it.to_string()));
+        choose(ui, "Digit", room * 0.28, digits.collect(), &mut filter.digit);
+        let cells = list.concluded.cells().iter().map(|it| (it, it.to_string()));
+        choose(ui, "Cell", room * 0.28, cells.collect(), &mut filter.cell);
+        let gains = [(Gain::Digit, "Gives a digit"), (Gain::Solution, "Solves it")];
+        choose(
+            ui,
+            "Result",
+            room * 0.44,
+            gains.map(|(it, name)| (it, name.into())).into(),
+            &mut filter.gain,
+        );
+    });
+    if filter != list.filter {
+        outbox.send(HintAction::Filter(filter));
+    }
+}
+
+/// One of `choices`, or any.
+fn choose<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    choices: Vec<(T, String)>,
+    value: &mut Option<T>,
+) {
+    let any = if width < 90.0 { name.to_owned() } else { format!("Any {}", name.to_lowercase()) };
+    let choices = choices.iter().map(|(it, name)| (Some(*it), name.as_str()));
+    dropdown(
+        ui,
+        &format!("Filter by {}", name.to_lowercase()),
+        width,
+        &Vec::from_iter([(None, any.as_str())].into_iter().chain(choices)),
+        value,
+    );
+}

@@ -1,0 +1,56 @@
+//! The answer to "Why not this one?"
+
+use egui::Ui;
+
+use super::advice;
+use crate::app::{App, OtherWay, PuzzleAction, WhyNot};
+use crate::board::Candidate;
+use crate::explain;
+use crate::phrase::phrase;
+use crate::ui::Outbox;
+use crate::ui::widgets::{Button, Card, Look, Tone, explained};
+use crate::words::counted;
+
+/// Says whether it was dismissed.
+pub fn show(ui: &mut Ui, app: &App, why_not: &WhyNot, outbox: &mut Outbox) -> bool {
+    let (candidate @ Candidate { cell, digit }, has_step) =
+        (why_not.candidate, why_not.step.is_some());
+    let card = |view| advice::step_card(ui, app, view, None, false, outbox);
+    let dismissed = why_not.step.as_ref().is_some_and(card);
+    let text = match (why_not.otherwise, has_step) {
+        (OtherWay::Nothing, true) => return dismissed,
+        (OtherWay::Nothing, false) => {
+            phrase!(
+                "The techniques that are switched on do not remove {digit} from {cell}.",
+                digit,
+                cell
+            )
+        }
+        (OtherWay::Clash(twin), _) => explain::clash(candidate, twin),
+        (OtherWay::IsTrue, _) => phrase!("Nothing can remove it: {cell} is {digit}.", cell, digit),
+        (OtherWay::Path(length), true) => {
+            phrase!("A path of {steps} also removes it.", steps = counted(length, "easier step"))
+        }
+        (OtherWay::Path(length), false) => phrase!(
+            "No short argument removes {digit} from {cell} yet. It takes a path of {steps}.",
+            digit,
+            cell,
+            steps = counted(length, "step")
+        ),
+    };
+    let heading = format!("Why not the {digit}?");
+    let card = if has_step {
+        Card::default()
+    } else {
+        Card::headed(&heading, Tone::Neutral).dismissible()
+    };
+    let closed = card.show(ui, |ui| {
+        explained(ui, text);
+        if let OtherWay::Path(_) = why_not.otherwise {
+            let follow = Button::new("Step through the path");
+            let follow = ui.add(follow.look(if has_step { Look::Outlined } else { Look::Primary }));
+            outbox.on_click(&follow, PuzzleAction::StepFromBoard(Some(candidate)));
+        }
+    });
+    dismissed || closed
+}
