@@ -1,9 +1,9 @@
 //! Everything that the user can ask for. Views emit actions and change nothing themselves.
 
 use super::{
-    Approach, BoardAction, BranchAction, CollectionAction, EditAction, FileAction, GameAction,
-    HintAction, JobId, LibraryAction, Mode, Notice, Page, PlayAction, PracticeAction, ReviewAction,
-    Scaling, StepAction, Switch, Theme,
+    Approach, BoardAction, CollectionAction, EditAction, FileAction, GameAction, HintAction, JobId,
+    LibraryAction, Mode, Notice, Page, PlayAction, PracticeAction, ReviewAction, Scaling,
+    StepAction, Switch, Theme, WhatIfAction,
 };
 use crate::board::Candidate;
 use crate::explain::Topic;
@@ -17,7 +17,7 @@ pub enum Action {
     Board(BoardAction),
     Edit(EditAction),
     Play(PlayAction),
-    Branch(BranchAction),
+    WhatIf(WhatIfAction),
     Hint(HintAction),
     Step(StepAction),
     Practice(PracticeAction),
@@ -76,7 +76,7 @@ impl_from!(
     Board(BoardAction),
     Edit(EditAction),
     Play(PlayAction),
-    Branch(BranchAction),
+    WhatIf(WhatIfAction),
     Hint(HintAction),
     Step(StepAction),
     Practice(PracticeAction),

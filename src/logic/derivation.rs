@@ -36,9 +36,9 @@ pub struct Derivation<'a> {
     /// The singles that the proof already has.
     paid: CellSet,
     /// The premises that have come down to one option or none.
-    pending: Vec<Pending>,
+    pending: Vec<NextMove>,
     /// The cheapest contradiction, once one is reached.
-    contradiction: Option<Pending>,
+    contradiction: Option<NextMove>,
 }
 
 /// What it costs to say a single that comes from a cell, and one that comes from elsewhere.
@@ -50,7 +50,7 @@ type PremiseId = usize;
 
 /// A single that could be placed next, or with none a contradiction.
 #[derive(Clone, Copy)]
-struct Pending {
+struct NextMove {
     premise: PremiseId,
     /// What meets a lemma's condition.
     cause: Option<Candidate>,
@@ -184,7 +184,7 @@ impl<'a> Derivation<'a> {
     fn follow(&mut self, inferences: &mut Vec<Inference>) {
         loop {
             (0..self.lemmas.len()).for_each(|index| self.note_lemma(index));
-            let cheapest = |(_, it): &(usize, &Pending)| (it.cost, it.single.is_some());
+            let cheapest = |(_, it): &(usize, &NextMove)| (it.cost, it.single.is_some());
             let Some((index, _)) = self.pending.iter().enumerate().min_by_key(cheapest) else {
                 return;
             };
@@ -203,7 +203,7 @@ impl<'a> Derivation<'a> {
         }
     }
 
-    fn premise(&self, Pending { premise, cause, .. }: Pending) -> Premise {
+    fn premise(&self, NextMove { premise, cause, .. }: NextMove) -> Premise {
         match premise.checked_sub(FACT_COUNT) {
             None => Premise::Fact(self.propagator.tables.facts[premise]),
             Some(lemma) => Premise::Lemma(self.lemmas[lemma], cause),
@@ -225,7 +225,7 @@ impl<'a> Derivation<'a> {
         }
         // This single may be a cheaper reason for a contradiction that is already pending.
         for index in 0..self.pending.len() {
-            if let Pending { premise: fact @ ..FACT_COUNT, single: None, .. } = self.pending[index]
+            if let NextMove { premise: fact @ ..FACT_COUNT, single: None, .. } = self.pending[index]
             {
                 self.note_fact(fact);
                 self.pending.swap_remove(index);
@@ -281,7 +281,7 @@ impl<'a> Derivation<'a> {
         cause: Option<Candidate>,
         single: Option<Candidate>,
         lost: impl Iterator<Item = Candidate>,
-    ) -> Pending {
+    ) -> NextMove {
         let mut needs = cause.map_or(CellSet::EMPTY, |cause| self.needs[cause.cell.index()]);
         for Candidate { cell, digit } in lost {
             let causes = (self.placed[digit] & cell.peers()) | (self.filled & CellSet::only(cell));
@@ -293,7 +293,7 @@ impl<'a> Derivation<'a> {
         }
         let own =
             single.map_or(0, |_| if self.is_cell(premise) { NAKED_COST } else { HIDDEN_COST });
-        Pending { premise, cause, single, needs, cost: self.cost(needs) + own }
+        NextMove { premise, cause, single, needs, cost: self.cost(needs) + own }
     }
 }
 

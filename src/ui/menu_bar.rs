@@ -7,8 +7,8 @@ use super::command::Command;
 use super::widgets::{Look, command_button};
 use super::{Outbox, UiRequest, theme};
 use crate::app::{
-    Action, App, BoardPart, BranchAction, FileAction, GameAction, GameKind, Page, Post, Sample,
-    Scaling, SettingsAction, StepAction, Switch, Theme, file_name,
+    Action, App, BoardPart, FileAction, GameAction, GameKind, Page, Post, Sample, Scaling,
+    SettingsAction, StepAction, Switch, Theme, WhatIfAction, file_name,
 };
 use crate::formats::{Capacity, Format};
 use crate::print::Output;
@@ -255,7 +255,7 @@ impl Menus<'_> {
                 Command::Strike,
                 Command::ColourCandidates,
                 Command::WhyNot,
-                Command::Branch(BranchAction::Open),
+                Command::WhatIf(WhatIfAction::Open),
             ],
             &[
                 Command::FillCandidates,

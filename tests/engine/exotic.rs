@@ -38,7 +38,8 @@ fn a_pattern_is_found_with_the_same_effect_in_any_disguise() {
             let givens: Grid = String::from_utf8(puzzle).unwrap().parse().unwrap();
             let mut position = Position::from_givens(&givens);
             let is_at_start = technique == Technique::Msls;
-            let hardest = if is_at_start { Technique::NakedSingle } else { Technique::HiddenTriple };
+            let hardest =
+                if is_at_start { Technique::NakedSingle } else { Technique::HiddenTriple };
             let basics = EVERYTHING.limited_to(TechniqueSet::up_to(hardest));
             while let Some(step) = every(&position, basics, &cancel).unwrap().first() {
                 step.apply(&mut position);

@@ -25,7 +25,7 @@ pub use enter::Enter;
 pub use library::{Library, LibraryAction, Page};
 pub use output_check::OutputCheck;
 pub use play::{
-    Branch, BranchAction, CandidateTool, Highlight, Highlights, Pen, Play, PlayAction, PlayTools,
+    CandidateTool, Highlight, Highlights, Pen, Play, PlayAction, PlayTools, WhatIf, WhatIfAction,
 };
 pub use practice::{Exercise, Feedback, Practice, PracticeAction};
 pub use review::{Review, ReviewAction, ScannedGrid};

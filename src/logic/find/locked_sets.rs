@@ -45,7 +45,7 @@ pub fn sk_loops(context: &FinderContext) {
 pub fn multi_sector(context: &FinderContext) {
     let position = context.position;
     let [rows, columns] = [HouseKind::Row, HouseKind::Column]
-        .map(|kind| [4, 5].map(|count| Lines::all(context, kind, count)));
+        .map(|kind| [4, 5].map(|count| ParallelLines::all(context, kind, count)));
     for [height, width] in SHAPES {
         for rows in &rows[height - 4] {
             for columns in &columns[width - 4] {
@@ -67,15 +67,15 @@ pub fn multi_sector(context: &FinderContext) {
     }
 }
 
-/// Some parallel lines. Lines are numbered like the digits.
-struct Lines {
+/// Rows, or columns. Lines are numbered like the digits.
+struct ParallelLines {
     numbers: DigitSet,
     cells: CellSet,
     /// For each digit, the lines that cross these at one of its places.
     crossed: [DigitSet; 9],
 }
 
-impl Lines {
+impl ParallelLines {
     fn all(context: &FinderContext, kind: HouseKind, count: usize) -> Vec<Self> {
         let line = |number: Digit| House::new(kind, number.index());
         let crossed: [[DigitSet; 9]; 9] = std::array::from_fn(|offset| {

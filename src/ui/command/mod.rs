@@ -7,9 +7,9 @@ use lucide_icons::Icon;
 
 use super::dialogs::Dialog;
 use crate::app::{
-    Action, BoardAction, BoardPart, BranchAction, CandidateTool, CollectionAction, EditAction,
-    FileAction, GameAction, HintAction, Mode, Page, Pen, PlayAction, Post, PuzzleAction,
-    ReviewAction, Scaling, SelectionChange, SentenceMove, SettingsAction, StepAction, Switch,
+    Action, BoardAction, BoardPart, CandidateTool, CollectionAction, EditAction, FileAction,
+    GameAction, HintAction, Mode, Page, Pen, PlayAction, Post, PuzzleAction, ReviewAction, Scaling,
+    SelectionChange, SentenceMove, SettingsAction, StepAction, Switch, WhatIfAction,
 };
 use crate::formats::Format;
 use crate::search::{Jump, Towards};
@@ -48,7 +48,7 @@ pub enum Command {
     ColourCandidates,
     NextColourPair,
     WhyNot,
-    Branch(BranchAction),
+    WhatIf(WhatIfAction),
     StepFromBoard,
     CopyPost(Post),
     CheckWork,
@@ -155,10 +155,10 @@ impl Command {
                     Strike,
                     ColourCandidates,
                     NextColourPair,
-                    Branch(BranchAction::Open),
-                    Branch(BranchAction::PlaySingles),
-                    Branch(BranchAction::Keep),
-                    Branch(BranchAction::Drop),
+                    WhatIf(WhatIfAction::Open),
+                    WhatIf(WhatIfAction::PlaySingles),
+                    WhatIf(WhatIfAction::Keep),
+                    WhatIf(WhatIfAction::Drop),
                 ],
             ),
             (
@@ -256,13 +256,13 @@ impl Command {
             Self::ColourCandidates => ("Colour candidates", Icon::Palette, vec![key(Key::J)], act(PlayAction::SwitchColour)),
             Self::NextColourPair => ("Next pair of colours", Icon::Palette, vec![shift(Key::J)], act(PlayAction::NextColourPair)),
             Self::WhyNot => ("Why not this one?", Icon::CircleQuestionMark, vec![key(Key::Y)], act(PlayAction::UseTool(CandidateTool::WhyNot))),
-            Self::Branch(action) => {
+            Self::WhatIf(action) => {
                 let (name, icon, shortcuts) = match action {
-                    BranchAction::Open => ("What if?", Icon::GitBranch, vec![key(Key::I)]),
-                    BranchAction::PlaySingles => ("Play the singles", Icon::FastForward, vec![shift(Key::I)]),
-                    BranchAction::Keep => ("Keep the branch", Icon::Check, vec![shift(Key::K)]),
-                    BranchAction::Drop => ("Drop the branch", Icon::X, vec![shift(Key::D)]),
-                    BranchAction::Conclude => ("Drop it, and remove that candidate", Icon::Slash, vec![]),
+                    WhatIfAction::Open => ("What if?", Icon::GitBranch, vec![key(Key::I)]),
+                    WhatIfAction::PlaySingles => ("Play the singles", Icon::FastForward, vec![shift(Key::I)]),
+                    WhatIfAction::Keep => ("Keep the branch", Icon::Check, vec![shift(Key::K)]),
+                    WhatIfAction::Drop => ("Drop the branch", Icon::X, vec![shift(Key::D)]),
+                    WhatIfAction::Conclude => ("Drop it, and remove that candidate", Icon::Slash, vec![]),
                 };
                 (name, icon, shortcuts, act(action))
             }

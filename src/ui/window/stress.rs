@@ -6,8 +6,8 @@ use image::RgbaImage;
 
 use super::*;
 use crate::app::{
-    Advice, Answer, Approach, BranchAction, CollectionAction, GameAction, GameKind, Mode, Pen,
-    Post, Prompt, Sample, Screen, SelectionChange, StepAction, Verdict,
+    Advice, Answer, Approach, CollectionAction, GameAction, GameKind, Mode, Pen, Post, Prompt,
+    Sample, Screen, SelectionChange, StepAction, Verdict, WhatIfAction,
 };
 use crate::board::{Candidate, Cell, Digit, Sheet};
 use crate::diagnosis::Finding;
@@ -144,7 +144,7 @@ impl StressRun {
                     .chain([
                         Command::Rewind,
                         Command::Restart,
-                        Command::Branch(BranchAction::Conclude),
+                        Command::WhatIf(WhatIfAction::Conclude),
                     ])
                     .chain([Post::Position, Post::Step, Post::Path].map(Command::CopyPost));
                 return self.pick(commands.filter(is_an_action)).into();

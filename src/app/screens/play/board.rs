@@ -1,6 +1,6 @@
 //! What Play draws on the board: highlights, mistakes, and a hint at each of its stages.
 
-use super::{Branch, Play};
+use super::{Play, WhatIf};
 use crate::app::screens::editing;
 use crate::app::{Advice, App, BoardView, Reason, Switch};
 use crate::board::{CellSet, DigitSet, Sheet};
@@ -11,7 +11,7 @@ use crate::scene::{Scene, SheetOptions};
 
 pub fn of<'a>(play: &'a Play, app: &'a App) -> BoardView<'a> {
     let (open, analysis, branch) = (app.workspace().open(), app.analysis(), play.branch());
-    let (sheet, selection) = (branch.map_or(open.sheet(), Branch::sheet), play.selection(open));
+    let (sheet, selection) = (branch.map_or(open.sheet(), WhatIf::sheet), play.selection(open));
     // In a branch, a wrong digit is what the player is trying out.
     let shows_mistakes = app.settings().is_on(Switch::ShowMistakes) && branch.is_none();
     let solution = analysis.verdict().only_solution().filter(|_| shows_mistakes);
@@ -25,7 +25,7 @@ pub fn of<'a>(play: &'a Play, app: &'a App) -> BoardView<'a> {
             DigitSet::EMPTY => held.into_iter().collect(),
             digits => digits,
         },
-        provisional: branch.map_or(CellSet::EMPTY, Branch::provisional),
+        provisional: branch.map_or(CellSet::EMPTY, WhatIf::provisional),
         wrong: solution.map_or(CellSet::EMPTY, |solution| sheet.values().wrong_cells(&solution)),
         layout: app.settings().note_layout(),
         ..highlighted

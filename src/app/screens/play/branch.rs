@@ -11,7 +11,7 @@ use crate::phrase::{Phrase, phrase};
 use crate::scene::{Scene, SheetOptions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BranchAction {
+pub enum WhatIfAction {
     Open,
     PlaySingles,
     Keep,
@@ -20,7 +20,7 @@ pub enum BranchAction {
     Conclude,
 }
 
-pub struct Branch {
+pub struct WhatIf {
     /// Its own copy of the document, so that its moves are undone like any others.
     pub(super) workspace: Workspace,
     /// The board that it was opened on.
@@ -34,7 +34,7 @@ pub struct Branch {
     has_played_singles: bool,
 }
 
-impl Branch {
+impl WhatIf {
     fn open(workspace: &Workspace) -> Self {
         let document = workspace.open().document.clone();
         let base = document.sheet.clone();
@@ -127,36 +127,36 @@ impl Branch {
 }
 
 impl Play {
-    pub fn branch(&self) -> Option<&Branch> {
+    pub fn branch(&self) -> Option<&WhatIf> {
         self.tools.branch.as_deref()
     }
 
-    pub(super) fn can_branch(&self, action: BranchAction, sheet: &Sheet) -> bool {
+    pub(super) fn can_branch(&self, action: WhatIfAction, sheet: &Sheet) -> bool {
         match (action, self.branch()) {
-            (BranchAction::Open, None) => !sheet.values().is_solved(),
-            (BranchAction::Open, Some(_)) | (_, None) => false,
-            (BranchAction::PlaySingles, Some(branch)) => branch.has_singles(),
-            (BranchAction::Keep, Some(branch)) => branch.has_moves(),
-            (BranchAction::Drop, Some(_)) => true,
-            (BranchAction::Conclude, Some(branch)) => branch.disproved().is_some(),
+            (WhatIfAction::Open, None) => !sheet.values().is_solved(),
+            (WhatIfAction::Open, Some(_)) | (_, None) => false,
+            (WhatIfAction::PlaySingles, Some(branch)) => branch.has_singles(),
+            (WhatIfAction::Keep, Some(branch)) => branch.has_moves(),
+            (WhatIfAction::Drop, Some(_)) => true,
+            (WhatIfAction::Conclude, Some(branch)) => branch.disproved().is_some(),
         }
     }
 
     /// Gives a remark on what was done.
     pub(super) fn use_branch(
         &mut self,
-        action: BranchAction,
+        action: WhatIfAction,
         workspace: &mut Workspace,
     ) -> Option<Phrase> {
         let Some(mut branch) = self.tools.branch.take() else {
             self.adviser.dismiss();
             self.tools.timer.resume();
             self.tools.candidate_tool = None;
-            self.tools.branch = Some(Box::new(Branch::open(workspace)));
+            self.tools.branch = Some(Box::new(WhatIf::open(workspace)));
             return None;
         };
         match action {
-            BranchAction::Open | BranchAction::PlaySingles => {
+            WhatIfAction::Open | WhatIfAction::PlaySingles => {
                 let singles = branch.singles.steps.iter().filter_map(|step| step.place);
                 branch.workspace.edit(Edit::Hint, |sheet| {
                     singles.for_each(|it| sheet.answer(it, Source::Player))
@@ -166,15 +166,15 @@ impl Play {
                 self.tools.branch = Some(branch);
                 None
             }
-            BranchAction::Keep => {
+            WhatIfAction::Keep => {
                 if branch.has_played_singles {
                     workspace.count_hint(None);
                 }
                 self.edit(workspace, Edit::Keep, |sheet| *sheet = branch.sheet().clone());
                 Some("Kept the branch. Undo takes it all back.".into())
             }
-            BranchAction::Drop => Some("Dropped the branch.".into()),
-            BranchAction::Conclude => {
+            WhatIfAction::Drop => Some("Dropped the branch.".into()),
+            WhatIfAction::Conclude => {
                 let (wrong @ Candidate { cell, digit }, mut after) =
                     (branch.disproved()?, branch.start);
                 after.remove(CandidateSet::only(wrong));

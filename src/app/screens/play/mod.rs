@@ -10,7 +10,7 @@ mod timer;
 
 use std::time::Duration;
 
-pub use branch::{Branch, BranchAction};
+pub use branch::{WhatIf, WhatIfAction};
 pub use candidate_tool::CandidateTool;
 pub use highlights::{Highlight, Highlights};
 pub use pens::Pen;
@@ -60,7 +60,7 @@ pub struct PlayTools {
     pub timer: Timer,
     /// The board that the last hint was counted for.
     hinted_board: Option<Sheet>,
-    branch: Option<Box<Branch>>,
+    branch: Option<Box<WhatIf>>,
 }
 
 #[derive(Default)]
@@ -103,7 +103,7 @@ impl Play {
         workspace: &mut Workspace,
         context: &Context,
     ) -> Option<ScreenRequest> {
-        if let Action::Branch(action) = action {
+        if let Action::WhatIf(action) = action {
             return self.use_branch(action, workspace).map(ScreenRequest::Say);
         }
         let Some(mut branch) = self.tools.branch.take() else {
@@ -285,7 +285,7 @@ impl ScreenState for Play {
         let (open, sheet) = (app.workspace().open(), app.workspace().sheet());
         let is_proper = app.analysis().verdict().only_solution().is_some();
         match action {
-            Action::Branch(action) => self.can_branch(*action, sheet),
+            Action::WhatIf(action) => self.can_branch(*action, sheet),
             Action::Board(BoardAction::Undo) if let Some(branch) = self.branch() => {
                 branch.has_moves()
             }

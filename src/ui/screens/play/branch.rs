@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::app::{App, Branch, BranchAction};
+use crate::app::{App, WhatIf, WhatIfAction};
 use crate::board::Candidate;
 use crate::explain;
 use crate::phrase::phrase;
@@ -10,7 +10,7 @@ use crate::ui::Outbox;
 use crate::ui::command::Command;
 use crate::ui::widgets::{Card, Look, Tone, command_button, explained};
 
-pub fn show(ui: &mut Ui, branch: &Branch, app: &App, outbox: &mut Outbox) {
+pub fn show(ui: &mut Ui, branch: &WhatIf, app: &App, outbox: &mut Outbox) {
     let (heading, tone, text) = match branch.broken() {
         Some(fact) => {
             ("A contradiction", Tone::Bad, phrase!("Now {broken}.", broken = explain::is_broken(fact)))
@@ -33,19 +33,19 @@ pub fn show(ui: &mut Ui, branch: &Branch, app: &App, outbox: &mut Outbox) {
         }
         ui.horizontal_wrapped(|ui| {
             let mut button = |action, name: &str, is_first: bool| {
-                command_button(ui, Command::Branch(action), app, outbox, |button| {
+                command_button(ui, Command::WhatIf(action), app, outbox, |button| {
                     button.named(name).look(if is_first { Look::Primary } else { Look::Outlined })
                 });
             };
             match (tone, disproved) {
                 (_, Some(wrong)) => {
-                    button(BranchAction::Conclude, &format!("Remove the {}", wrong.digit), true)
+                    button(WhatIfAction::Conclude, &format!("Remove the {}", wrong.digit), true)
                 }
-                (Tone::Caution, _) => button(BranchAction::PlaySingles, "Play the singles", true),
+                (Tone::Caution, _) => button(WhatIfAction::PlaySingles, "Play the singles", true),
                 _ => {}
             }
-            button(BranchAction::Keep, "Keep", tone == Tone::Good);
-            button(BranchAction::Drop, "Drop", tone == Tone::Bad && disproved.is_none());
+            button(WhatIfAction::Keep, "Keep", tone == Tone::Good);
+            button(WhatIfAction::Drop, "Drop", tone == Tone::Bad && disproved.is_none());
         });
     });
 }

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::app::{App, BranchAction, CandidateTool, Play, PlayAction};
+use crate::app::{App, CandidateTool, Play, PlayAction, WhatIfAction};
 use crate::board::CandidateColour;
 use crate::scene::{Mark, Point};
 use crate::ui::command::Command;
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, play: &Play, app: &App, outbox: &mut Outbox) {
         ui.horizontal_wrapped(|ui| {
             let is_chosen = tool == Some(CandidateTool::WhyNot);
             command_button(ui, Command::WhyNot, app, outbox, |button| button.chosen(is_chosen));
-            command_button(ui, Command::Branch(BranchAction::Open), app, outbox, |button| button);
+            command_button(ui, Command::WhatIf(WhatIfAction::Open), app, outbox, |button| button);
         });
     }
 }
