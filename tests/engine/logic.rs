@@ -54,8 +54,10 @@ fn every_technique_has_a_lesson_whose_position_has_only_sound_steps() {
 fn the_checker_refuses_a_proof_with_any_fact_left_out() {
     // A colouring is explained with all its links strong, though every second one need only be weak.
     // An Exocet is explained for each of its digits, even one that could be done without.
+    // In a nested chain, the facts of one branch may give a longer way round another's.
     let needs_every_fact = |(Lesson { step, .. }, _): &(Lesson, _)| {
-        step.technique.family() != Family::Colouring && step.technique != Technique::JuniorExocet
+        step.technique.family() != Family::Colouring
+            && ![Technique::JuniorExocet, Technique::NestedChain].contains(&step.technique)
     };
     for (Lesson { position, step, .. }, _) in lessons().filter(needs_every_fact) {
         for fact in &step.uses {
