@@ -3,10 +3,11 @@
 use super::{
     Approach, BoardAction, CollectionAction, EditAction, FileAction, GameAction, HintAction, JobId,
     LibraryAction, Mode, Notice, Page, PlayAction, PracticeAction, ReviewAction, Scaling,
-    StepAction, Switch, Theme, WhatIfAction,
+    SetterAction, StepAction, Switch, Theme, WhatIfAction,
 };
 use crate::board::Candidate;
 use crate::explain::Topic;
+use crate::generator::GenerateOptions;
 use crate::logic::TechniqueSet;
 use crate::scene::NoteLayout;
 use crate::search::CodeLanguage;
@@ -16,6 +17,7 @@ pub enum Action {
     // These go to the screen on show, if it takes them.
     Board(BoardAction),
     Edit(EditAction),
+    Setter(SetterAction),
     Play(PlayAction),
     WhatIf(WhatIfAction),
     Hint(HintAction),
@@ -43,6 +45,10 @@ pub enum PuzzleAction {
     /// Goes to Step through, with a path from the player's board. It may end once a candidate is gone.
     StepFromBoard(Option<Candidate>),
     Solve,
+    /// Goes to Enter, with the setter's tools.
+    Set,
+    /// Makes this many, and opens them.
+    Make(GenerateOptions, usize),
     /// Says whether the clues that broke a proper puzzle were the player's own answers.
     ClaimLateClues(bool),
     ShowPage(Page),
@@ -75,6 +81,7 @@ macro_rules! impl_from {
 impl_from!(
     Board(BoardAction),
     Edit(EditAction),
+    Setter(SetterAction),
     Play(PlayAction),
     WhatIf(WhatIfAction),
     Hint(HintAction),

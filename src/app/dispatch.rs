@@ -4,8 +4,8 @@ use super::screens::{Context, ScreenRequest};
 use super::workspace::Content;
 use super::{
     Action, AfterConfirm, App, BoardStart, Exercise, GameAction, HintAction, JobKind, Library,
-    Mode, Owner, Page, Practice, PuzzleAction, Screen, SettingsAction, StepAction, StepThrough,
-    Verdict,
+    Mode, Owner, Page, Practice, PuzzleAction, Screen, Setter, SettingsAction, StepAction,
+    StepThrough, Verdict,
 };
 use crate::board::Candidate;
 use crate::explain::Topic;
@@ -47,6 +47,13 @@ impl App {
             }
             Action::Puzzle(PuzzleAction::StepFromBoard(until)) => self.step_from_board(until),
             Action::Puzzle(PuzzleAction::Solve) => self.solve(),
+            Action::Puzzle(PuzzleAction::Set) => {
+                self.set_mode(Mode::Enter);
+                if let Screen::Enter(enter) = &mut self.screen {
+                    enter.setter.get_or_insert_with(|| Box::new(Setter::new()));
+                }
+            }
+            Action::Puzzle(PuzzleAction::Make(options, count)) => self.make(options, count),
             Action::Puzzle(PuzzleAction::ShowPage(page)) => self.show_page(page),
             Action::Puzzle(PuzzleAction::Practise(topic)) => self.practise(topic),
             Action::Puzzle(PuzzleAction::PrepareLesson(topic)) => {

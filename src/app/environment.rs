@@ -11,7 +11,7 @@ pub struct Environment {
     pub data_folder: PathBuf,
     /// Whether it may use the system's file dialog and start other programs.
     pub has_desktop: bool,
-    /// For new puzzles, exercises and booklets.
+    /// For new puzzles, exercises and books.
     pub seed: u64,
     pub clock: Clock,
 }

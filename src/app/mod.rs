@@ -15,6 +15,7 @@ mod environment;
 mod files;
 mod games;
 mod jobs;
+mod make;
 mod messages;
 mod prompt;
 mod samples;
@@ -36,7 +37,7 @@ pub use clock::Clock;
 pub use collection::{CollectionAction, Filter, Grade, Order, PuzzleList};
 pub use display::{Geometry, Scaling};
 pub use environment::Environment;
-pub use files::{FileAction, Post, Printout, Subject};
+pub use files::{FileAction, Post, Preview, PreviewRequest, Printout, Subject};
 pub use games::{
     Game, GameAction, GameId, GameKind, GameSummary, LevelStatistics, SavedGame, Win,
     days_back_from,
@@ -75,6 +76,7 @@ pub struct App {
     messages: Messages,
     display: Display,
     desktop: Desktop,
+    preview: Preview,
     dealer: Dealer,
     games: Games,
     seen: Seen,
@@ -133,6 +135,7 @@ impl App {
             prompt,
             messages,
             desktop: Desktop::new(environment.has_desktop),
+            preview: Preview::new(environment.seed),
             dealer: Dealer::new(environment.seed),
             games: Games::default(),
             now: 0.0,
@@ -266,7 +269,8 @@ impl App {
         if let Some(level) = self.analysis.rating().and_then(Estimate::level) {
             self.workspace.set_level(level);
         }
-        let edited = Some(&self.workspace).filter(|_| self.screen.edits_document());
+        let is_setting = matches!(&self.screen, Screen::Enter(enter) if enter.setter.is_some());
+        let edited = Some(&self.workspace).filter(|_| self.screen.edits_document() && !is_setting);
         self.analysis.find_late_clues(edited, &self.jobs);
         let wants_diagnosis = self.screen.state().wants_diagnosis(self);
         self.analysis.diagnose(wants_diagnosis, &self.jobs);

@@ -3,6 +3,8 @@
 use std::num::NonZeroUsize;
 use std::sync::mpsc;
 
+use crate::cancel::Cancel;
+
 /// How many chunks may be queued for each thread, so that one slow chunk does not idle the rest.
 const CHUNKS_PER_THREAD: usize = 8;
 
@@ -42,4 +44,22 @@ pub fn run<Chunk: Send, Done: Send, Error: Send>(
         });
         delivery.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
+}
+
+/// The same for work that can fail, with all the results kept. `report` is told how many there are so
+/// far. After a failure, no more work is begun.
+pub fn collect<Item: Send, Done: Send, Error: Send>(
+    items: impl Iterator<Item = Item>,
+    threads: NonZeroUsize,
+    work: impl Fn(Item) -> Result<Done, Error> + Sync,
+    report: impl Fn(usize) -> Result<(), Error> + Sync,
+) -> Result<Vec<Done>, Error> {
+    let (mut results, stop) = (Vec::new(), Cancel::new());
+    let work = |item| (!stop.is_cancelled()).then(|| work(item));
+    run(items, threads, work, |result| {
+        let result =
+            result.into_iter().try_for_each(|result| result.map(|done| results.push(done)));
+        result.and_then(|()| report(results.len())).inspect_err(|_| stop.cancel())
+    })?;
+    Ok(results)
 }

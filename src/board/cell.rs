@@ -120,6 +120,13 @@ impl CellSet {
         self.iter().fold(Self::ALL, |common, cell| common & cell.peers())
     }
 
+    /// Two rows or two columns that cross the same boxes and have none of these cells.
+    pub fn missed_neighbouring_lines(self) -> Option<[House; 2]> {
+        let lines = House::all().filter(|line| line.kind() != HouseKind::Box);
+        let missed: Vec<House> = lines.filter(|line| !line.cell_set().intersects(self)).collect();
+        missed.array_windows().copied().find(|[a, b]| a.index() / 3 == b.index() / 3)
+    }
+
     /// The houses that hold all of these cells: a row or a column before a box.
     pub fn common_houses(self) -> impl Iterator<Item = House> + Clone {
         let houses = self.first().into_iter().flat_map(Cell::houses);

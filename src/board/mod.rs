@@ -3,6 +3,7 @@
 mod bit_set;
 mod candidate;
 mod candidate_colour;
+mod canonical;
 mod cell;
 mod clues;
 mod conflict;
@@ -13,6 +14,7 @@ mod index_base;
 mod position;
 mod sheet;
 mod symmetry;
+mod transform;
 
 pub(crate) use bit_set::{bit_set, set_operators};
 pub use candidate::{Candidate, CandidateSet};
@@ -27,3 +29,4 @@ pub use index_base::IndexBase;
 pub use position::Position;
 pub use sheet::{Notes, Patch, Sheet, Source, Square};
 pub use symmetry::Symmetry;
+pub use transform::Transform;

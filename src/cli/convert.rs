@@ -1,13 +1,16 @@
+use std::borrow::Cow;
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use serde::Serialize;
 
+use super::InputArgs;
+use super::inputs::{self, Chunk};
 use super::progress::Progress;
 use super::report::{Exit, Report};
 use super::run::{self, PuzzleCommand};
-use super::{InputArgs, inputs};
 use crate::board::Cell;
 use crate::disk::{self, Replacement};
 use crate::formats::{Capacity, Format, Puzzle};
@@ -23,6 +26,12 @@ pub struct Convert {
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Write each puzzle's clues as the least line among all their disguises
+    #[arg(long)]
+    canonical: bool,
+    /// Leave out each puzzle that is an earlier one in disguise
+    #[arg(long)]
+    distinct: bool,
 }
 
 fn format_by_name() -> impl TypedValueParser<Value = Format> {
@@ -65,12 +74,25 @@ impl PuzzleCommand for Convert {
     }
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
-        if report.json {
-            puzzles.iter().for_each(|puzzle| report.object(&Json::from(puzzle)));
-        } else if let Some(refusal) = self.refusal(puzzles) {
-            report.error(refusal);
-        } else {
-            report.results = self.to.write(puzzles).into_bytes();
+        if let Some(refusal) = self.refusal(puzzles, report.json) {
+            return report.error(refusal);
+        }
+        let puzzles = self.in_form(puzzles);
+        match report.json {
+            true => puzzles.iter().for_each(|puzzle| report.object(&Json::from(puzzle))),
+            false => report.results = self.to.write(&puzzles).into_bytes(),
+        }
+    }
+
+    fn filter(&self) -> impl FnMut(Chunk) -> Chunk {
+        let mut seen = HashSet::new();
+        move |mut chunk| {
+            if self.distinct {
+                chunk.puzzles.retain(|puzzle| {
+                    puzzle.is_sukaku() || seen.insert(puzzle.givens().canonical())
+                });
+            }
+            chunk
         }
     }
 }
@@ -87,22 +109,33 @@ impl Convert {
         }
     }
 
-    fn refusal(&self, puzzles: &[Puzzle]) -> Option<String> {
-        let name = self.to.spec().name;
-        (!self.to.holds_sukaku() && puzzles.iter().any(Puzzle::is_sukaku))
-            .then(|| format!("{name} has no place for a Sukaku's candidates; use --to line"))
+    fn in_form<'a>(&self, puzzles: &'a [Puzzle]) -> Cow<'a, [Puzzle]> {
+        match self.canonical {
+            true => puzzles.iter().map(|puzzle| puzzle.givens().canonical().into()).collect(),
+            false => puzzles.into(),
+        }
+    }
+
+    fn refusal(&self, puzzles: &[Puzzle], json: bool) -> Option<String> {
+        let refusal = match self.to.spec().name {
+            _ if self.canonical => "a Sukaku has no canonical form".to_owned(),
+            _ if json || self.to.holds_sukaku() => return None,
+            name => format!("{name} has no place for a Sukaku's candidates; use --to line"),
+        };
+        puzzles.iter().any(Puzzle::is_sukaku).then_some(refusal)
     }
 
     /// Writes nothing unless all of the input can be read, and fits the format.
     fn write_document(&self) -> Exit {
         let (spec, inputs) = (self.to.spec(), &self.input.inputs);
         let mut puzzles = Vec::new();
-        for chunk in inputs::chunks(inputs, Self::CHUNK, &Progress::new(inputs)) {
+        for chunk in inputs::chunks(inputs, Self::CHUNK, &Progress::new(inputs)).map(self.filter())
+        {
             chunk.warning().iter().for_each(run::print_error);
             if let Some(error) = chunk.error {
                 return run::fail(format_args!("{}: {error}", chunk.input));
             }
-            if let Some(refusal) = self.refusal(&chunk.puzzles) {
+            if let Some(refusal) = self.refusal(&chunk.puzzles, false) {
                 return run::fail(refusal);
             }
             puzzles.extend(chunk.puzzles);
@@ -113,7 +146,7 @@ impl Convert {
                 ));
             }
         }
-        let (text, exit) = (self.to.write(&puzzles).into_bytes(), Exit::Passed);
+        let (text, exit) = (self.to.write(&self.in_form(&puzzles)).into_bytes(), Exit::Passed);
         match &self.output {
             None => run::written(io::stdout().write_all(&text), exit),
             Some(path) => write_file(path, |file, _| file.write_all(&text)),

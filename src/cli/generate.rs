@@ -7,11 +7,11 @@ use super::report::{Exit, Report};
 use super::steps::techniques_named;
 use super::{Threads, one_of, run};
 use crate::batch;
-use crate::board::Symmetry;
+use crate::board::{Cell, CellSet, Symmetry};
 use crate::cancel::{Cancel, uncancelled};
-use crate::generator::{GenerateOptions, Generated};
+use crate::generator::{Bounds, GenerateOptions, Generated, Recipe, unwatched};
 use crate::logic::TechniqueSet;
-use crate::rating::{self, Level};
+use crate::rating::{self, Level, Score};
 
 #[derive(clap::Args)]
 pub struct Generate {
@@ -24,9 +24,21 @@ pub struct Generate {
     /// How hard they must be [default: as they come]
     #[arg(long, value_parser = one_of(Level::ALL.map(|level| (level.name(), level))))]
     level: Option<Level>,
-    /// The symmetry of the clues
-    #[arg(long, default_value = "none", value_parser = one_of(symmetries()))]
-    symmetry: std::option::Option<Symmetry>,
+    /// The symmetry of the clues [default: none, or rotational for a recipe]
+    #[arg(long, value_parser = one_of(symmetries()))]
+    symmetry: Option<SymmetryOrNone>,
+    /// How many clues: a number, or a range such as 24-28. They need not then be minimal
+    #[arg(long, value_name = "A-B")]
+    clues: Option<Bounds<usize>>,
+    /// The rating: a number, or a range such as 9.0-9.5
+    #[arg(long, value_name = "A-B")]
+    rating: Option<Bounds<Score>>,
+    /// 81 characters. The clues go in exactly the cells that are not . or 0
+    #[arg(long, value_name = "GRID", value_parser = pattern, allow_hyphen_values = true)]
+    pattern: Option<CellSet>,
+    /// The puzzles of a book, such as "50 easy, 100 medium, 50 hard, rising"
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["count", "level", "clues", "rating", "pattern", "technique"])]
+    recipe: Option<Recipe>,
     /// A technique, or a family, that must be the easiest step at some point
     #[arg(long, value_name = "NAME", value_parser = techniques_named)]
     technique: Option<TechniqueSet>,
@@ -34,45 +46,98 @@ pub struct Generate {
     threads: Threads,
 }
 
-fn symmetries() -> impl IntoIterator<Item = (&'static str, Option<Symmetry>)> {
+/// By another name, so that clap does not take it for a flag whose value is optional.
+type SymmetryOrNone = Option<Symmetry>;
+
+fn symmetries() -> impl IntoIterator<Item = (&'static str, SymmetryOrNone)> {
     [("none", None)]
         .into_iter()
         .chain(Symmetry::ALL.map(|symmetry| (symmetry.name(), Some(symmetry))))
 }
 
+fn pattern(text: &str) -> Result<CellSet, String> {
+    let signs: Vec<char> = text.chars().filter(|sign| !sign.is_whitespace()).collect();
+    let clues = Cell::all().zip(&signs).filter(|(_, sign)| !matches!(sign, '.' | '0'));
+    match signs.len() {
+        81 => Ok(clues.map(|(cell, _)| cell).collect()),
+        length => Err(format!("found {length} cells, expected 81")),
+    }
+}
+
 impl Generate {
     pub fn run(&self, json: bool) -> Exit {
-        let request = GenerateOptions {
-            level: self.level,
-            symmetry: self.symmetry,
-            techniques: self.technique,
-            ..GenerateOptions::default()
-        };
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
-        let size = if self.level.is_none() && self.technique.is_none() { 64 } else { 1 };
+        match self.recipe {
+            Some(mut recipe) => {
+                recipe.symmetry = self.symmetry.unwrap_or(recipe.symmetry);
+                self.follow(recipe, seed, json)
+            }
+            None => self.stream(seed, json),
+        }
+    }
+
+    /// Prints each puzzle as soon as those before it are made.
+    fn stream(&self, seed: u64, json: bool) -> Exit {
+        let Self { level, clues, rating, pattern, .. } = *self;
+        let any =
+            GenerateOptions { symmetry: self.symmetry.flatten(), ..GenerateOptions::default() };
+        let request =
+            GenerateOptions { level, techniques: self.technique, clues, rating, pattern, ..any };
+        let size = if request == any { 64 } else { 1 };
         let chunks = (0..self.count)
             .step_by(size)
             .map(|first| first..self.count.min(first.saturating_add(size as u64)));
+        let (progress, cancel, mut exit) =
+            (Progress::up_to(Some(self.count)), Cancel::new(), Exit::Passed);
+        let watch = |tried, most| {
+            progress.show_search(tried, most);
+            Ok(())
+        };
         let work = |numbers: std::ops::Range<u64>| {
             let mut report = Report::new(json);
             let mut made =
-                numbers.clone().map(|number| request.generate(seed, number, &Cancel::new()));
+                numbers.clone().map(|number| request.generate((seed, number), &cancel, &watch));
             let failure =
                 made.try_for_each(|puzzle| puzzle.map(|puzzle| print(&puzzle, &mut report))).err();
             (numbers, report, failure)
         };
-        let (progress, mut exit) = (Progress::up_to(Some(self.count)), Exit::Passed);
         let result = batch::run(chunks, self.threads.get(), work, |(numbers, report, failure)| {
             progress.advance(numbers.clone().count(), numbers.end);
-            progress.suspend(|| {
+            let result = progress.suspend(|| {
                 io::stdout().write_all(&report.results).map_err(Some)?;
                 let Some(failure) = failure else { return Ok(()) };
                 run::print_error(failure);
                 exit = Exit::Failed;
                 Err(None)
-            })
+            });
+            // The searches that are under way would each take as long again.
+            result.inspect_err(|_| cancel.cancel())
         });
         run::written(result.or_else(|error| error.map_or(Ok(()), Err)), exit)
+    }
+
+    fn follow(&self, recipe: Recipe, seed: u64, json: bool) -> Exit {
+        let (requests, cancel) = (recipe.requests(), Cancel::new());
+        let progress = Progress::up_to(Some(requests.len() as u64));
+        let make = |(number, request): (u64, GenerateOptions)| {
+            request.generate((seed, number), &cancel, &unwatched)
+        };
+        let made = batch::collect((0..).zip(requests), self.threads.get(), make, |done| {
+            progress.advance(1, done as u64);
+            Ok(())
+        });
+        drop(progress);
+        match made.and_then(|puzzles| recipe.arrange(puzzles, seed, &cancel)) {
+            Ok(puzzles) => {
+                let mut report = Report::new(json);
+                puzzles.iter().for_each(|puzzle| print(puzzle, &mut report));
+                run::written(io::stdout().write_all(&report.results), Exit::Passed)
+            }
+            Err(failure) => {
+                run::print_error(failure);
+                Exit::Failed
+            }
+        }
     }
 }
 

@@ -1,12 +1,14 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use clap::builder::NonEmptyStringValueParser;
+
 use super::inputs::{self, Chunk};
 use super::progress::Progress;
 use super::report::Exit;
 use super::{InputArgs, one_of, run};
 use crate::cancel::uncancelled;
-use crate::print::{MAX_PUZZLES, Output, PageLayout, Paper, PrintError, PrintedPuzzle};
+use crate::print::{MAX_PUZZLES, Output, PageLayout, Paper, PrintError, PrintedPuzzle, Printing};
 use crate::{batch, disk, words};
 
 #[derive(clap::Args)]
@@ -20,7 +22,7 @@ pub struct Print {
     #[arg(long, value_name = "N", default_value = "1", value_parser = one_of([("1", 1_usize), ("2", 2), ("4", 4), ("6", 6)]))]
     per_page: usize,
     /// The size of the page
-    #[arg(long, default_value = "a4", value_parser = one_of([("a4", Paper::A4), ("letter", Paper::Letter)]))]
+    #[arg(long, default_value = "a4", value_parser = one_of(Paper::ALL.map(|paper| (paper.name(), paper))))]
     paper: Paper,
     /// Add pages of solutions
     #[arg(long)]
@@ -28,6 +30,15 @@ pub struct Print {
     /// Print the player's digits and pencil marks, or every candidate where there are none
     #[arg(long)]
     marks: bool,
+    /// Make a book: a title page, a section for each level, and this as the running head
+    #[arg(long, value_name = "TEXT", value_parser = NonEmptyStringValueParser::new())]
+    title: Option<String>,
+    /// The name on the book's title page
+    #[arg(long, value_name = "TEXT", requires = "title")]
+    author: Option<String>,
+    /// Use larger digits and words
+    #[arg(long)]
+    large_print: bool,
 }
 
 impl Print {
@@ -42,10 +53,20 @@ impl Print {
         let output = Output::for_path(&self.output)
             .or(stream.is_some().then_some(Output::Pdf))
             .ok_or("its name must end in .pdf, .svg or .png")?;
-        let (entries, exit) = self.read()?;
-        let Self { paper, per_page, marks, solutions, .. } = *self;
-        let bytes =
-            output.write(PageLayout { paper, per_page, marks, solutions }.pages(&entries))?;
+        let (puzzles, mut exit) = self.read()?;
+        let Self { paper, per_page, marks, solutions, large_print, .. } = *self;
+        let [title, author] =
+            [&self.title, &self.author].map(|text| text.clone().unwrap_or_default());
+        // A picture is one page, so its title is only a running head.
+        let is_book = self.title.is_some() && output == Output::Pdf;
+        let layout =
+            PageLayout { paper, per_page, marks, solutions, large_print, is_book, title, author };
+        let printing = Printing::new(&puzzles, &layout);
+        printing.left_out.in_words().iter().for_each(run::print_error);
+        if !printing.left_out.faulty.is_empty() {
+            exit = exit.max(Exit::Failed);
+        }
+        let bytes = output.write(printing.pages())?;
         if let Some(mut stream) = stream {
             return Ok(run::written(stream.write_all(&bytes), exit));
         }

@@ -53,14 +53,29 @@ impl Progress {
 
     pub fn advance(&self, puzzles: usize, bytes_read: u64) {
         let done = self.puzzles_done.fetch_add(puzzles as u64, Ordering::Relaxed) + puzzles as u64;
-        if !self.on_terminal || self.started.elapsed() < QUIET_START {
-            return;
+        if self.is_shown() {
+            self.bar.set_message(counted(done, "puzzle"));
+            self.bar.set_position(bytes_read);
         }
-        if self.bar.is_hidden() {
+    }
+
+    /// For one puzzle that is slow to find: how near the search is to giving up.
+    pub fn show_search(&self, tried: usize, most: usize) {
+        if self.is_shown() {
+            let done = counted(self.puzzles_done.load(Ordering::Relaxed), "puzzle");
+            self.bar.set_message(format!(
+                "{done}, {:.1}% of the next search",
+                tried as f64 * 100.0 / most as f64
+            ));
+        }
+    }
+
+    fn is_shown(&self) -> bool {
+        let is_shown = self.on_terminal && self.started.elapsed() >= QUIET_START;
+        if is_shown && self.bar.is_hidden() {
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
         }
-        self.bar.set_message(counted(done, "puzzle"));
-        self.bar.set_position(bytes_read);
+        is_shown
     }
 
     /// Takes the bar off the screen while `print` runs.

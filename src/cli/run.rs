@@ -26,6 +26,11 @@ pub trait PuzzleCommand: Sync {
     fn prints_events(&self) -> bool {
         false
     }
+
+    /// Sees each chunk before it is answered, in order, and may take puzzles out of it.
+    fn filter(&self) -> impl FnMut(Chunk) -> Chunk {
+        |chunk| chunk
+    }
 }
 
 /// Such a command, with the flag that they all have.
@@ -96,10 +101,13 @@ pub fn to_writer<A: PuzzleCommand>(
         true => (1, NonZeroUsize::MIN),
         false => (A::CHUNK, input.threads.get()),
     };
-    let chunks = inputs::chunks(&input.inputs, size, &progress).scan(0, |read, chunk| {
-        let broken = chunk.error.iter().filter(|error| error.is_one_puzzle()).count();
-        Some((std::mem::replace(read, *read + chunk.puzzles.len() + broken), chunk))
-    });
+    let chunks = inputs::chunks(&input.inputs, size, &progress).map(command.filter()).scan(
+        0,
+        |read, chunk| {
+            let broken = chunk.error.iter().filter(|error| error.is_one_puzzle()).count();
+            Some((std::mem::replace(read, *read + chunk.puzzles.len() + broken), chunk))
+        },
+    );
     batch::run(chunks, threads, work, deliver)
 }
 

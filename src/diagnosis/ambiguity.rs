@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::repairs::Repair;
 use super::{ExtraRule, surplus};
-use crate::board::{Candidate, Cell, CellSet, Clues, Digit, DigitSet, Grid, House, HouseKind};
+use crate::board::{Candidate, Cell, CellSet, Clues, Digit, DigitSet, Grid, House};
 use crate::cancel::{Cancel, Cancelled};
 use crate::solver::Solver;
 
@@ -26,14 +26,10 @@ pub enum AmbiguityReason {
 impl AmbiguityReason {
     pub fn all(givens: &Grid) -> Vec<Self> {
         let missing = DigitSet::ALL - givens.digits().map(|(_, digit)| digit).collect();
-        let lines = House::all().filter(|line| line.kind() != HouseKind::Box);
-        let empty: Vec<House> =
-            lines.filter(|line| !line.cell_set().intersects(givens.filled())).collect();
-        let pair = empty.windows(2).find(|two| two[0].index() / 3 == two[1].index() / 3);
         [
             (givens.clue_count() < Clues::MIN_GIVENS).then_some(Self::TooFewClues),
             (missing.len() >= 2).then_some(Self::MissingDigits(missing)),
-            pair.map(|two| Self::EmptyLines([two[0], two[1]])),
+            givens.filled().missed_neighbouring_lines().map(Self::EmptyLines),
         ]
         .into_iter()
         .flatten()
@@ -123,7 +119,8 @@ fn additions(clues: &Clues, cancel: &Cancel) -> Result<Vec<Candidate>, Cancelled
         let rarest = all.filter(|one| votes[one.index()] > 0).min_by_key(|one| votes[one.index()]);
         rarest.into_iter().for_each(|one| puzzle.set(one.cell, Some(one.digit)));
     }
-    let spare = surplus(&clues.with_givens(puzzle), puzzle.filled() - givens.filled(), cancel)?;
+    let added = (puzzle.filled() - givens.filled()).iter().map(CellSet::only);
+    let spare = surplus(&clues.with_givens(puzzle), added, cancel)?;
     let added = puzzle.without(spare | givens.filled());
     Ok(added.digits().map(|(cell, digit)| Candidate::new(cell, digit)).collect())
 }

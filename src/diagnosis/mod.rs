@@ -3,6 +3,7 @@
 mod ambiguity;
 mod contradiction;
 mod extra_rule;
+mod possibilities;
 mod ranking;
 mod repairs;
 mod words;
@@ -10,6 +11,7 @@ mod words;
 pub use ambiguity::{Ambiguity, AmbiguityReason};
 pub use contradiction::Removal;
 pub use extra_rule::ExtraRule;
+pub use possibilities::Possibilities;
 pub use repairs::Repair;
 
 use crate::board::{Cell, CellSet, Clues, Grid, Symmetry};
@@ -47,6 +49,8 @@ pub struct Proper {
     pub redundant: CellSet,
     /// Clues that can go all at once, and leave none that is redundant.
     pub surplus: CellSet,
+    /// For each symmetry of the clues, the strictest first, the same in whole groups of partners.
+    pub symmetric_surplus: Vec<(Symmetry, CellSet)>,
 }
 
 impl Diagnosis {
@@ -111,10 +115,22 @@ impl Diagnosis {
 impl Proper {
     fn of(givens: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
         let redundant = redundant(givens, cancel)?;
+        let strictest_first = [Symmetry::QuarterTurn].into_iter().chain(Symmetry::PAIRED);
+        let keeping = |symmetry| {
+            let groups = Symmetry::groups(Some(symmetry)).into_iter();
+            Ok((
+                symmetry,
+                surplus(&givens.into(), groups.filter(|group| group.is_subset(redundant)), cancel)?,
+            ))
+        };
         Ok(Self {
+            symmetric_surplus: strictest_first
+                .filter(|one| one.holds(givens.filled()))
+                .map(keeping)
+                .collect::<Result<_, _>>()?,
             symmetries: Symmetry::of(givens.filled()),
             redundant,
-            surplus: surplus(&givens.into(), redundant, cancel)?,
+            surplus: surplus(&givens.into(), redundant.iter().map(CellSet::only), cancel)?,
         })
     }
 }
@@ -137,13 +153,22 @@ fn is_redundant(puzzle: &Clues, cell: Cell, cancel: &Cancel) -> Result<bool, Can
     Ok(Solver::of(&rest).without(cell, digit).cancel_on(cancel).count(1)? == 0)
 }
 
-/// Removes each of `cells` in turn if the solution stays unique, and returns those removed.
-fn surplus(puzzle: &Clues, cells: CellSet, cancel: &Cancel) -> Result<CellSet, Cancelled> {
+/// Removes each group of clues in turn if the solution stays unique, and returns those removed.
+fn surplus(
+    puzzle: &Clues,
+    groups: impl Iterator<Item = CellSet>,
+    cancel: &Cancel,
+) -> Result<CellSet, Cancelled> {
     let mut surplus = CellSet::EMPTY;
-    for cell in cells.iter() {
-        if is_redundant(&puzzle.with_givens(puzzle.givens.without(surplus)), cell, cancel)? {
-            surplus.insert(cell);
+    'groups: for group in groups {
+        let mut gone = surplus;
+        for cell in group.iter() {
+            if !is_redundant(&puzzle.with_givens(puzzle.givens.without(gone)), cell, cancel)? {
+                continue 'groups;
+            }
+            gone.insert(cell);
         }
+        surplus = gone;
     }
     Ok(surplus)
 }

@@ -79,6 +79,11 @@ pub enum Edit {
     SwitchSource,
     /// A "What if?" branch was kept.
     Keep,
+    Rotate,
+    Mirror,
+    Relabel,
+    /// A pattern was filled with clues.
+    FillPattern,
     /// Something that only a later release can do, read from its file.
     Other,
 }

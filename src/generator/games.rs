@@ -1,16 +1,14 @@
 //! Puzzles for someone to play or learn from.
 
-use std::ops::RangeInclusive;
-
 use super::rng::Rng;
-use super::{GenerateError, GenerateOptions, Generated, minimal};
+use super::{Bounds, GenerateError, GenerateOptions, Generated, minimal, unwatched};
 use crate::board::{Grid, Position, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::{self, Rules, Technique, TechniqueSet};
 use crate::rating::{self, Level, Score};
 
 /// A minimal puzzle has about 25, which a beginner finds hard however simple its steps are.
-const EASY_CLUES: RangeInclusive<usize> = 36..=42;
+pub const EASY_CLUES: Bounds<usize> = Bounds { min: 36, max: 42 };
 /// Hidden singles, and nothing else.
 const EASY_LIMIT: Score = Score::from_tenths(15);
 
@@ -23,15 +21,15 @@ pub fn at_level(
 ) -> Result<Generated, GenerateError> {
     if level != Level::Easy {
         let options = GenerateOptions { level: Some(level), symmetry, ..Default::default() };
-        return options.generate(seed, number, cancel);
+        return options.generate((seed, number), cancel, &unwatched);
     }
     let mut rng = Rng::new(seed, number);
     loop {
         cancel.check()?;
-        let min_clues = EASY_CLUES.start() + rng.below(EASY_CLUES.count());
+        let min_clues = EASY_CLUES.min + rng.below(EASY_CLUES.max + 1 - EASY_CLUES.min);
         let givens = minimal::puzzle(&mut rng, symmetry, min_clues);
         let rating = rating::rate_up_to(&givens, EASY_LIMIT, cancel)?;
-        if rating.is_some() && EASY_CLUES.contains(&givens.clue_count()) {
+        if rating.is_some() && EASY_CLUES.contains(givens.clue_count()) {
             return Ok(Generated { givens, rating, exercise: None });
         }
     }

@@ -6,12 +6,18 @@ use crate::solver::Solver;
 
 /// It stops short of minimal rather than leave fewer than `min_clues`.
 pub fn puzzle(rng: &mut Rng, symmetry: Option<Symmetry>, min_clues: usize) -> Grid {
-    let mut puzzle = full(rng);
-    let partner = |cell| symmetry.map_or(cell, |symmetry| symmetry.partner(cell));
-    let mut cells: Vec<Cell> = Cell::all().filter(|&cell| cell <= partner(cell)).collect();
-    rng.shuffle(&mut cells);
-    for cell in cells {
-        let hole: CellSet = [cell, partner(cell)].into_iter().collect();
+    trimmed(full(rng), Symmetry::groups(symmetry), min_clues, rng)
+}
+
+/// The same from any puzzle with one solution, whose clues go a whole group at a time.
+pub fn trimmed(
+    mut puzzle: Grid,
+    mut groups: Vec<CellSet>,
+    min_clues: usize,
+    rng: &mut Rng,
+) -> Grid {
+    rng.shuffle(&mut groups);
+    for hole in groups {
         let rest = puzzle.without(hole);
         let is_determined = |cell: Cell| {
             puzzle.get(cell).is_none_or(|digit| {
@@ -27,7 +33,7 @@ pub fn puzzle(rng: &mut Rng, symmetry: Option<Symmetry>, min_clues: usize) -> Gr
 }
 
 /// Some random digits that fit, completed by the solver, which gives the same result on every machine.
-fn full(rng: &mut Rng) -> Grid {
+pub fn full(rng: &mut Rng) -> Grid {
     loop {
         let mut grid = Grid::EMPTY;
         for offset in [0, 4, 8] {

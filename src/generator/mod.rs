@@ -1,13 +1,23 @@
 //! Making puzzles. A seed and a number always give the same puzzle, on any machine.
 
+mod bounds;
+mod change;
+mod climb;
 pub mod games;
 mod minimal;
+mod obstacle;
+mod recipe;
 mod rng;
 
-use crate::board::{Grid, Position, Symmetry};
+pub use bounds::Bounds;
+pub use obstacle::Obstacle;
+pub use recipe::Recipe;
+
+use crate::board::{CellSet, Grid, Position, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::{self, Family, Path, Rules, Step, Technique, TechniqueSet};
-use crate::rating::{self, Level, Rating};
+use crate::rating::{self, Level, Rating, Score};
+use climb::Climb;
 use rng::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,20 +26,35 @@ pub struct GenerateOptions {
     pub symmetry: Option<Symmetry>,
     /// One of these must be the easiest step at some point.
     pub techniques: Option<TechniqueSet>,
-    /// How many puzzles to try before giving up.
+    pub clues: Option<Bounds<usize>>,
+    pub rating: Option<Bounds<Score>>,
+    /// Exactly these cells are the clues.
+    pub pattern: Option<CellSet>,
+    /// How many random puzzles to try before giving up, when none of the last three calls for a climb.
     pub attempts: u64,
 }
 
 impl Default for GenerateOptions {
     fn default() -> Self {
-        Self { level: None, symmetry: None, techniques: None, attempts: 50_000 }
+        Self {
+            level: None,
+            symmetry: None,
+            techniques: None,
+            clues: None,
+            rating: None,
+            pattern: None,
+            attempts: 50_000,
+        }
     }
 }
+
+/// Is told how much work has been done, and after how much the search gives up. It can stop it.
+pub type Watch<'a> = &'a (dyn Fn(usize, usize) -> Result<(), Cancelled> + Sync);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generated {
     pub givens: Grid,
-    /// Known if a level was asked for.
+    /// Known if a level or a rating was asked for.
     pub rating: Option<Rating>,
     /// If a technique was asked for, where it is the easiest step.
     pub exercise: Option<(Position, Step)>,
@@ -39,43 +64,31 @@ pub struct Generated {
 pub enum GenerateError {
     #[error("none of {} puzzles was of the kind asked for", crate::words::number(*.0))]
     NotFound(u64),
-    #[error("{} is never the easiest step, because an easier technique always does as much", .0.title())]
-    NeverEasiest(Technique),
-    #[error("no {} puzzle needs that technique", .0.name())]
-    TooEasy(Level),
+    #[error("a long search found no such puzzle; ask for a wider range, or for less at once")]
+    GaveUp,
+    #[error(transparent)]
+    Impossible(#[from] Obstacle),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }
 
-/// Techniques whose every instance contains an easier one.
-const NEVER_EASIEST: [Technique; 4] = [
-    Technique::DualTwoStringKite,
-    Technique::DualEmptyRectangle,
-    Technique::FrankenXWing,
-    Technique::FinnedFrankenXWing,
-];
-
 impl GenerateOptions {
-    /// The puzzle with this `number` in the series of a `seed`. No clue can be taken from it, or
-    /// with a symmetry no matching pair.
+    /// The puzzle with this `number` in the series of a `seed`. Unless its clues are counted or placed,
+    /// none can be taken from it, or with a symmetry no matching group.
     pub fn generate(
         &self,
-        seed: u64,
-        number: u64,
+        (seed, number): (u64, u64),
         cancel: &Cancel,
+        watch: Watch,
     ) -> Result<Generated, GenerateError> {
-        let only = self.techniques.and_then(TechniqueSet::sole);
-        if let Some(technique) = only.filter(|only| NEVER_EASIEST.contains(only)) {
-            return Err(GenerateError::NeverEasiest(technique));
-        }
-        let easiest = self.techniques.and_then(TechniqueSet::first);
-        if let Some(level) = self.level.filter(|&level| easiest > Some(hardest_technique_at(level)))
-        {
-            return Err(GenerateError::TooEasy(level));
-        }
+        self.check()?;
         let mut rng = Rng::new(seed, number);
-        for _ in 0..self.attempts {
-            cancel.check()?;
+        if self.clues.is_some() || self.rating.is_some() || self.pattern.is_some() {
+            return Climb::new(self, rng, cancel)
+                .run(&|done, total| cancel.check().and(watch(done, total)));
+        }
+        for attempt in 0..self.attempts {
+            cancel.check().and(watch(attempt as usize, self.attempts as usize))?;
             if let Some(found) = self.accept(minimal::puzzle(&mut rng, self.symmetry, 0), cancel)? {
                 return Ok(found);
             }
@@ -83,28 +96,41 @@ impl GenerateOptions {
         Err(GenerateError::NotFound(self.attempts))
     }
 
+    /// The scores that both the level and the rating allow, if either is asked for and they agree.
+    fn scores(&self) -> Option<Bounds<Score>> {
+        match (self.level.map(Bounds::from), self.rating) {
+            (Some(level), Some(rating)) => level.overlap(rating),
+            (level, rating) => level.or(rating),
+        }
+    }
+
     fn accept(&self, givens: Grid, cancel: &Cancel) -> Result<Option<Generated>, Cancelled> {
-        let mut generated = Generated { givens, rating: None, exercise: None };
-        if let Some(level) = self.level {
-            generated.rating = rating::rate_up_to(&givens, *level.scores().end(), cancel)?;
-            if generated.rating.is_none_or(|rating| rating.level() != level) {
-                return Ok(None);
+        let Some(scores) = self.scores() else { return self.with_exercise(givens, None, cancel) };
+        match rating::rate_up_to(&givens, scores.max, cancel)? {
+            Some(rating) if scores.contains(rating.score) => {
+                self.with_exercise(givens, Some(rating), cancel)
             }
+            _ => Ok(None),
         }
-        if let Some(wanted) = self.techniques {
-            generated.exercise = exercise(&givens, wanted, cancel)?;
-        }
-        Ok(Some(generated).filter(|found| found.exercise.is_some() == self.techniques.is_some()))
+    }
+
+    /// `None` if a technique is asked for and the puzzle does not need it.
+    fn with_exercise(
+        &self,
+        givens: Grid,
+        rating: Option<Rating>,
+        cancel: &Cancel,
+    ) -> Result<Option<Generated>, Cancelled> {
+        let generated = Generated { givens, rating, exercise: None };
+        let Some(wanted) = self.techniques else { return Ok(Some(generated)) };
+        let found = exercise(&givens, wanted, cancel)?;
+        Ok(found.map(|found| Generated { exercise: Some(found), ..generated }))
     }
 }
 
-/// No puzzle of this level needs a technique that comes later in the catalogue.
-fn hardest_technique_at(level: Level) -> Technique {
-    match level {
-        Level::Easy | Level::Medium => Technique::HiddenTriple,
-        Level::Hard => Technique::Jellyfish,
-        Level::Expert | Level::Extreme => Technique::NestedChain,
-    }
+/// For a search whose progress nobody is shown.
+pub fn unwatched(_: usize, _: usize) -> Result<(), Cancelled> {
+    Ok(())
 }
 
 /// The first position on the puzzle's path whose easiest step is one of `wanted`, and is needed.

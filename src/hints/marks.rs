@@ -133,7 +133,11 @@ pub fn adjust_marks(document: &Document, edit: Edit, next: &mut Sheet) {
 
 /// Whether the marks after it have nothing to do with those before.
 fn replaces_board(edit: Edit) -> bool {
-    matches!(edit, Edit::Restart | Edit::Clear | Edit::InsertCell | Edit::RemoveCell)
+    use Edit::*;
+    matches!(
+        edit,
+        Restart | Clear | InsertCell | RemoveCell | Rotate | Mirror | Relabel | FillPattern
+    )
 }
 
 fn seen_from(cell: Cell, values: &Grid) -> DigitSet {

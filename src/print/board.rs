@@ -3,7 +3,7 @@
 use super::page::{Anchor, BLACK, GREY, Outline, Page, PagePoint, Rgb, Style, WHITE};
 use crate::board::{Cell, Source};
 use crate::explain::Tint;
-use crate::scene::{CellTint, DIGIT_HEIGHT, Ink, Mark, Point, Scene};
+use crate::scene::{CellTint, DIGIT_HEIGHT, DIGIT_SIZE, Ink, Mark, Point, Scene};
 
 const RED: Rgb = [0xb8, 0x1f, 0x1a];
 const BLUE: Rgb = [0x27, 0x57, 0xc9];
@@ -47,8 +47,21 @@ fn cell_colour(tint: CellTint) -> Rgb {
     }
 }
 
+/// How a grid is drawn.
+#[derive(Clone, Copy)]
+pub struct GridStyle {
+    /// The lines between cells: their least width, and their colour.
+    pub rule: (f32, Rgb),
+    /// What the size of digits is multiplied by.
+    pub digit_scale: f32,
+}
+
+impl GridStyle {
+    pub const PICTURE: Self = Self { rule: (0.0, [0x88; 3]), digit_scale: 1.0 };
+}
+
 impl Page {
-    pub(super) fn board(&mut self, scene: &Scene, corner: PagePoint, side: f32) {
+    pub(super) fn board(&mut self, scene: &Scene, corner: PagePoint, side: f32, style: GridStyle) {
         let unit = side / 9.0;
         let on_page = |x: f32, y: f32| [corner[0] + x * unit, corner[1] + y * unit];
         let place = |point: Point| on_page(point.x, point.y);
@@ -72,19 +85,19 @@ impl Page {
                 self.path(stripe, Style::Fill, paler(paint, 0.3));
             }
         }
+        let thin = style.rule.0.max(unit / 70.0);
+        let thick = (thin * 2.4).max(unit / 24.0);
         for line in [1.0, 2.0, 4.0, 5.0, 7.0, 8.0, 3.0, 6.0] {
-            let (width, colour) = if line % 3.0 == 0.0 {
-                (unit / 24.0, BLACK)
-            } else {
-                (unit / 70.0, paler(BLACK, 0.5))
-            };
+            let (width, colour) =
+                if line % 3.0 == 0.0 { (thick, BLACK) } else { (thin, style.rule.1) };
             self.line(on_page(line, 0.0), on_page(line, 9.0), width, colour);
             self.line(on_page(0.0, line), on_page(9.0, line), width, colour);
         }
-        self.path(block(Cell::FIRST, Cell::LAST, 0.0), Style::Solid(unit / 20.0), BLACK);
+        self.path(block(Cell::FIRST, Cell::LAST, 0.0), Style::Solid(thick * 1.2), BLACK);
         for mark in scene.marks() {
             match *mark {
                 Mark::Glyph { at, character, size, face, ink: colour } => {
+                    let size = if size < DIGIT_SIZE { size } else { size * style.digit_scale };
                     let baseline = on_page(at.x, at.y + size * DIGIT_HEIGHT / 2.0);
                     self.text(
                         character,

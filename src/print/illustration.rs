@@ -1,6 +1,6 @@
 //! A board or an explained step as a picture, on a page cut to its size.
 
-use super::board::ink;
+use super::board::{GridStyle, ink};
 use super::page::{Anchor, BLACK, GREY, Outline, Page, PagePoint, Style};
 use super::typeface;
 use crate::explain::Sentence;
@@ -13,7 +13,7 @@ const MARGIN: f32 = 22.0;
 /// A picture of just a board.
 pub fn of_board(scene: &Scene) -> Page {
     let mut page = Page::new([SIDE + 2.0 * MARGIN; 2]);
-    page.board(scene, [MARGIN; 2], SIDE);
+    page.board(scene, [MARGIN; 2], SIDE, GridStyle::PICTURE);
     page
 }
 

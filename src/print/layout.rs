@@ -1,61 +1,41 @@
-//! Where boards and words go on a page.
+//! The choices for a printing, and the measurements that follow from them.
 
-use super::page::{Anchor, BLACK, GREY, Page};
-use super::typeface;
-use crate::board::{Grid, Sheet, Source};
-use crate::cancel::{Cancel, Cancelled};
-use crate::formats::Document;
-use crate::rating::{self, Level};
-use crate::scene::{FontFace, Scene, SheetOptions};
-use crate::solver::{Outcome, Solver};
+use super::board::GridStyle;
+use super::page::{BLACK, PagePoint};
 
 pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
 
-/// About 15 mm, which every printer can reach.
-const MARGIN: f32 = 42.0;
-const GAP: f32 = 26.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Paper {
+    #[default]
     A4,
     Letter,
+    A5,
+    SixByNine,
 }
 
-/// A puzzle that is ready to print.
-pub struct PrintedPuzzle {
-    title: String,
-    /// Its level, or what is wrong with it.
-    remark: &'static str,
-    sheet: Sheet,
-    solution: Option<Grid>,
-}
+impl Paper {
+    pub const ALL: [Self; 4] = [Self::A4, Self::Letter, Self::A5, Self::SixByNine];
 
-impl PrintedPuzzle {
-    /// One without a title goes by its `number`.
-    pub fn of(document: Document, number: usize, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let clues = document.sheet.clues();
-        let outcome = Solver::of(&clues).cancel_on(cancel).solve()?;
-        let remark = match outcome {
-            Outcome::Unique(_) if clues.givens.is_full() => "Already solved",
-            Outcome::Unique(_) => {
-                let rating = rating::rate_up_to(clues, *Level::Expert.scores().end(), cancel)?;
-                rating.map_or(Level::Extreme, |rating| rating.level()).title()
-            }
-            Outcome::Multiple(_) => "Several solutions",
-            Outcome::Unsolvable | Outcome::Conflict => "No solution",
-        };
-        let title =
-            if document.title.is_empty() { format!("Puzzle {number}") } else { document.title };
-        Ok(Self {
-            title,
-            remark,
-            sheet: document.sheet,
-            solution: outcome.only_solution().copied(),
-        })
+    /// As in commands.
+    pub const fn name(self) -> &'static str {
+        ["a4", "letter", "a5", "6x9"][self as usize]
+    }
+
+    pub const fn title(self) -> &'static str {
+        ["A4", "Letter", "A5", "6×9 in"][self as usize]
+    }
+
+    pub const fn size(self) -> PagePoint {
+        [[595.28, 841.89], [612.0, 792.0], [419.53, 595.28], [432.0, 648.0]][self as usize]
+    }
+
+    const fn is_small(self) -> bool {
+        matches!(self, Self::A5 | Self::SixByNine)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PageLayout {
     pub paper: Paper,
     /// One of `PER_PAGE`.
@@ -64,63 +44,90 @@ pub struct PageLayout {
     pub marks: bool,
     /// Pages of solutions at the end.
     pub solutions: bool,
+    pub large_print: bool,
+    /// With a title page, contents and a section for each level.
+    pub is_book: bool,
+    /// The running head, unless it is empty.
+    pub title: String,
+    pub author: String,
+}
+
+impl Default for PageLayout {
+    fn default() -> Self {
+        Self {
+            paper: Paper::default(),
+            per_page: 1,
+            marks: false,
+            solutions: false,
+            large_print: false,
+            is_book: false,
+            title: String::new(),
+            author: String::new(),
+        }
+    }
+}
+
+/// The part of a page that is inside its margins.
+#[derive(Clone, Copy)]
+pub struct Area {
+    pub left: f32,
+    pub right: f32,
+    pub top: f32,
+    pub bottom: f32,
+}
+
+impl Area {
+    pub fn width(self) -> f32 {
+        self.right - self.left
+    }
+
+    pub fn middle(self) -> f32 {
+        self.left.midpoint(self.right)
+    }
 }
 
 impl PageLayout {
-    pub fn pages(self, puzzles: &[PrintedPuzzle]) -> impl Iterator<Item = Page> {
-        let unsolved =
-            puzzles.chunks(self.per_page).map(move |puzzles| {
-                self.page(puzzles.iter().map(|puzzle| {
-                    (puzzle.title.as_str(), puzzle.remark, self.puzzle(&puzzle.sheet))
-                }))
-            });
-        let solved: Vec<&PrintedPuzzle> =
-            puzzles.iter().filter(|puzzle| self.solutions && puzzle.solution.is_some()).collect();
-        let solutions = (0..solved.len()).step_by(self.per_page).map(move |first| {
-            self.page(solved[first..].iter().take(self.per_page).map(|puzzle| {
-                let mut sheet = Sheet::from_givens(&puzzle.sheet.givens());
-                sheet.fill(&puzzle.solution.unwrap_or_default(), Source::Solver);
-                (puzzle.title.as_str(), "Solution", Scene::plain(&sheet))
-            }))
-        });
-        unsolved.chain(solutions)
+    /// Whether the pages are to be bound, with the odd ones on the right.
+    pub(super) fn is_bound(&self) -> bool {
+        self.is_book || self.paper.is_small()
     }
 
-    fn puzzle(self, sheet: &Sheet) -> Scene {
-        let mut bare = sheet.restarted();
-        if self.marks && *sheet != bare {
-            return Scene::of_sheet(sheet, SheetOptions::default());
-        }
-        if self.marks {
-            bare.fill_candidates();
-        }
-        Scene::plain(&bare)
-    }
-
-    fn page<'a>(self, boards: impl Iterator<Item = (&'a str, &'a str, Scene)>) -> Page {
-        let size = match self.paper {
-            Paper::A4 => [595.28, 841.89],
-            Paper::Letter => [612.0, 792.0],
+    pub(super) fn area(&self, page_number: usize) -> Area {
+        /// About 15 mm, which every printer can reach.
+        const MARGIN: f32 = 42.0;
+        /// Over 7/8 inch, which is what print-on-demand services ask of their thickest books.
+        const INNER_MARGIN: f32 = 65.0;
+        let [width, height] = self.paper.size();
+        let [left, right] = match (self.is_bound(), page_number % 2) {
+            (false, _) => [MARGIN; 2],
+            (true, 1) => [INNER_MARGIN, MARGIN],
+            (true, _) => [MARGIN, INNER_MARGIN],
         };
-        let columns = if self.per_page > 2 { 2 } else { 1 };
-        let counts = [columns, self.per_page / columns];
-        let slot = [0, 1].map(|axis| (size[axis] - 2.0 * MARGIN + GAP) / counts[axis] as f32);
-        let font = if self.per_page > 2 { 11.0 } else { 15.0 };
-        let side = (slot[0] - GAP).min(slot[1] - GAP - font * 1.6);
-        let mut page = Page::new(size);
-        for (index, (title, remark, scene)) in boards.enumerate() {
-            let left = MARGIN + (index % columns) as f32 * slot[0] + (slot[0] - GAP - side) / 2.0;
-            let baseline = MARGIN
-                + (index / columns) as f32 * slot[1]
-                + font
-                + (slot[1] - GAP - side - font * 1.6) * 0.3;
-            let (plain, bold) = ((FontFace::Regular, font * 0.9), (FontFace::Bold, font));
-            let room = side - typeface::width(remark, plain) - font;
-            let (title, bold) = typeface::fit(title, bold, room);
-            page.text(title, ([left, baseline], Anchor::Start), bold, BLACK);
-            page.text(remark, ([left + side, baseline], Anchor::End), plain, GREY);
-            page.board(&scene, [left, baseline + font * 0.6], side);
+        Area { left, right: width - right, top: MARGIN - 6.0, bottom: height - MARGIN + 6.0 }
+    }
+
+    /// The size of running text, which headings are multiples of.
+    pub(super) fn text_size(&self) -> f32 {
+        match (self.large_print, self.paper.is_small()) {
+            (true, _) => 16.0,
+            (false, true) => 10.0,
+            (false, false) => 11.5,
         }
-        page
+    }
+
+    /// Columns and rows.
+    pub(super) fn puzzle_slots(&self) -> [usize; 2] {
+        if self.per_page > 2 { [2, self.per_page / 2] } else { [1, self.per_page] }
+    }
+
+    /// As many as leave their digits at 7 points or more, the least that such services take.
+    pub(super) fn solution_slots(&self) -> [usize; 2] {
+        if self.large_print || self.paper.is_small() { [2, 3] } else { [3, 4] }
+    }
+
+    /// A press may lose a line that is grey, or thinner than three quarters of a point.
+    pub(super) fn grid_style(&self) -> GridStyle {
+        let width = if self.is_bound() || self.large_print { 0.75 } else { 0.4 };
+        GridStyle { rule: (width, BLACK), digit_scale: if self.large_print { 1.22 } else { 1.0 } }
     }
 }

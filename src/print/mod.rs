@@ -1,11 +1,15 @@
 //! Puzzles on paper and as pictures. Boards are drawn from the same scenes as on the screen.
 
 mod board;
+mod book_pages;
+mod grid_pages;
 mod illustration;
 mod layout;
 mod page;
 mod pdf;
 mod png;
+mod printing;
+mod puzzle;
 mod shaping;
 mod svg;
 mod typeface;
@@ -13,8 +17,11 @@ mod typeface;
 use std::path::Path;
 
 pub use illustration::{of_board, of_step};
-pub use layout::{PER_PAGE, PageLayout, Paper, PrintedPuzzle};
+pub use layout::{PER_PAGE, PageLayout, Paper};
 pub use page::Page;
+pub use png::pixels;
+pub use printing::Printing;
+pub use puzzle::PrintedPuzzle;
 pub use typeface::font_file;
 
 /// The most puzzles in one printing.

@@ -6,7 +6,7 @@ use crate::scene::FontFace;
 pub type Rgb = [u8; 3];
 pub type PagePoint = [f32; 2];
 
-pub const BLACK: Rgb = [0x11, 0x11, 0x11];
+pub const BLACK: Rgb = [0; 3];
 pub const GREY: Rgb = [0x55, 0x5b, 0x68];
 pub const WHITE: Rgb = [0xff; 3];
 
@@ -74,11 +74,19 @@ pub enum Shape {
 pub struct Page {
     pub(super) size: PagePoint,
     pub(super) shapes: Vec<(Shape, Rgb)>,
+    /// Its name in a PDF's outline. That of the first page is also the title of the file.
+    pub(super) bookmark: Option<String>,
 }
 
 impl Page {
     pub(super) fn new(size: PagePoint) -> Self {
-        Self { size, shapes: Vec::new() }
+        Self { size, shapes: Vec::new(), bookmark: None }
+    }
+
+    /// For a press with one ink.
+    pub(super) fn in_black(mut self) -> Self {
+        self.shapes.iter_mut().for_each(|(_, colour)| *colour = BLACK);
+        self
     }
 
     pub(super) fn path(&mut self, outline: Outline, style: Style, colour: Rgb) {

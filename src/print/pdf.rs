@@ -3,8 +3,11 @@
 use std::collections::HashMap;
 
 use krilla::Document;
-use krilla::color::rgb;
+use krilla::color::{luma, rgb};
+use krilla::destination::XyzDestination;
 use krilla::geom::{Path, PathBuilder, Point, Rect};
+use krilla::metadata::Metadata;
+use krilla::outline::{self, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, Stroke, StrokeDash};
 use krilla::surface::Surface;
@@ -13,18 +16,23 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 
 use super::PrintError;
 use super::page::{Outline, Page, Shape, Style, Text};
-use super::shaping::{FontId, Glyph, Shaper, TextRun};
-use super::typeface;
+use super::shaping::{FontId, Glyph, MISSING, Shaper, TextRun};
 
 pub fn write(pages: impl Iterator<Item = Page>) -> Result<Vec<u8>, PrintError> {
     let mut document = Document::new();
     let mut fonts = Fonts::default();
-    for Page { size: [width, height], shapes } in pages {
+    let mut bookmarks = Vec::new();
+    for (index, Page { size: [width, height], shapes, bookmark }) in pages.enumerate() {
+        bookmarks.extend(bookmark.map(|name| (index, name)));
         let mut page =
             document.start_page_with(PageSettings::from_wh(width, height).unwrap_or_default());
         let mut surface = page.surface();
         for (shape, [red, green, blue]) in shapes {
-            let paint = rgb::Color::new(red, green, blue).into();
+            // A press would mix an RGB black from four inks.
+            let paint = match red == green && green == blue {
+                true => luma::Color::new(red).into(),
+                false => rgb::Color::new(red, green, blue).into(),
+            };
             let (fill, stroke) = match shape {
                 Shape::Path(_, style @ (Style::Solid(width) | Style::Dashed(width))) => {
                     let dash = style
@@ -43,6 +51,17 @@ pub fn write(pages: impl Iterator<Item = Page>) -> Result<Vec<u8>, PrintError> {
                 Shape::Text(text) => fonts.draw(&mut surface, &text),
             }
         }
+    }
+    if let Some((_, title)) = bookmarks.first() {
+        document.set_metadata(Metadata::new().title(title.clone()));
+        let mut outline = outline::Outline::new();
+        for (index, name) in bookmarks {
+            outline.push_child(OutlineNode::new(
+                name,
+                XyzDestination::new(index, Point::from_xy(0.0, 0.0)),
+            ));
+        }
+        document.set_outline(outline);
     }
     document.finish().map_err(|error| PrintError::Drawing(error.to_string()))
 }
@@ -91,13 +110,14 @@ struct Fonts {
 impl Fonts {
     fn draw(&mut self, surface: &mut Surface, text: &Text) {
         // A character that no font has is drawn as a box, and this keeps it as text even so.
-        let is_foreign = !text.text.chars().all(typeface::has);
-        if is_foreign {
+        let runs = self.shaper.shape(text);
+        let has_boxes = runs.iter().any(|run| run.text.contains(MISSING));
+        if has_boxes {
             let tag = SpanTag::empty().with_actual_text(Some(&text.text));
             surface.start_tagged(ContentTag::Span(tag));
         }
         let mut x = text.left();
-        for TextRun { font, text: characters, glyphs } in self.shaper.shape(text).iter() {
+        for TextRun { font, text: characters, glyphs } in runs.iter() {
             let load = || font.with_file(|file, index| Font::new(file.to_vec().into(), index));
             let Some(font) = self.embedded.entry(*font).or_insert_with(load).clone() else {
                 continue;
@@ -124,7 +144,7 @@ impl Fonts {
             );
             x += glyphs.iter().map(|glyph| glyph.advance * text.size).sum::<f32>();
         }
-        if is_foreign {
+        if has_boxes {
             surface.end_tagged();
         }
     }

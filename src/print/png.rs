@@ -1,7 +1,7 @@
 //! A page as PNG.
 
-use image::ImageEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ImageEncoder, RgbaImage};
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use tiny_skia::{
     Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform,
@@ -15,11 +15,19 @@ use super::shaping::Shaper;
 const PIXELS_PER_POINT: f32 = 200.0 / 72.0;
 
 pub fn write(page: &Page) -> Result<Vec<u8>, PrintError> {
-    let [width, height] = page.size.map(|length| (length * PIXELS_PER_POINT).round() as u32);
+    let (pixels, mut png) = (pixels(page, PIXELS_PER_POINT)?, Vec::new());
+    PngEncoder::new_with_quality(&mut png, CompressionType::Default, FilterType::Adaptive)
+        .write_image(&pixels, pixels.width(), pixels.height(), image::ExtendedColorType::Rgba8)
+        .map_err(|error| PrintError::Drawing(error.to_string()))?;
+    Ok(png)
+}
+
+pub fn pixels(page: &Page, per_point: f32) -> Result<RgbaImage, PrintError> {
+    let [width, height] = page.size.map(|length| (length * per_point).round() as u32);
     let mut pixels = Pixmap::new(width, height)
         .ok_or_else(|| PrintError::Drawing("it is too large".to_owned()))?;
     pixels.fill(Color::WHITE);
-    let scale = Transform::from_scale(PIXELS_PER_POINT, PIXELS_PER_POINT);
+    let scale = Transform::from_scale(per_point, per_point);
     let mut shaper = Shaper::default();
     for (shape, [red, green, blue]) in &page.shapes {
         let mut paint = Paint::default();
@@ -38,11 +46,8 @@ pub fn write(page: &Page) -> Result<Vec<u8>, PrintError> {
             }
         }
     }
-    let mut png = Vec::new();
-    PngEncoder::new_with_quality(&mut png, CompressionType::Default, FilterType::Adaptive)
-        .write_image(pixels.data(), width, height, image::ExtendedColorType::Rgba8)
-        .map_err(|error| PrintError::Drawing(error.to_string()))?;
-    Ok(png)
+    Ok(RgbaImage::from_raw(width, height, pixels.take())
+        .expect("a pixmap has four bytes to a pixel"))
 }
 
 fn path(outline: &Outline) -> Option<Path> {

@@ -1,16 +1,20 @@
 //! Text as glyphs, from our typeface or, for characters that it lacks, from the system's fonts.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::rc::Rc;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, PoisonError};
 
-use fontdb::{Database, ID};
-use rustybuzz::{Face, UnicodeBuffer, ttf_parser};
+use fontdb::{Database, ID, Stretch, Style};
+use rustybuzz::{Direction, Face, UnicodeBuffer, ttf_parser};
+use unicode_bidi::ParagraphBidiInfo;
 
 use super::page::Text;
 use super::typeface;
 use crate::scene::FontFace;
+
+/// What is drawn for a character that no font has.
+pub const MISSING: char = '□';
 
 /// They are looked for only when a title needs them.
 static SYSTEM_FONTS: LazyLock<Database> = LazyLock::new(|| {
@@ -64,48 +68,91 @@ pub struct Glyph {
 
 /// Remembers its work, since nearly all the text on a page is the same few digits.
 #[derive(Default)]
-pub struct Shaper {
-    shaped: HashMap<(String, FontFace), Rc<[TextRun]>>,
-    fallbacks: HashMap<char, Option<ID>>,
-}
+pub struct Shaper(HashMap<(String, FontFace), Rc<[TextRun]>>);
 
 impl Shaper {
     pub fn shape(&mut self, Text { text, face, .. }: &Text) -> Rc<[TextRun]> {
-        let key = (text.clone(), *face);
-        if let Some(runs) = self.shaped.get(&key) {
-            return Rc::clone(runs);
-        }
-        let characters: Vec<_> = text.chars().map(|one| self.font_for(one, *face)).collect();
-        let run = |characters: &[(FontId, char)]| {
-            let (font, text) =
-                (characters[0].0, characters.iter().map(|(_, one)| one).collect::<String>());
-            let glyphs = font.with_face(|face| glyphs(face, &text)).unwrap_or_default();
-            TextRun { font, text, glyphs }
-        };
-        let runs = characters.chunk_by(|a, b| a.0 == b.0).map(run).collect();
-        Rc::clone(self.shaped.entry(key).or_insert(runs))
-    }
-
-    /// The first font that has a character, and the character; or else ours, and a box.
-    fn font_for(&mut self, character: char, face: FontFace) -> (FontId, char) {
-        if typeface::has(character) {
-            return (FontId::Bundled(face), character);
-        }
-        let has_it = |file: &[u8], index| {
-            typeface::advance(&ttf_parser::Face::parse(file, index).ok()?, character)
-        };
-        let ids = || SYSTEM_FONTS.faces().map(|font| font.id);
-        let find = || ids().find(|&id| FontId::System(id).with_file(has_it).is_some());
-        match *self.fallbacks.entry(character).or_insert_with(find) {
-            Some(id) => (FontId::System(id), character),
-            None => (FontId::Bundled(face), '□'),
-        }
+        Rc::clone(self.0.entry((text.clone(), *face)).or_insert_with(|| shape(text, *face).into()))
     }
 }
 
-fn glyphs(face: &Face, text: &str) -> Vec<Glyph> {
+/// One line of text, from left to right whichever way it reads.
+pub fn shape(text: &str, face: FontFace) -> Vec<TextRun> {
+    let (bidi, mut runs) = (ParagraphBidiInfo::new(text, None), Vec::new());
+    if text.is_empty() {
+        return runs;
+    }
+    let (levels, stretches) = bidi.visual_runs(0..text.len());
+    for stretch in stretches {
+        let is_reversed = levels[stretch.start].is_rtl();
+        let direction = if is_reversed { Direction::RightToLeft } else { Direction::LeftToRight };
+        let mut font = FontId::Bundled(face);
+        let with_font = |mut character| {
+            (font, character) = font_for(character, face, font);
+            (font, character)
+        };
+        let characters: Vec<_> = text[stretch].chars().map(with_font).collect();
+        let first = runs.len();
+        runs.extend(characters.chunk_by(|a, b| a.0 == b.0).map(|characters| {
+            let (font, text) =
+                (characters[0].0, String::from_iter(characters.iter().map(|one| one.1)));
+            let glyphs = font.with_face(|face| glyphs(face, &text, direction)).unwrap_or_default();
+            TextRun { font, text, glyphs }
+        }));
+        if is_reversed {
+            runs[first..].reverse();
+        }
+    }
+    runs
+}
+
+/// A font that has a character, and the character; or else ours, and a box. Marks and letters that join
+/// need the font of the character `before` them.
+fn font_for(character: char, face: FontFace, before: FontId) -> (FontId, char) {
+    /// Searching the system's fonts is slow.
+    static FOUND: Mutex<BTreeMap<(char, bool), Option<ID>>> = Mutex::new(BTreeMap::new());
+    let has_it = |font: FontId| {
+        let advance = |file: &[u8], index| {
+            typeface::advance(&ttf_parser::Face::parse(file, index).ok()?, character)
+        };
+        font.with_file(advance).is_some()
+    };
+    let is_invisible = matches!(character, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fe0f}');
+    if typeface::has(character) && !is_invisible {
+        return (FontId::Bundled(face), character);
+    }
+    if is_invisible || has_it(before) {
+        return (before, character);
+    }
+    let is_bold = face == FontFace::Bold;
+    let find = || {
+        let mut fonts: Vec<_> = SYSTEM_FONTS.faces().collect();
+        // The likest to ours comes first.
+        fonts.sort_by_key(|font| {
+            let weight = font.weight.0.abs_diff(if is_bold { 650 } else { 400 });
+            let is_sans = font.post_script_name.contains("Sans");
+            (
+                font.style != Style::Normal,
+                font.monospaced,
+                font.stretch != Stretch::Normal,
+                !is_sans,
+                weight,
+                &font.post_script_name,
+            )
+        });
+        fonts.into_iter().map(|font| font.id).find(|&id| has_it(FontId::System(id)))
+    };
+    let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
+    match *found.entry((character, is_bold)).or_insert_with(find) {
+        Some(id) => (FontId::System(id), character),
+        None => (FontId::Bundled(face), MISSING),
+    }
+}
+
+fn glyphs(face: &Face, text: &str, direction: Direction) -> Vec<Glyph> {
     let mut characters = UnicodeBuffer::new();
     characters.push_str(text);
+    characters.set_direction(direction);
     let shaped = rustybuzz::shape(face, &[], characters);
     let starts = || shaped.glyph_infos().iter().map(|glyph| glyph.cluster as usize);
     let scaled = |units: i32| units as f32 / face.units_per_em() as f32;

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use rustybuzz::{Face, ttf_parser};
 
+use super::shaping;
 use crate::scene::FontFace;
 use crate::words::excerpt;
 
@@ -35,11 +36,17 @@ pub fn has(character: char) -> bool {
     character.is_ascii() || advance(&PARSED[FontFace::Bold as usize], character).is_some()
 }
 
-/// Characters from other fonts are taken to be square, which few exceed.
 pub fn width(text: &str, (face, size): Font) -> f32 {
-    text.chars()
-        .map(|character| advance(&PARSED[face as usize], character).unwrap_or(1.0) * size)
-        .sum()
+    let own: Option<f32> =
+        text.chars().map(|character| advance(&PARSED[face as usize], character)).sum();
+    let shaped = || {
+        shaping::shape(text, face)
+            .iter()
+            .flat_map(|run| &run.glyphs)
+            .map(|glyph| glyph.advance)
+            .sum()
+    };
+    own.unwrap_or_else(shaped) * size
 }
 
 /// Someone's text on one line: made smaller if that is enough for it to fit, and otherwise cut.
@@ -50,21 +57,30 @@ pub fn fit(text: &str, (face, size): Font, room: f32) -> (String, Font) {
         face,
         (size * room / width(&whole, (face, size)).max(1.0) * 0.999).clamp(size * 0.6, size),
     );
-    let fitting = (0..=MAX_CHARACTERS)
-        .rev()
-        .map(|length| excerpt(text, length))
-        .find(|text| width(text, font) <= room);
-    (fitting.unwrap_or_default(), font)
+    let lengths: Vec<usize> = (1..=whole.chars().count()).collect();
+    let is_fitting = |text: &str| width(text, font) <= room;
+    match is_fitting(&whole) {
+        true => (whole, font),
+        false => (
+            excerpt(text, lengths.partition_point(|&length| is_fitting(&excerpt(text, length)))),
+            font,
+        ),
+    }
 }
 
+/// Breaks at spaces, and within a word only if that is wider than a line, as Chinese may be.
 pub fn wrap(text: &str, font: Font, room: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if width(&format!("{line} {word}"), font) <= room => {
-                *line += &format!(" {word}")
-            }
-            _ => lines.push(word.to_owned()),
+    let mut add = |gap: &str, piece: &str| match lines.last_mut() {
+        Some(line) if width(&format!("{line}{gap}{piece}"), font) <= room => {
+            line.extend([gap, piece])
+        }
+        _ => lines.push(piece.to_owned()),
+    };
+    for word in text.split(' ').filter(|word| !word.is_empty()) {
+        let is_whole = width(word, font) <= room;
+        for (nth, piece) in word.split_inclusive(|_| !is_whole).enumerate() {
+            add(if nth == 0 { " " } else { "" }, piece);
         }
     }
     lines

@@ -15,6 +15,13 @@ impl Score {
         self.0
     }
 
+    /// Those that a puzzle can have. The easier techniques have fixed scores, with gaps between them.
+    pub fn on_scale() -> impl Iterator<Item = Self> {
+        let fixed =
+            [10, 12, 15, 17, 19, 20, 23, 25, 26, 28].into_iter().chain((30..=44).step_by(2));
+        fixed.chain(45..=62).chain(65..=119).map(Self)
+    }
+
     /// As in JSON.
     pub fn number(self) -> f64 {
         f64::from(self.tenths()) / 10.0
@@ -28,5 +35,16 @@ impl Score {
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+impl std::str::FromStr for Score {
+    type Err = ();
+
+    /// `7`, `7.2` or `7,2`.
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let tenths = text.replace(',', ".").parse::<f64>().map_err(drop)? * 10.0;
+        let is_whole = tenths >= 0.0 && (tenths - tenths.round()).abs() < 1e-6;
+        is_whole.then_some(Self(tenths.round() as u8)).ok_or(())
     }
 }

@@ -8,6 +8,7 @@ mod diagnosis;
 mod notes;
 mod route;
 mod search;
+mod setting;
 mod sheet;
 mod step;
 mod validation;
@@ -203,7 +204,7 @@ pub struct Scene {
 
 /// The height of the typeface's digits, as a fraction of its size.
 pub const DIGIT_HEIGHT: f32 = 0.727;
-const DIGIT_SIZE: f32 = 0.56;
+pub const DIGIT_SIZE: f32 = 0.56;
 const CANDIDATE_SIZE: f32 = 0.25;
 /// Of what stands behind a candidate of that size.
 const DISC_RADIUS: f32 = 0.148;

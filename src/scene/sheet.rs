@@ -71,6 +71,25 @@ impl Scene {
         scene
     }
 
+    /// A solution in one ink, in which weight and size set the clues apart.
+    pub fn of_answers(givens: &Grid, solution: &Grid) -> Self {
+        let mut scene = Self::new();
+        for (cell, digit) in solution.digits() {
+            let (face, size) = match givens.get(cell) {
+                Some(_) => (FontFace::Bold, DIGIT_SIZE * 1.25),
+                None => (FontFace::Regular, DIGIT_SIZE * 1.05),
+            };
+            scene.glyph(
+                Point::centre_of(cell),
+                digit.to_char(),
+                size,
+                face,
+                Ink::Digit(Source::Given),
+            );
+        }
+        scene
+    }
+
     pub fn with_selection(mut self, cells: CellSet) -> Self {
         self.marks.extend(cells.iter().map(|cell| Mark::Frame { cell, ink: Ink::Focus }));
         self

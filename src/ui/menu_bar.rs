@@ -222,6 +222,8 @@ impl Menus<'_> {
         ui.separator();
         self.commands(ui, &[Command::NextPuzzle, Command::PreviousPuzzle]);
         ui.separator();
+        self.commands(ui, &[Command::SetPuzzle, Command::MakePuzzles]);
+        ui.separator();
         for (mode, command) in Command::MODES {
             let shortcut = command.shortcut_text(ui.ctx());
             self.choice(
@@ -249,23 +251,24 @@ impl Menus<'_> {
             ui,
             &[Command::Hint, Command::AllSteps, Command::Techniques, Command::Practise],
         );
-        for group in [
-            &[Command::CheckWork, Command::WhyWrong, Command::Rewind, Command::Reveal][..],
-            &[
-                Command::Strike,
-                Command::ColourCandidates,
-                Command::WhyNot,
-                Command::WhatIf(WhatIfAction::Open),
-            ],
-            &[
-                Command::FillCandidates,
-                Command::Toggle(Switch::TidyMarks),
-                Command::Toggle(Switch::DigitFirst),
-            ],
-        ] {
-            ui.separator();
-            self.commands(ui, group);
-        }
+        ui.separator();
+        self.commands(
+            ui,
+            &[Command::CheckWork, Command::WhyWrong, Command::Rewind, Command::Reveal],
+        );
+        ui.separator();
+        let name = "Think on the board";
+        let tools = [
+            Command::Strike,
+            Command::ColourCandidates,
+            Command::WhyNot,
+            Command::WhatIf(WhatIfAction::Open),
+        ];
+        ui.menu_button((tick(ui, false), name), |ui| self.commands(ui, &tools))
+            .response
+            .accessible_name(name);
+        self.commands(ui, &[Command::FillCandidates]);
+        self.commands(ui, &[Switch::TidyMarks, Switch::DigitFirst].map(Command::Toggle));
     }
 
     fn view(&mut self, ui: &mut Ui) {
@@ -340,7 +343,14 @@ impl Menus<'_> {
 }
 
 fn ticked<'a>(ui: &Ui, name: &'a str, has_tick: bool, shortcut: Option<String>) -> Button<'a> {
-    let colour = if has_tick { theme::palette(ui).accent } else { egui::Color32::TRANSPARENT };
-    Button::new((RichText::new("✓").color(colour), name))
-        .shortcut_text(shortcut.unwrap_or_default())
+    Button::new((tick(ui, has_tick), name)).shortcut_text(shortcut.unwrap_or_default())
+}
+
+/// Or the room for one.
+fn tick(ui: &Ui, is_shown: bool) -> RichText {
+    RichText::new("✓").color(if is_shown {
+        theme::palette(ui).accent
+    } else {
+        egui::Color32::TRANSPARENT
+    })
 }

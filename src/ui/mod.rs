@@ -26,6 +26,7 @@ pub use launch::main;
 pub use window::Window;
 
 use crate::app::Action;
+use crate::app::PreviewRequest;
 use crate::board::{CellSet, Clues};
 use command::Command;
 use dialogs::Dialog;
@@ -64,6 +65,8 @@ struct Outbox {
     highlight: CellSet,
     /// The puzzles that the collection's list shows.
     in_view: Vec<Clues>,
+    /// The page that the Print dialog shows.
+    preview: Option<PreviewRequest>,
 }
 
 impl Outbox {

@@ -2,7 +2,7 @@
 
 use ninefold::internal::InstructionSet;
 
-use crate::common::oracle;
+use crate::common::{CLASSIC, NEEDS_CHAIN, oracle};
 use crate::proofs::steps;
 use crate::{Run, feed, program, run};
 
@@ -77,4 +77,124 @@ fn a_request_that_cannot_be_met_ends_with_a_message() {
         );
     }
     generate(&["--level", "evil"]).assert_refused("extreme");
+}
+
+/// Each with one solution, by the oracle.
+fn made(request: &[&str]) -> Vec<String> {
+    let result = generate(&[request, &["--count", "2"]].concat());
+    assert_eq!(result.lines().len(), 2, "{result:?}");
+    for line in result.lines() {
+        assert_eq!(oracle::solutions(&oracle::parse(line), 2).len(), 1);
+    }
+    result.lines().into_iter().map(str::to_owned).collect()
+}
+
+fn clues(puzzle: &str) -> usize {
+    81 - puzzle.matches('.').count()
+}
+
+fn rating(puzzle: &str) -> f64 {
+    run(&["rate", "--json", puzzle]).json()[0]["rating"].as_f64().unwrap()
+}
+
+#[test]
+fn clues_and_ratings_are_met_alone_and_together() {
+    for (wanted, range) in [("20", 20..=20), ("24-28", 24..=28), ("60", 60..=60), ("81", 81..=81)] {
+        assert!(
+            made(&["--clues", wanted]).iter().all(|one| range.contains(&clues(one))),
+            "{wanted}"
+        );
+    }
+    for (wanted, range) in [("1.5", 1.5..=1.5), ("3-4.4", 3.0..=4.4), ("9.0-11.9", 9.0..=11.9)] {
+        for puzzle in made(&["--rating", wanted]) {
+            assert!(range.contains(&rating(&puzzle)), "{wanted}");
+            assert_eq!(run(&["check", "--json", &puzzle]).json()[0]["minimal"], puzzle);
+        }
+    }
+    for puzzle in made(&["--clues", "45", "--level", "hard", "--symmetry", "mirror"]) {
+        assert!(clues(&puzzle) == 45 && (3.0..5.5).contains(&rating(&puzzle)));
+    }
+}
+
+#[test]
+fn a_pattern_is_filled_exactly() {
+    let places = |line: &str| Vec::from_iter(line.chars().map(|sign| !".0".contains(sign)));
+    for pattern in [CLASSIC.replace(|sign| sign != '.', "x"), NEEDS_CHAIN.replace('.', "0")] {
+        for puzzle in made(&["--pattern", &pattern, "--level", "medium"]) {
+            assert!(places(&puzzle) == places(&pattern) && (2.0..3.0).contains(&rating(&puzzle)));
+        }
+    }
+}
+
+#[test]
+fn clues_survive_a_quarter_turn() {
+    for more in [&[][..], &["--clues", "25"]] {
+        for puzzle in made(&[&["--symmetry", "quarter-turn"], more].concat()) {
+            let is_clue = |row: usize, column: usize| puzzle.as_bytes()[row * 9 + column] != b'.';
+            assert!(
+                (0..81).all(|cell| is_clue(cell / 9, cell % 9) == is_clue(cell % 9, 8 - cell / 9))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_search_gives_the_same_puzzles_everywhere() {
+    for request in [
+        &["--clues", "21", "--count", "3"][..],
+        &["--rating", "8.5-9"],
+        &["--pattern", NEEDS_CHAIN],
+        &["--recipe", "3 easy 3 hard"],
+    ] {
+        let expected = generate(&[request, &["--threads", "1"]].concat());
+        for set in InstructionSet::available() {
+            let mut command = program();
+            command.env("NINEFOLD_SIMD", set.name()).args([
+                "generate",
+                "--seed",
+                "7",
+                "--threads",
+                "3",
+            ]);
+            assert_eq!(Run::of(command.args(request)), expected);
+        }
+    }
+}
+
+#[test]
+fn an_impossible_order_is_refused_with_its_cause() {
+    let empty_rows = format!("{:x<81}", ".".repeat(18));
+    for (request, message) in [
+        (&["--clues", "10-16"][..], "fewer than 17"),
+        (&["--rating", "3.1"], "no rating of 3.1"),
+        (&["--rating", "7", "--level", "easy"], "no easy puzzle is rated 7.0"),
+        (&["--clues", "26-27", "--symmetry", "quarter-turn"], "cannot have 26 to 27 clues"),
+        (&["--pattern", CLASSIC, "--clues", "25"], "has 30 clues"),
+        (&["--pattern", CLASSIC, "--symmetry", "mirror"], "does not have mirror symmetry"),
+        (&["--pattern", &empty_rows], "no clue in row 1 or row 2"),
+        (&["--clues", "80", "--rating", "2", "--count", "50"], "found no such puzzle"),
+    ] {
+        let result = generate(request);
+        assert!(
+            result.exit == 1 && result.out.is_empty() && result.err.contains(message),
+            "{result:?}"
+        );
+    }
+    generate(&["--clues", "28-24"]).assert_refused("as in 24-28");
+    generate(&["--clues", "82"]).assert_refused("up to 81");
+    generate(&["--rating", "7.25"]).assert_refused("such as 7.2");
+    generate(&["--pattern", "x.x"]).assert_refused("found 3 cells");
+    generate(&["--recipe", "5 evil"]).assert_refused("easy, medium");
+    generate(&["--recipe", "10,001 easy"]).assert_refused("at most 10,000");
+}
+
+#[test]
+fn a_recipe_rises_through_each_level_from_a_generous_start() {
+    let made = generate(&["--json", "--recipe", "4 Hard and 8 easy,4 expert, rising"]).json();
+    let levels = Vec::from_iter(made.iter().map(|one| one["level"].as_str().unwrap()));
+    assert_eq!(levels, [&["easy"; 8][..], &["hard"; 4], &["expert"; 4]].concat());
+    let puzzles = Vec::from_iter(made.iter().map(|one| one["puzzle"].as_str().unwrap()));
+    let ratings = Vec::from_iter(puzzles.iter().map(|one| rating(one)));
+    assert!(ratings.is_sorted() && ratings[12] < 6.7 && ratings[15] > 7.3, "{ratings:?}");
+    assert!(clues(puzzles[0]) >= 39 && puzzles[..8].iter().all(|one| clues(one) >= 32));
 }

@@ -1,5 +1,7 @@
 //! The commands, through the real binary.
 
+mod books;
+mod canonical;
 mod check;
 mod commands;
 #[path = "../common/mod.rs"]

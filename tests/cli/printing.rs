@@ -33,7 +33,7 @@ fn texts(svg: &[u8]) -> Vec<String> {
 fn a_pdf_has_its_pages_its_paper_and_its_font() {
     let puzzles = [CLASSIC; 5];
     for (options, pages, width) in
-        [(&["--per-page", "4", "--solutions"][..], 4, "595.28"), (&["--paper", "letter"], 5, "612")]
+        [(&["--per-page", "4", "--solutions"][..], 3, "595.28"), (&["--paper", "letter"], 5, "612")]
     {
         let (result, pdf) = print("out.pdf", &[options, &puzzles].concat());
         let pdf = String::from_utf8_lossy(&pdf);

@@ -3,6 +3,7 @@
 mod access;
 mod answers;
 mod autosave;
+mod books;
 mod cell_pad;
 mod collections;
 #[path = "../common/mod.rs"]
@@ -28,6 +29,7 @@ mod programs;
 mod progress;
 mod saved_games;
 mod screens;
+mod setting;
 mod solving;
 mod stepping;
 mod thinking;

@@ -26,14 +26,14 @@ fn a_new_puzzle_has_the_level_and_symmetry_asked_for_and_can_be_undone() {
 }
 
 #[test]
-fn a_booklet_is_saved_as_a_pdf_without_replacing_a_file_unasked() {
+fn a_book_is_saved_as_a_pdf_without_replacing_a_file_unasked() {
     let mut user = User::new();
     let path = user.home.write("book.pdf", "mine");
-    user.ctrl(Key::P).click("Easy").click("6").click("Solutions at the end").click("Save as PDF…");
+    user.ctrl(Key::P).click("6").click("Save as PDF…");
     user.choose_file("book").sees("Replace “book.pdf”?");
     assert_eq!(read(&path), "mine");
     user.click("Replace").sees("Exported book.pdf");
-    assert!(String::from_utf8_lossy(&std::fs::read(path).unwrap()).contains("/Count 4"));
+    assert!(String::from_utf8_lossy(&std::fs::read(path).unwrap()).contains("/Count 20"));
 }
 
 #[test]

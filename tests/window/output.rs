@@ -6,14 +6,14 @@ use crate::common::*;
 use crate::pictures;
 use crate::user::{Home, User};
 
-pub fn save_booklet<'a>(user: &'a mut User, name: &str) -> &'a mut User {
-    user.ctrl(Key::P).choose(&["A new booklet", "Easy", "Save as PDF…"]).choose_file(name)
+pub fn save_book<'a>(user: &'a mut User, name: &str) -> &'a mut User {
+    user.ctrl(Key::P).choose(&["A new book", "Save as PDF…"]).choose_file(name)
 }
 
 #[track_caller]
-fn assert_is_whole_booklet(home: &Home, name: &str) {
+fn assert_is_whole_book(home: &Home, name: &str) {
     let pdf = std::fs::read(home.path(name)).unwrap();
-    assert!(String::from_utf8_lossy(&pdf).contains("/Count 12"));
+    assert!(String::from_utf8_lossy(&pdf).contains("/Count 38"));
 }
 
 /// Apart from the app's own.
@@ -27,30 +27,30 @@ fn files(home: &Home) -> Vec<String> {
 fn a_pdf_outlasts_escape_a_second_pdf_a_picture_and_a_new_document() {
     let mut user = User::with(CLASSIC);
     let hold = user.hold("Drawing");
-    save_booklet(&mut user, "one").waits_for("Drawing one.pdf… 7%");
+    save_book(&mut user, "one").waits_for("Drawing one.pdf…");
     user.press(Key::H).sees("Look at").press(Key::Escape).sees_no("Look at").press(Key::Escape);
-    save_booklet(&mut user, "two").waits_for("Drawing two.pdf");
+    save_book(&mut user, "two").waits_for("Drawing two.pdf");
     pictures::paste(&mut user, &pictures::clipped()).sees("Check the reading").press(Key::Escape);
     user.ctrl(Key::N).has_board(EMPTY).sees("Drawing one.pdf").sees("Drawing two.pdf");
     assert!(files(&user.home).is_empty());
     drop(hold);
     user.settle().sees("Exported");
-    ["one.pdf", "two.pdf"].into_iter().for_each(|name| assert_is_whole_booklet(&user.home, name));
+    ["one.pdf", "two.pdf"].into_iter().for_each(|name| assert_is_whole_book(&user.home, name));
 }
 
 #[test]
 fn a_file_that_is_being_written_is_not_written_twice() {
     let mut user = User::new();
     let _hold = user.hold("Drawing");
-    save_booklet(&mut user, "book");
-    save_booklet(&mut user, "book").sees("still being written");
+    save_book(&mut user, "book");
+    save_book(&mut user, "book").sees("still being written");
 }
 
 #[test]
-fn cancelling_one_booklet_writes_nothing_of_it_and_spares_the_other() {
+fn cancelling_one_book_writes_nothing_of_it_and_spares_the_other() {
     let mut user = User::new();
     let hold = user.hold("Drawing");
-    save_booklet(save_booklet(&mut user, "one"), "two").waits_for("Drawing two.pdf");
+    save_book(save_book(&mut user, "one"), "two").waits_for("Drawing two.pdf");
     user.click("Cancel one.pdf").sees_no("Drawing one.pdf").sees("Cancelled");
     drop(hold);
     user.settle().sees("Exported two.pdf").sees_no("Could not");
@@ -61,23 +61,23 @@ fn cancelling_one_booklet_writes_nothing_of_it_and_spares_the_other() {
 fn quitting_waits_for_a_pdf() {
     let mut user = User::new();
     let hold = user.hold("Drawing");
-    save_booklet(&mut user, "book").ctrl(Key::Q).sees("will quit as soon as").click("Don’t quit");
+    save_book(&mut user, "book").ctrl(Key::Q).sees("will quit as soon as").click("Don’t quit");
     assert!(!user.sees_no("will quit").ctrl(Key::Q).has_quit());
     drop(hold);
     assert!(user.settle().has_quit());
-    assert_is_whole_booklet(&user.home, "book.pdf");
+    assert_is_whole_book(&user.home, "book.pdf");
 }
 
 #[test]
 fn quitting_can_give_a_pdf_up_and_stops_if_it_fails() {
     let mut user = User::new();
     let hold = user.hold("Drawing");
-    save_booklet(&mut user, "nowhere/book").ctrl(Key::Q);
+    save_book(&mut user, "nowhere/book").ctrl(Key::Q);
     drop(hold);
     assert!(!user.settle().sees("Could not print").click("OK").has_quit());
 
     let _hold = user.hold("Drawing");
-    assert!(save_booklet(&mut user, "book").ctrl(Key::Q).click("Cancel and quit").has_quit());
+    assert!(save_book(&mut user, "book").ctrl(Key::Q).click("Cancel and quit").has_quit());
     assert!(files(&user.home).is_empty());
 }
 
@@ -86,10 +86,10 @@ fn quitting_can_give_a_pdf_up_and_stops_if_it_fails() {
 fn an_exit_that_cannot_be_refused_still_finishes_the_pdf_and_keeps_the_board() {
     let mut user = User::new();
     let hold = user.hold("Drawing");
-    save_booklet(user.save_as("named.ron").type_keys("12"), "book");
+    save_book(user.save_as("named.ron").type_keys("12"), "book");
     drop(hold);
     eframe::App::on_exit(user.harness.state_mut(), None);
-    assert_is_whole_booklet(&user.home, "book.pdf");
+    assert_is_whole_book(&user.home, "book.pdf");
     let home = user.home.clone();
     drop(user);
     home.start().has_board(&crate::user::starting("12"));

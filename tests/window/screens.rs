@@ -6,11 +6,11 @@ use egui_kittest::{Harness, SnapshotOptions, SnapshotResults};
 use crate::common::*;
 use crate::saved_games::{SavedGame, write_many};
 use crate::user::{Home, User};
-use crate::{answers, cell_pad, logic, output_check, pictures, thinking};
+use crate::{answers, cell_pad, logic, output_check, pictures, setting, thinking};
 
 pub type Screen = (&'static str, fn(&mut User) -> &mut User);
 
-pub const SCREENS: [Screen; 58] = [
+pub const SCREENS: [Screen; 63] = [
     ("welcome", |user| user),
     ("conflict", |user| user.type_keys(CLASSIC).click_cell(1, 7).type_keys("5")),
     ("no-solution", |user| user.paste(MISPRINT)),
@@ -31,7 +31,20 @@ pub const SCREENS: [Screen; 58] = [
     ("new-game", |user| user.ctrl(Key::G)),
     ("practise", |user| user.click("Solving").click("Practise…")),
     ("exercise", |user| user.choose(&["Solving", "Practise…", "Naked pair"])),
-    ("print", |user| user.paste(CLASSIC).ctrl(Key::P).click("A new booklet")),
+    ("print", |user| user.paste(CLASSIC).ctrl(Key::P)),
+    ("print-book", |user| user.ctrl(Key::P).click("6×9 in")),
+    ("make", |user| user.paste(CLASSIC).choose(&["Puzzle", "Make puzzles to order…"])),
+    ("setting", |user| {
+        setting::by_hand(user.paste(CLASSIC))
+            .click_cell(1, 1)
+            .press(Key::Delete)
+            .click_cell(3, 2)
+            .press(Key::Delete)
+            .click_cell(3, 3)
+            .press(Key::Delete)
+    }),
+    ("pattern", |user| setting::by_hand(user.paste(CLASSIC)).click("Draw a pattern")),
+    ("relabel", |user| setting::by_hand(user.paste(CLASSIC)).click("Relabel…")),
     ("solved", |user| {
         user.paste(CLASSIC)
             .click_cell(1, 3)

@@ -236,6 +236,12 @@ impl User {
     }
 
     /// Answers the in-app file chooser with a name in the home folder.
+    /// Types over whatever a text field holds.
+    pub fn fill_in(&mut self, name: &str, text: &str) -> &mut Self {
+        self.harness.get_by_role_and_label(egui::accesskit::Role::TextInput, name).focus();
+        self.settle().ctrl(Key::A).press(Key::Backspace).event(Event::Text(text.to_owned()))
+    }
+
     pub fn choose_file(&mut self, name: &str) -> &mut Self {
         let path = self.home.path(name).display().to_string();
         self.event(Event::Text(path)).press(Key::Enter)

@@ -1,5 +1,6 @@
 //! Which of a collection's puzzles are listed, and in what order.
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
@@ -26,6 +27,8 @@ pub enum Filter {
     /// Any grade but `Unique`.
     Faulty,
     Grade(Grade),
+    /// The puzzles that are there more than once, each set together.
+    Disguised,
     Level(Level),
 }
 
@@ -50,6 +53,8 @@ pub enum Rows {
         entries: Vec<u32>,
         /// For each entry, its row if it is listed.
         places: Vec<Option<u32>>,
+        /// For each entry, the first with its canonical form, if those were looked for.
+        originals: Vec<u32>,
     },
 }
 
@@ -67,6 +72,12 @@ impl Rows {
             Self::All => (row < listing.len()).then_some(row),
             Self::Chosen { entries, .. } => entries.get(row).map(|&index| index as usize),
         }
+    }
+
+    /// The earlier entry that this one is a disguise of.
+    pub fn original_of(&self, index: usize) -> Option<usize> {
+        let Self::Chosen { originals, .. } = self else { return None };
+        Some(*originals.get(index)? as usize).filter(|&original| original != index)
     }
 
     pub fn row_of(&self, index: usize) -> Option<usize> {
@@ -91,33 +102,58 @@ impl Arrangement {
         report: &dyn Fn(Rows),
     ) -> Result<Rows, Cancelled> {
         let mut reported = None::<Instant>;
+        let originals =
+            if self.only == Filter::Disguised { originals(listing, job)? } else { Vec::new() };
         for start in (0..listing.len()).step_by(BATCH).take_while(|_| self.needs_ratings()) {
             job.progress(start, listing.len())?;
             if start > 0 && reported.is_none_or(|at| at.elapsed() > REPORT_INTERVAL) {
-                report(self.rows(listing));
+                report(self.rows(listing, &originals));
                 reported = Some(Instant::now());
             }
             let batch = (start..start + BATCH).into_par_iter();
             batch.try_for_each(|index| listing.rate(index, &job.cancel))?;
         }
-        Ok(if self == Self::default() { Rows::All } else { self.rows(listing) })
+        Ok(if self == Self::default() { Rows::All } else { self.rows(listing, &originals) })
     }
 
-    fn rows(self, listing: &Listing) -> Rows {
-        let listed = (0..listing.len()).filter(|&index| self.only.admits(listing, index));
+    fn rows(self, listing: &Listing, originals: &[u32]) -> Rows {
+        let mut sizes = vec![0_u32; originals.len()];
+        originals.iter().for_each(|&original| sizes[original as usize] += 1);
+        let has_twin = |index: usize| sizes[originals[index] as usize] > 1;
+        let listed = (0..listing.len()).filter(|&index| self.only.admits(listing, index, has_twin));
         let mut entries: Vec<u32> = listed.map(|index| index as u32).collect();
         entries.sort_by_cached_key(|&index| {
-            self.order.rank(listing, index as usize).unwrap_or(i16::MAX)
+            let first = originals.get(index as usize).copied().unwrap_or(index);
+            (self.order.rank(listing, first as usize).unwrap_or(i16::MAX), first)
         });
         let mut places = vec![None; listing.len()];
         (0..).zip(&entries).for_each(|(row, &index)| places[index as usize] = Some(row));
-        Rows::Chosen { entries, places }
+        Rows::Chosen { entries, places, originals: originals.to_vec() }
     }
 }
 
+/// For each entry, the first that has its canonical form.
+fn originals(listing: &Listing, job: &Job) -> Result<Vec<u32>, Cancelled> {
+    let (mut originals, mut first_of_form) = (Vec::new(), HashMap::new());
+    let form = |index| {
+        let puzzle = listing.entry(index)?.as_ref().ok().filter(|puzzle| !puzzle.is_sukaku())?;
+        Some(puzzle.givens().canonical())
+    };
+    for start in (0..listing.len()).step_by(BATCH) {
+        job.progress(start, listing.len())?;
+        let forms: Vec<_> =
+            (start..listing.len().min(start + BATCH)).into_par_iter().map(form).collect();
+        originals.extend((start as u32..).zip(forms).map(|(index, form)| {
+            form.map_or(index, |form| *first_of_form.entry(form).or_insert(index))
+        }));
+    }
+    Ok(originals)
+}
+
 impl Filter {
-    fn admits(self, listing: &Listing, index: usize) -> bool {
+    fn admits(self, listing: &Listing, index: usize, has_twin: impl Fn(usize) -> bool) -> bool {
         match self {
+            Self::Disguised => has_twin(index),
             Self::All => true,
             Self::Faulty => listing.grade(index).is_some_and(|grade| grade != Grade::Unique),
             Self::Grade(grade) => listing.grade(index) == Some(grade),

@@ -8,6 +8,7 @@ use crate::app::{JobKind, Jobs, Owner, Task};
 
 const ARRANGE: JobKind = JobKind::new(Owner::Document, "Could not list the puzzles");
 const READ: JobKind = ARRANGE.labelled("Checking the collection…");
+const COMPARE: JobKind = ARRANGE.labelled("Comparing the puzzles…");
 const RATE: JobKind = ARRANGE.labelled("Rating the collection…");
 
 pub struct PuzzleList {
@@ -74,6 +75,11 @@ impl PuzzleList {
         self.rows.row_of(index)
     }
 
+    /// The earlier entry that this one is a disguise of, while those are listed.
+    pub fn original_of(&self, index: usize) -> Option<usize> {
+        self.rows.original_of(index)
+    }
+
     /// The next readable puzzle in the list, or the previous one.
     pub(super) fn beside(&self, index: Option<usize>, forwards: bool) -> Option<usize> {
         let is_readable = |&index: &usize| self.listing.clues(index).is_some();
@@ -90,7 +96,11 @@ impl PuzzleList {
         (self.arrangement, self.are_rows_final, self.has_listing_grown) =
             (arrangement, false, false);
         let listing = self.listing.clone();
-        let kind = if arrangement.needs_ratings() { RATE } else { ARRANGE };
+        let kind = match arrangement.only {
+            _ if arrangement.needs_ratings() => RATE,
+            Filter::Disguised => COMPARE,
+            _ => ARRANGE,
+        };
         self.arranging = jobs.start_reporting(kind, move |job, report| {
             Ok((arrangement.apply_to(&listing, job, &|rows| report((rows, false)))?, true))
         });

@@ -4,6 +4,7 @@ mod export;
 mod leave;
 mod open;
 mod post;
+mod preview;
 mod print;
 mod save;
 mod viewer;
@@ -15,6 +16,7 @@ use image::RgbaImage;
 
 pub(super) use open::{OPEN, cannot_open};
 pub use post::Post;
+pub use preview::{Preview, PreviewRequest};
 pub use print::{Printout, Subject};
 
 use super::prompt::Target;
@@ -149,6 +151,9 @@ impl App {
 
     fn suggested_name(&self, target: &Target) -> String {
         let (_, extension) = target.file_type();
+        if matches!(target, Target::Print(_, Printout::Puzzles(_, layout)) if layout.is_book) {
+            return format!("book.{extension}");
+        }
         if !self.screen.shows_document() && !matches!(target, Target::Document(_)) {
             return format!("puzzle.{extension}");
         }

@@ -24,7 +24,7 @@ impl App {
         self.open(cannot_open(&path), move |cancel| documents::open_file(&path, cancel));
     }
 
-    pub(super) fn paste(&mut self, text: String) {
+    pub(in crate::app) fn paste(&mut self, text: String) {
         if let Some(path) = pasted_path(&text) {
             return self.open_file(path);
         }

@@ -1,16 +1,17 @@
 //! Printing, and saving pages and pictures.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::{WriteFailure, io_failure, unless_cancelled, viewer};
 use crate::app::collection::ListSnapshot;
-use crate::app::{App, BoardPart, Job, JobKind, Owner, file_name};
-use crate::board::Symmetry;
-use crate::disk;
-use crate::formats::{Document, Format};
-use crate::generator::games;
-use crate::print::{MAX_PUZZLES, Output, Page, PageLayout, PrintError, PrintedPuzzle};
-use crate::rating::Level;
+use crate::app::make::make_all;
+use crate::app::{App, BoardPart, Job, JobKind, Notice, Owner, file_name};
+use crate::formats::{Document, Format, Puzzle};
+use crate::generator::Recipe;
+use crate::print::{MAX_PUZZLES, Output, Page, PageLayout, PrintError, PrintedPuzzle, Printing};
+use crate::words::sentence;
+use crate::{batch, disk};
 
 const PRINT: JobKind = JobKind::new(Owner::Output, "Could not print").labelled("Drawing");
 
@@ -21,8 +22,8 @@ pub enum Subject {
     Board,
     /// Those that the collection's list shows, in its order.
     List,
-    /// This many new ones.
-    Booklet(Level, Option<Symmetry>, usize),
+    /// New ones. While the window is open, a recipe and a number always give the same.
+    Recipe(Recipe, u64),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,47 +33,64 @@ pub enum Printout {
 }
 
 /// All that a job needs of a [`Subject`].
-enum PuzzleSource {
+pub(super) enum PuzzleSource {
     /// With its number.
     One(usize, Box<Document>),
     List(Box<ListSnapshot>),
-    Booklet {
-        level: Level,
-        symmetry: Option<Symmetry>,
-        count: usize,
-        seed: u64,
-    },
+    /// With its seed.
+    Recipe(Recipe, u64),
+    Ready(Arc<[PrintedPuzzle]>),
 }
 
-type Drawing = Box<dyn FnOnce(&Job) -> Result<Vec<u8>, WriteFailure> + Send>;
+/// Gives the file, and a clause on each thing that was left out of it.
+type Drawing = Box<dyn FnOnce(&Job) -> Result<(Vec<u8>, Vec<String>), WriteFailure> + Send>;
 
 impl App {
     /// Without a path, the result is handed to the system's viewer.
     pub(super) fn print(&mut self, printout: Printout, output: Output, path: Option<PathBuf>) {
         let draw: Drawing = match printout {
-            Printout::Picture(page) => Box::new(move |_| Ok(output.write([page])?)),
+            Printout::Picture(page) => Box::new(move |_| Ok((output.write([page])?, Vec::new()))),
             Printout::Puzzles(subject, layout) => {
                 let Some(source) = self.puzzle_source(subject) else { return };
-                Box::new(move |job| draw_puzzles(source, layout, output, job))
+                Box::new(move |job| {
+                    let puzzles = source.prepare(job)?;
+                    let printing = Printing::new(&puzzles, &layout);
+                    let pages = printing.pages().enumerate();
+                    let pages = pages.map_while(|(done, page)| {
+                        job.progress(done, printing.page_count()).ok().and(Some(page))
+                    });
+                    Ok((output.write(pages)?, printing.left_out.in_words()))
+                })
             }
         };
         let can_start_viewer = self.desktop.can_start_programs;
         let write = move |job: &Job| {
-            let bytes = draw(job);
+            let drawn = draw(job);
             job.cancel.check()?;
-            let Some(path) = &job.path else { return viewer::show(&bytes?, can_start_viewer) };
-            disk::write(path, bytes?).map_err(io_failure)?;
-            Ok(format!("Exported {}", file_name(path)))
+            let (bytes, left_out) = drawn?;
+            let Some(path) = &job.path else {
+                return Ok((viewer::show(&bytes, can_start_viewer)?, left_out));
+            };
+            disk::write(path, bytes).map_err(io_failure)?;
+            Ok((format!("Exported {}", file_name(path)), left_out))
         };
-        let finish = |app: &mut App, result| match result {
-            Ok(remark) => app.messages.say(remark),
+        let finish = |app: &mut App, result: Result<(String, Vec<String>), _>| match result {
+            Ok((remark, left_out)) => {
+                app.messages.say(remark);
+                let text = left_out.iter().map(sentence).collect::<Vec<_>>().join(" ");
+                app.messages.notify(
+                    (!text.is_empty())
+                        .then(|| Notice::caveat("Some of the list was left out", text)),
+                );
+            }
             Err(cause) => app.fail("Could not print", cause),
         };
         self.jobs.run_writing(PRINT, path, |job| unless_cancelled(write(job)), finish);
     }
 
-    fn puzzle_source(&mut self, subject: Subject) -> Option<PuzzleSource> {
+    pub(super) fn puzzle_source(&self, subject: Subject) -> Option<PuzzleSource> {
         Some(match subject {
+            _ if let Some(ready) = self.preview.puzzles_for(subject) => PuzzleSource::Ready(ready),
             Subject::Board => {
                 let collection =
                     self.workspace.collection().filter(|_| self.screen.shows_document());
@@ -81,44 +99,42 @@ impl App {
                 PuzzleSource::One(number, Box::new(document))
             }
             Subject::List => PuzzleSource::List(Box::new(self.list_snapshot()?)),
-            Subject::Booklet(level, symmetry, count) => {
-                PuzzleSource::Booklet { level, symmetry, count, seed: self.dealer.seed() }
+            Subject::Recipe(recipe, number) => {
+                PuzzleSource::Recipe(recipe, self.preview.seed.wrapping_add(number))
             }
         })
     }
 }
 
-fn draw_puzzles(
-    source: PuzzleSource,
-    layout: PageLayout,
-    output: Output,
-    job: &Job,
-) -> Result<Vec<u8>, WriteFailure> {
-    let mut puzzles = Vec::new();
-    let mut add = |number, document, total| {
-        puzzles.push(PrintedPuzzle::of(document, number, &job.cancel)?);
-        // The last tenth is for drawing them.
-        job.progress(puzzles.len() * 9, total * 10)
-    };
-    match source {
-        PuzzleSource::One(number, document) => add(number, *document, 1)?,
-        PuzzleSource::List(list) => {
-            let list = list.complete(job)?;
-            let readable = list.rows().filter_map(|(number, puzzle)| Some((number, puzzle.ok()?)));
-            let readable: Vec<_> = readable.take(MAX_PUZZLES + 1).collect();
-            if readable.len() > MAX_PUZZLES {
-                return Err(PrintError::TooMany.into());
+impl PuzzleSource {
+    /// Makes, solves and rates them, as far as that is needed.
+    pub(super) fn prepare(self, job: &Job) -> Result<Arc<[PrintedPuzzle]>, WriteFailure> {
+        Ok(match self {
+            Self::Ready(puzzles) => puzzles,
+            Self::One(number, document) => {
+                [PrintedPuzzle::of(*document, number, &job.cancel)?].into()
             }
-            readable
-                .iter()
-                .try_for_each(|(number, one)| add(*number, one.to_document(), readable.len()))?;
-        }
-        PuzzleSource::Booklet { level, symmetry, count, seed } => {
-            for number in 1..=count {
-                let puzzle = games::at_level(level, symmetry, (seed, number as u64), &job.cancel)?;
-                add(number, puzzle.into_document(String::new()), count)?;
+            Self::List(list) => {
+                let list = list.complete(job)?;
+                let readable = list.rows().flatten();
+                let readable: Vec<Puzzle> = readable.take(MAX_PUZZLES + 1).collect();
+                if readable.len() > MAX_PUZZLES {
+                    return Err(PrintError::TooMany.into());
+                }
+                let prepare = |(number, puzzle): (usize, &Puzzle)| {
+                    PrintedPuzzle::of(puzzle.to_document(), number, &job.cancel)
+                };
+                let report = |done| job.progress(done, readable.len());
+                batch::collect((1..).zip(&readable), batch::all_cores(), prepare, report)?.into()
             }
-        }
+            Self::Recipe(recipe, seed) => {
+                let made =
+                    recipe.arrange(make_all(&recipe.requests(), seed, job)?, seed, &job.cancel)?;
+                (1..)
+                    .zip(&made)
+                    .map(|(number, puzzle)| PrintedPuzzle::made(puzzle, number))
+                    .collect()
+            }
+        })
     }
-    Ok(output.write(layout.pages(&puzzles).take_while(|_| !job.cancel.is_cancelled()))?)
 }

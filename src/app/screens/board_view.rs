@@ -35,6 +35,10 @@ pub struct BoardView<'a> {
     pub doubtful: CellSet,
     /// The doubtful cells in which the rules overruled the likeliest reading.
     pub corrected: CellSet,
+    /// The clues that break the setter's symmetry.
+    pub unmatched: CellSet,
+    /// Where clues are to go, while that is shown in place of the digits.
+    pub pattern: Option<CellSet>,
 }
 
 impl<'a> BoardView<'a> {
@@ -53,6 +57,8 @@ impl<'a> BoardView<'a> {
             wrong: CellSet::EMPTY,
             doubtful: CellSet::EMPTY,
             corrected: CellSet::EMPTY,
+            unmatched: CellSet::EMPTY,
+            pattern: None,
         }
     }
 

@@ -21,7 +21,7 @@ use std::time::Duration;
 pub use board_action::{BoardAction, Direction, SelectionChange};
 pub use board_view::{BoardPart, BoardView};
 pub use editing::{DiagnosisTab, EditAction};
-pub use enter::Enter;
+pub use enter::{Enter, Setter, SetterAction};
 pub use library::{Library, LibraryAction, Page};
 pub use output_check::OutputCheck;
 pub use play::{
@@ -64,6 +64,7 @@ pub enum Mode {
 #[derive(Default)]
 pub(super) struct ScreenMemory {
     pub step_options: StepOptions,
+    pub setter: Option<Box<Setter>>,
     play: PlayTools,
     /// The puzzle that `play` belongs to.
     visit: u64,
@@ -167,7 +168,7 @@ impl Screen {
             memory.play = PlayTools::default();
         }
         match workspace.open().is_entering() {
-            true => Self::Enter(Enter::default()),
+            true => Self::Enter(Enter::new(memory.setter.take())),
             false => Self::Play(Box::new(Play::new(std::mem::take(&mut memory.play)))),
         }
     }
@@ -175,6 +176,10 @@ impl Screen {
     /// Called as it goes off show.
     pub(super) fn save_to(&mut self, memory: &mut ScreenMemory) {
         match self {
+            Self::Enter(enter) => {
+                memory.setter = enter.setter.take();
+                memory.setter.iter_mut().for_each(|setter| setter.pattern = None);
+            }
             Self::Play(play) => memory.play = play.take_tools(),
             Self::StepThrough(screen) => memory.step_options = screen.options_to_keep(),
             _ => {}

@@ -69,7 +69,7 @@ struct StoredMove {
     before: Squares,
 }
 
-const EDIT_NAMES: [(Edit, &str); 17] = [
+const EDIT_NAMES: [(Edit, &str); 21] = [
     (Edit::Digit, "digit"),
     (Edit::Erase, "erase"),
     (Edit::InsertCell, "insert-cell"),
@@ -87,6 +87,10 @@ const EDIT_NAMES: [(Edit, &str); 17] = [
     (Edit::Minimise, "minimise"),
     (Edit::SwitchSource, "switch-source"),
     (Edit::Keep, "keep"),
+    (Edit::Rotate, "rotate"),
+    (Edit::Mirror, "mirror"),
+    (Edit::Relabel, "relabel"),
+    (Edit::FillPattern, "fill-pattern"),
 ];
 
 impl Versioned for StoredDocument {

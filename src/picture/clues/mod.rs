@@ -43,7 +43,7 @@ impl ClueOdds {
             let is_excused = |cell| unsure.contains(symmetry.partner(cell));
             (clues - unsure).len() >= 12 && unmatched.iter().all(is_excused)
         };
-        if let Some(symmetry) = Symmetry::ALL.into_iter().find(holds) {
+        if let Some(symmetry) = Symmetry::PAIRED.into_iter().find(holds) {
             for cell in unsure.iter().filter(|&cell| !unsure.contains(symmetry.partner(cell))) {
                 let way = if clues.contains(symmetry.partner(cell)) { 1.0 } else { -1.0 };
                 self[cell] += way * SYMMETRY_EVIDENCE;

@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, layout: &Layout, app: &App, board: BoardView, outbox: &
     let wave = ui.ctx().animate_bool_with_time(Id::unique("finish"), board.is_won, seconds);
     paint::scene(ui.painter(), layout.board, &board.scene.with_wave(wave), theme::palette(ui));
     number_lines(ui, layout.board, layout.gutter, base, board.focus);
-    let can_write = is_live && app.screen().edits_document();
+    let can_write = is_live && app.screen().edits_document() && board.pattern.is_none();
     cell_pad::show(ui, layout.board, can_write, board.selection, app, outbox);
 }
 

@@ -19,6 +19,9 @@ impl<'a> ScreenReader<'a> {
         if self.board.is_hidden {
             return "hidden".to_owned();
         }
+        if let Some(pattern) = self.board.pattern {
+            return if pattern.contains(cell) { "in the pattern" } else { "empty" }.to_owned();
+        }
         let square = self.board.sheet[cell];
         let named = |name: &str, digits: DigitSet| {
             (!digits.is_empty()).then(|| format!("{name} {}", list(digits.iter(), "and")))
@@ -56,6 +59,7 @@ impl<'a> ScreenReader<'a> {
             }
         };
         parts.push(named("colour", square.notes.colours));
+        parts.push(self.board.unmatched.contains(cell).then(|| "lacks a partner".to_owned()));
         let doubt = if self.board.corrected.contains(cell) { "corrected" } else { "doubtful" };
         parts.push(self.board.doubtful.contains(cell).then(|| doubt.to_owned()));
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")

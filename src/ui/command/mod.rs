@@ -9,8 +9,9 @@ use super::dialogs::Dialog;
 use crate::app::{
     Action, BoardAction, BoardPart, CandidateTool, CollectionAction, EditAction, FileAction,
     GameAction, HintAction, Mode, Page, Pen, PlayAction, Post, PuzzleAction, ReviewAction, Scaling,
-    SelectionChange, SentenceMove, SettingsAction, StepAction, Switch, WhatIfAction,
+    SelectionChange, SentenceMove, SetterAction, SettingsAction, StepAction, Switch, WhatIfAction,
 };
+use crate::board::Transform;
 use crate::formats::Format;
 use crate::search::{Jump, Towards};
 
@@ -21,6 +22,11 @@ pub enum Command {
     Today,
     Page(Page),
     Header,
+    SetPuzzle,
+    MakePuzzles,
+    Rotate,
+    Mirror,
+    Relabel,
     Practise,
     Print,
     Open,
@@ -131,7 +137,19 @@ impl Command {
             ),
             (
                 "Puzzle",
-                &[Solve, Cancel, NextPuzzle, PreviousPuzzle, Enter, Play, StepThrough, Help, About],
+                &[
+                    Solve,
+                    Cancel,
+                    NextPuzzle,
+                    PreviousPuzzle,
+                    Enter,
+                    Play,
+                    StepThrough,
+                    SetPuzzle,
+                    MakePuzzles,
+                    Help,
+                    About,
+                ],
             ),
             (
                 "Play",
@@ -225,6 +243,11 @@ impl Command {
                 (name, icon, vec![key(shortcut)], act(PuzzleAction::ShowPage(page)))
             }
             Self::Header => ("Title and author…", Icon::TextCursorInput, vec![], Effect::Show(Dialog::Header)),
+            Self::SetPuzzle => ("Set a puzzle by hand", Icon::PencilRuler, vec![shift(Key::F2)], act(PuzzleAction::Set)),
+            Self::MakePuzzles => ("Make puzzles to order…", Icon::WandSparkles, vec![ctrl_shift(Key::G)], Effect::Show(Dialog::Make)),
+            Self::Rotate => ("Rotate", Icon::RotateCw, vec![], act(SetterAction::Transform(Transform::Rotate))),
+            Self::Mirror => ("Mirror", Icon::FlipHorizontal2, vec![], act(SetterAction::Transform(Transform::Mirror))),
+            Self::Relabel => ("Relabel…", Icon::Replace, vec![], Effect::Show(Dialog::Relabel)),
             Self::Practise => ("Practise…", Icon::Dumbbell, vec![], Effect::Show(Dialog::Practise)),
             Self::Print => ("Print…", Icon::Printer, vec![ctrl(Key::P)], Effect::Show(Dialog::Print)),
             Self::Open => ("Open…", Icon::FolderOpen, vec![ctrl(Key::O)], act(FileAction::Open)),

@@ -1,7 +1,8 @@
 //! How a command stands at the moment: whether it can be used, and what to call it.
 
 use super::{Command, Effect};
-use crate::app::{App, Change, Mode, Screen};
+use crate::app::{App, Change, Mode, Screen, SetterAction};
+use crate::board::Transform;
 use crate::formats::Edit;
 use crate::search::StepSize;
 use crate::ui::dialogs::Dialog;
@@ -12,6 +13,9 @@ impl Command {
             Effect::Act(action) => app.can(&action),
             Effect::Show(Dialog::Help | Dialog::Glossary | Dialog::About) | Effect::Paste => true,
             Effect::Show(Dialog::Header) => app.screen().shows_document(),
+            Effect::Show(Dialog::Relabel) => {
+                app.can(&SetterAction::Transform(Transform::Mirror).into())
+            }
             Effect::Show(Dialog::GoToStep) => app.screen().mode() == Some(Mode::StepThrough),
             Effect::Show(_) => !app.screen().is_modal(),
         }
@@ -58,6 +62,10 @@ impl Command {
             Some(Change::Edit(Edit::Minimise)) => " Minimise",
             Some(Change::Edit(Edit::SwitchSource)) => " Switch",
             Some(Change::Edit(Edit::Keep)) => " Keep",
+            Some(Change::Edit(Edit::Rotate)) => " Rotate",
+            Some(Change::Edit(Edit::Mirror)) => " Mirror",
+            Some(Change::Edit(Edit::Relabel)) => " Relabel",
+            Some(Change::Edit(Edit::FillPattern)) => " Fill the pattern",
         };
         format!("{}{object}", self.spec().name)
     }

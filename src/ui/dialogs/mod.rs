@@ -5,17 +5,22 @@ mod go_to_step;
 mod header;
 pub mod help;
 mod lesson;
-pub mod making;
+mod make;
+pub mod playing;
+mod preview;
+mod print;
 mod prompts;
+mod relabel;
 mod system_picker;
 mod techniques;
 
-use egui::{Align, Frame, Id, Key, Layout, Margin, Modal, RichText, TextEdit, Ui};
+use egui::{Align, Frame, Id, Key, Layout, Margin, Modal, Response, RichText, TextEdit, Ui};
 
-use super::widgets::{Button, Look, caption, paragraph};
+use super::widgets::{Button, Look, Tabs, announced, caption, paragraph};
 use super::{Outbox, focus, fonts, theme};
 use crate::app::{Answer, App, FileAction, FileRequest, Prompt, Switch};
 use crate::explain::Topic;
+use crate::words::sentence;
 use browser::Browser;
 use go_to_step::GoToStep;
 use header::Header;
@@ -33,6 +38,8 @@ pub enum Dialog {
     NewGame,
     Practise,
     Print,
+    Make,
+    Relabel,
     Lesson(Topic),
 }
 
@@ -44,7 +51,10 @@ pub struct Dialogs {
     lesson: Option<OpenLesson>,
     header: Header,
     go_to_step: GoToStep,
-    options: making::Options,
+    relabel: relabel::Relabel,
+    new_game: playing::NewGame,
+    make: make::Make,
+    print: print::PrintDialog,
 }
 
 impl Dialogs {
@@ -56,13 +66,19 @@ impl Dialogs {
             lesson: None,
             header: Header::default(),
             go_to_step: GoToStep::default(),
-            options: making::Options::new(),
+            relabel: relabel::Relabel::default(),
+            new_game: playing::NewGame::new(),
+            make: make::Make::new(),
+            print: print::PrintDialog::new(),
         }
     }
 
     pub fn start(&mut self, dialog: Dialog, app: &App) {
         (self.open, self.lesson, self.go_to_step) = (Some(dialog), None, GoToStep::default());
         self.header = Header::of(&app.workspace().open().document);
+        self.relabel = relabel::Relabel::default();
+        self.make.start(app);
+        self.print.start();
     }
 
     pub fn is_open(&self, app: &App) -> bool {
@@ -96,9 +112,11 @@ impl Dialogs {
             Dialog::Glossary => help::glossary(ui),
             Dialog::Header => self.header.show(ui, outbox),
             Dialog::GoToStep => self.go_to_step.show(ui, app, outbox),
-            Dialog::NewGame => self.options.new_game(ui, outbox),
-            Dialog::Practise => making::practise(ui, outbox),
-            Dialog::Print => self.options.print(ui, app, outbox),
+            Dialog::NewGame => self.new_game.show(ui, outbox),
+            Dialog::Practise => playing::practise(ui, outbox),
+            Dialog::Print => self.print.show(ui, app, outbox),
+            Dialog::Make => self.make.show(ui, app, outbox),
+            Dialog::Relabel => self.relabel.show(ui, outbox),
             Dialog::Lesson(topic) => {
                 let Some(prepared) = app.analysis().lesson(topic) else {
                     return app.analysis().is_preparing_lesson();
@@ -187,21 +205,54 @@ fn button_row<T>(ui: &mut Ui, buttons: Vec<(&str, T)>) -> Option<T> {
     answer
 }
 
-/// A line to type in. Says whether Enter was pressed in it.
-fn field(ui: &mut Ui, name: &str, text: &mut String) -> bool {
-    const MAX_LENGTH: usize = 200;
+/// A control under its name.
+fn captioned<T>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> T) -> T {
     let scope = ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         caption(ui, name);
-        let edit =
-            TextEdit::singleline(text).char_limit(MAX_LENGTH).margin(Margin::symmetric(8, 6));
-        ui.add(edit.desired_width(f32::INFINITY)).accessible_name(name)
+        control(ui)
     });
-    let is_entered = scope.inner.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    scope.inner
+}
+
+/// A row of tabs that sets `value`.
+fn choose<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, choices: &[(&str, T)]) {
+    let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
+    let chosen = choices.iter().position(|(_, choice)| choice == value).unwrap_or(0);
+    let size = egui::vec2(ui.available_width(), 32.0);
+    let tabs =
+        captioned(ui, name, |ui| Tabs { names: &names, chosen: Some(chosen), size }.show(ui));
+    *value = choices[tabs.iter().position(Response::clicked).unwrap_or(chosen)].1;
+}
+
+/// A line to type in, which shows `hint` while it is empty.
+fn text_line(ui: &mut Ui, name: &str, hint: &str, text: &mut String) -> Response {
+    const MAX_LENGTH: usize = 200;
+    let edit = TextEdit::singleline(text)
+        .hint_text(hint)
+        .char_limit(MAX_LENGTH)
+        .margin(Margin::symmetric(8, 6));
+    captioned(ui, name, |ui| ui.add(edit.desired_width(f32::INFINITY)).accessible_name(name))
+}
+
+/// The same, and the first one takes the focus. Says whether Enter was pressed in it.
+fn field(ui: &mut Ui, name: &str, text: &mut String) -> bool {
+    let line = text_line(ui, name, "", text);
+    let is_entered = is_entered(&line);
     if !focus_is_inside(ui) {
-        scope.inner.request_focus();
+        line.request_focus();
     }
     is_entered
+}
+
+fn is_entered(line: &Response) -> bool {
+    line.lost_focus() && line.ctx.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// Why the dialog's main button would do nothing.
+fn objection(ui: &mut Ui, clause: &str) {
+    let text = RichText::new(sentence(clause)).color(theme::palette(ui).bad);
+    announced(ui, |ui| ui.add(egui::Label::new(text).wrap()));
 }
 
 fn focus_is_inside(ui: &Ui) -> bool {

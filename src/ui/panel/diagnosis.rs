@@ -3,7 +3,7 @@
 use egui::{Align, Frame, Id, Label, Layout, RichText, Ui, Vec2};
 use lucide_icons::Icon;
 
-use crate::app::{App, DiagnosisTab, EditAction};
+use crate::app::{App, DiagnosisTab, EditAction, PuzzleAction, Screen};
 use crate::board::{CellSet, Grid};
 use crate::diagnosis::{Ambiguity, Diagnosis, ExtraRule, Finding, Proper, Removal};
 use crate::explain::Tint;
@@ -19,7 +19,7 @@ use crate::words::{counted, number};
 pub fn show(ui: &mut Ui, app: &App, diagnosis: &Diagnosis, tab: DiagnosisTab, outbox: &mut Outbox) {
     let mut panel = DiagnosisCard { givens: app.clues().givens, tab, diagnosis, outbox };
     match &diagnosis.finding {
-        Finding::Proper(proper) => panel.proper(ui, proper),
+        Finding::Proper(proper) => panel.proper(ui, proper, app),
         _ if let (Some(rule), DiagnosisTab::Overview) = (diagnosis.extra_rule(), tab) => {
             panel.variant(ui, rule);
         }
@@ -149,27 +149,45 @@ impl DiagnosisCard<'_> {
         self.link(ui, self.tab, "", "Back to the clues");
     }
 
-    fn proper(&mut self, ui: &mut Ui, proper: &Proper) {
+    fn proper(&mut self, ui: &mut Ui, proper: &Proper, app: &App) {
+        let setter =
+            if let Screen::Enter(enter) = app.screen() { enter.setter.as_deref() } else { None };
         Card::headed("For setters", Tone::Neutral).small().show(ui, |ui| {
             explained(
                 ui,
                 format!("{} {}", proper.in_words(&self.givens), proper.redundancy_in_words()),
             );
-            if proper.redundant.is_empty() {
-                return;
-            }
+            let is_chosen =
+                |symmetry| setter.is_none_or(|setter| setter.symmetry == Some(symmetry));
+            let symmetric =
+                proper.symmetric_surplus.iter().find(|(symmetry, _)| is_chosen(*symmetry));
             ui.horizontal_wrapped(|ui| {
-                let minimal = self.givens.without(proper.surplus);
-                let tip = format!(
-                    "Removes {}, after which every clue is needed",
-                    counted(proper.surplus.len(), "clue")
-                );
-                let minimise =
-                    ui.add(Button::new("Minimise").icon(Icon::Scissors)).on_hover_text(tip);
-                self.outbox.on_click(&minimise, EditAction::SetClues(Edit::Minimise, minimal));
-                self.link(ui, DiagnosisTab::Redundant, "Show which", "Hide them");
+                self.minimise(ui, "Minimise", proper.surplus);
+                symmetric
+                    .iter()
+                    .for_each(|(_, surplus)| self.minimise(ui, "Minimise symmetrically", *surplus));
+                if !proper.redundant.is_empty() {
+                    self.link(ui, DiagnosisTab::Redundant, "Show which", "Hide them");
+                }
+                if setter.is_none() {
+                    let more =
+                        Button::new("More tools").look(Look::Link).at_least(Vec2::splat(24.0));
+                    self.outbox.on_click(&ui.add(more), PuzzleAction::Set);
+                }
             });
         });
+    }
+
+    fn minimise(&mut self, ui: &mut Ui, name: &str, surplus: CellSet) {
+        if !surplus.is_empty() {
+            let tip =
+                format!("Removes {}, after which no more can go", counted(surplus.len(), "clue"));
+            let button = ui.add(Button::new(name).icon(Icon::Scissors)).on_hover_text(tip);
+            self.outbox.on_click(
+                &button,
+                EditAction::SetClues(Edit::Minimise, self.givens.without(surplus)),
+            );
+        }
     }
 
     fn repairs(&mut self, ui: &mut Ui) {

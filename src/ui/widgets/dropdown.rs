@@ -1,6 +1,7 @@
 use egui::{ComboBox, Ui, vec2};
 use lucide_icons::Icon;
 
+use crate::board::Symmetry;
 use crate::ui::paint;
 
 pub fn dropdown<T: Copy + PartialEq>(
@@ -25,4 +26,9 @@ pub fn dropdown<T: Copy + PartialEq>(
         options.iter().for_each(|&(option, text)| _ = ui.selectable_value(value, option, text));
     });
     shown.response.accessible_name(name);
+}
+
+pub fn symmetry_dropdown(ui: &mut Ui, width: f32, symmetry: &mut Option<Symmetry>) {
+    let named = Symmetry::ALL.map(|symmetry| (Some(symmetry), symmetry.title()));
+    dropdown(ui, "Symmetry", width, &[&[(None, "None")][..], &named].concat(), symmetry);
 }

@@ -12,7 +12,7 @@ mod terms;
 
 pub use button::{Button, Look, command_button, list_row};
 pub use card::{Card, Tone, caption, paragraph};
-pub use dropdown::dropdown;
+pub use dropdown::{dropdown, symmetry_dropdown};
 pub use long_list::LongList;
 pub use row::ListRow;
 pub use scroll::{scrolling, scrolling_in_dialog};

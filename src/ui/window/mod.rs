@@ -274,6 +274,9 @@ impl eframe::App for Window {
             ctx.request_repaint();
         }
         self.app.set_puzzles_in_view(outbox.in_view);
+        if self.app.request_preview(outbox.preview) {
+            ctx.request_repaint();
+        }
         for request in outbox.requests {
             self.carry_out(&ctx, request);
         }

@@ -5,10 +5,12 @@ use fastrand::Rng;
 use image::RgbaImage;
 
 use super::*;
+use crate::app::SetterAction;
 use crate::app::{
     Advice, Answer, Approach, CollectionAction, GameAction, GameKind, Mode, Pen, Post, Prompt,
     Sample, Screen, SelectionChange, StepAction, Verdict, WhatIfAction,
 };
+use crate::board::Transform;
 use crate::board::{Candidate, Cell, Digit, Sheet};
 use crate::diagnosis::Finding;
 use crate::explain::Topic;
@@ -134,6 +136,13 @@ impl StressRun {
             }
             18 if self.rng.bool() => PuzzleAction::Watch(Approach::BACKTRACKING).into(),
             18 => StepAction::SetApproach(self.pick(Approach::ALL)).into(),
+            26 => self
+                .pick([
+                    SetterAction::Close,
+                    SetterAction::Draw(true),
+                    SetterAction::Transform(Transform::Rotate),
+                ])
+                .into(),
             19..25 => {
                 use Command::*;
                 return self.pick([Solve, Solve, Hint, Hint, Undo, Undo, Redo, Cancel]).into();

@@ -1,5 +1,9 @@
 //! Enter: typing sets the clues, one cell after another.
 
+mod setter;
+
+pub use setter::{Setter, SetterAction};
+
 use super::editing::{self, ChosenTab};
 use super::{
     BoardAction, BoardView, Context, DiagnosisTab, EditAction, Mode, ScreenRequest, ScreenState,
@@ -7,6 +11,7 @@ use super::{
 };
 use crate::app::{Action, App, HintAction, OpenDocument, Verdict, Workspace};
 use crate::board::{Cell, CellSet, Clues, Digit, Source};
+use crate::diagnosis::Finding;
 use crate::formats::Edit;
 use crate::phrase::phrase;
 use crate::scene::SheetOptions;
@@ -20,9 +25,19 @@ pub struct Enter {
     has_all_clues: bool,
     selection: Selection,
     tab: ChosenTab,
+    pub setter: Option<Box<Setter>>,
 }
 
 impl Enter {
+    pub(super) fn new(setter: Option<Box<Setter>>) -> Self {
+        Self { setter, ..Self::default() }
+    }
+
+    /// The one that is being drawn.
+    pub fn pattern(&self) -> Option<CellSet> {
+        self.setter.as_ref()?.pattern
+    }
+
     pub fn diagnosis_tab(&self, app: &App) -> DiagnosisTab {
         self.tab.get(&app.clues().givens)
     }
@@ -69,6 +84,22 @@ impl Enter {
         ) {
             self.selection = Selection::default();
         }
+        match (&action, &mut self.setter) {
+            (Action::Setter(SetterAction::Close), _) => self.setter = None,
+            (Action::Setter(action), Some(setter)) => setter.handle(*action, workspace),
+            (Action::Board(action), Some(setter)) if setter.pattern.is_some() => {
+                setter.draw(*action, workspace);
+                return None;
+            }
+            // A setter's clues go anywhere, so the cursor stays.
+            (Action::Board(BoardAction::Type(digit)), Some(_)) => {
+                workspace.set_entering(true);
+                set_clue(workspace, cursor, *digit);
+                return None;
+            }
+            (Action::Edit(_) | Action::Cancel, Some(setter)) => setter.pattern = None,
+            _ => {}
+        }
         match action {
             Action::Board(BoardAction::Type(_)) if just_typed == Some(Cell::LAST) => {
                 self.just_typed = just_typed;
@@ -86,8 +117,9 @@ impl Enter {
             }
             // It takes back the last keystroke, as in a line of text.
             Action::Board(BoardAction::Backspace) => {
-                let before =
-                    cursor.previous().filter(|_| workspace.sheet()[cursor].entry.is_none());
+                let before = cursor
+                    .previous()
+                    .filter(|_| workspace.sheet()[cursor].entry.is_none() && self.setter.is_none());
                 let cell = just_typed.or(before).unwrap_or(cursor);
                 workspace.set_cursor(cell);
                 set_clue(workspace, cell, None);
@@ -132,6 +164,13 @@ impl ScreenState for Enter {
                 true
             }
             Action::Board(action) if action.selects() => true,
+            Action::Board(_) | Action::Setter(SetterAction::Transform(_))
+                if self.pattern().is_some() =>
+            {
+                false
+            }
+            Action::Setter(SetterAction::Transform(_)) if open.sheet().is_blank() => false,
+            Action::Setter(_) => self.setter.is_some(),
             Action::Board(BoardAction::SwitchSource) => {
                 open.sheet().other_source(self.to_switch(open.cursor)).is_some()
             }
@@ -143,6 +182,7 @@ impl ScreenState for Enter {
             }
             Action::Cancel => {
                 self.selection.with(open.cursor).len() > 1
+                    || self.pattern().is_some()
                     || self.diagnosis_tab(app) != DiagnosisTab::default()
             }
             _ => editing::can(action, app),
@@ -156,7 +196,18 @@ impl ScreenState for Enter {
         let options =
             SheetOptions { selection, shades_peers: true, layout, ..SheetOptions::default() };
         let (diagnosis, tab) = (app.analysis().diagnosis(), self.diagnosis_tab(app));
-        let board = editing::diagnosed_board(open.sheet(), options, diagnosis, tab);
+        let board = match &self.setter {
+            Some(setter) => {
+                let redundant = match diagnosis.map(|diagnosis| &diagnosis.finding) {
+                    Some(Finding::Proper(proper)) if tab == DiagnosisTab::Redundant => {
+                        proper.redundant
+                    }
+                    _ => CellSet::EMPTY,
+                };
+                setter.board(app, SheetOptions { shades_peers: false, ..options }, redundant)
+            }
+            None => editing::diagnosed_board(open.sheet(), options, diagnosis, tab),
+        };
         BoardView { document: Some(&open.document), selection, ..board.with_cursor(open.cursor) }
     }
 
@@ -165,10 +216,15 @@ impl ScreenState for Enter {
     }
 
     fn wants_diagnosis(&self, app: &App) -> bool {
-        !self.is_still_typing(app)
+        // A puzzle that is being set is unfinished, not mistyped.
+        match self.setter {
+            Some(_) => app.analysis().verdict().only_solution().is_some(),
+            None => !self.is_still_typing(app),
+        }
     }
 
-    fn poll(&mut self, open: &OpenDocument, _: &Context) -> Option<ScreenRequest> {
+    fn poll(&mut self, open: &OpenDocument, context: &Context) -> Option<ScreenRequest> {
+        self.setter.iter_mut().for_each(|setter| setter.poll(open, context.jobs));
         self.has_all_clues &= !open.sheet().cells_from(Source::Given).is_empty();
         None
     }

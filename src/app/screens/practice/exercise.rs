@@ -4,7 +4,7 @@ use crate::app::{Hint, Stage, StepView};
 use crate::board::{Candidate, CandidateSet, Grid, Position, Sheet};
 use crate::cancel::{Cancel, Cancelled};
 use crate::explain::{Lesson, Topic};
-use crate::generator::{GenerateError, GenerateOptions, games};
+use crate::generator::{GenerateError, GenerateOptions, games, unwatched};
 use crate::logic::{self, Rules, Step, Technique, TechniqueSet};
 use crate::solver::Solver;
 
@@ -52,7 +52,7 @@ impl Exercise {
                     attempts: ATTEMPTS,
                     ..GenerateOptions::default()
                 };
-                options.generate(seed, 0, cancel)
+                options.generate((seed, 0), cancel, &unwatched)
             }
         };
         let (position, step) = match generated.map(|found| found.exercise) {

@@ -19,7 +19,7 @@ const GRADES: [(Grade, &str); 5] = [
     (Grade::Unique, "One solution"),
     (Grade::Multiple, "Several solutions"),
     (Grade::Unsolvable, "No solution"),
-    (Grade::Conflict, "Duplicates"),
+    (Grade::Conflict, "A digit repeats"),
     (Grade::Broken, "Unreadable"),
 ];
 const ORDERS: [(Order, &str); 5] = [
@@ -33,7 +33,13 @@ const ORDERS: [(Order, &str); 5] = [
 fn filters() -> Vec<(Filter, &'static str)> {
     let grades = GRADES.map(|(grade, name)| (Filter::Grade(grade), name));
     let levels = Level::ALL.map(|level| (Filter::Level(level), level.title()));
-    [&[(Filter::All, "All"), (Filter::Faulty, "Any fault")][..], &grades, &levels].concat()
+    [
+        &[(Filter::All, "All"), (Filter::Faulty, "Any fault")][..],
+        &grades,
+        &[(Filter::Disguised, "Duplicates in disguise")],
+        &levels,
+    ]
+    .concat()
 }
 
 /// Nothing, unless the document is a collection.

@@ -91,8 +91,12 @@ impl ListEntry {
                 _ => puzzle.rating(),
             },
         ];
-        let details =
-            facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ");
+        let details = match list.original_of(index) {
+            Some(first) => format!("The same as puzzle {}", number(first as u64 + 1)),
+            None => {
+                facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")
+            }
+        };
         Some(Self { name: name + state, details, grade, clues: Some(clues) })
     }
 }

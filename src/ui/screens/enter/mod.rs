@@ -1,11 +1,12 @@
 //! Enter: the board, the pad, and how the clues stand.
 
+mod setter;
 mod welcome;
 
 use egui::Ui;
 
 use super::ScreenUi;
-use crate::app::{App, BoardView, EditAction, Enter, Mode, Verdict};
+use crate::app::{App, BoardView, EditAction, Enter, Mode, Setter, Verdict};
 use crate::board::Clues;
 use crate::solver::Outcome;
 use crate::ui::layout::Layout;
@@ -25,6 +26,9 @@ impl ScreenUi for Enter {
 
 fn cards(ui: &mut Ui, enter: &Enter, app: &App, outbox: &mut Outbox) {
     collection::show(ui, app, outbox);
+    if let Some(setter) = &enter.setter {
+        return setter_cards(ui, enter, setter, app, outbox);
+    }
     if app.workspace().sheet().is_blank() {
         return welcome::show(ui, app, outbox);
     }
@@ -41,6 +45,24 @@ fn cards(ui: &mut Ui, enter: &Enter, app: &App, outbox: &mut Outbox) {
         diagnosis::show(ui, app, found, tab, outbox);
     }
     puzzle::footer(ui, app, "Entering clues", Mode::Enter, outbox);
+}
+
+fn setter_cards(ui: &mut Ui, enter: &Enter, setter: &Setter, app: &App, outbox: &mut Outbox) {
+    if let Some(pattern) = setter.pattern {
+        return setter::drawing(ui, setter, pattern, app, outbox);
+    }
+    // They come first, so that they stay in place as the verdict changes.
+    setter::tools(ui, setter, app, outbox);
+    puzzle::duplicates(ui, app, outbox);
+    let tab = enter.diagnosis_tab(app);
+    match app.analysis().verdict().only_solution() {
+        Some(_) => puzzle::verdict_or_repairs(ui, app, tab, outbox),
+        None => setter::progress(ui, setter, app),
+    }
+    app.analysis()
+        .diagnosis()
+        .iter()
+        .for_each(|found| diagnosis::show(ui, app, found, tab, outbox));
 }
 
 fn still_typing(ui: &mut Ui, app: &App, outbox: &mut Outbox) {

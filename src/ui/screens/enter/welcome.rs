@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use crate::app::{App, GameAction, GameKind};
 use crate::rating::Level;
 use crate::ui::command::Command;
-use crate::ui::dialogs::making::level_in_words;
+use crate::ui::dialogs::playing::level_in_words;
 use crate::ui::panel::games;
 use crate::ui::widgets::{Button, Card, Look, Tone, caption, command_button, list_row, paragraph};
 use crate::ui::{Outbox, layout, menu_bar, theme};

@@ -1,0 +1,108 @@
+//! The page that the Print dialog shows, drawn just as it will be printed.
+
+use std::sync::Arc;
+
+use image::RgbaImage;
+
+use super::Subject;
+use crate::app::jobs::Derived;
+use crate::app::{App, Job, JobKind, Owner};
+use crate::cancel::Cancelled;
+use crate::print::{self, PageLayout, PrintError, PrintedPuzzle, Printing};
+use crate::words::sentence;
+
+const FAILURE: &str = "Could not draw the preview";
+const PREPARE: JobKind = JobKind::new(Owner::Holder, FAILURE).labelled("Preparing the puzzles…");
+const DRAW: JobKind = JobKind::new(Owner::Holder, FAILURE).with_budget_ms(8);
+
+#[derive(Clone, PartialEq)]
+pub struct PreviewRequest {
+    pub subject: Subject,
+    pub layout: PageLayout,
+    /// Past the end, it means the last.
+    pub page_number: usize,
+    /// In pixels.
+    pub width: u32,
+}
+
+pub struct PreviewPage {
+    pub pixels: Arc<RgbaImage>,
+    pub page_count: usize,
+    /// A clause on each thing that a book leaves out.
+    pub left_out: Vec<String>,
+}
+
+pub struct Preview {
+    /// Of the recipes.
+    pub(super) seed: u64,
+    puzzles: Derived<Subject, Result<Arc<[PrintedPuzzle]>, String>>,
+    next: Derived<PreviewRequest, Result<PreviewPage, String>>,
+    /// It stays until the next is drawn, so that nothing flickers.
+    shown: Option<Result<PreviewPage, String>>,
+}
+
+impl Preview {
+    pub(in crate::app) fn new(seed: u64) -> Self {
+        Self { seed, puzzles: Derived::default(), next: Derived::default(), shown: None }
+    }
+
+    /// Or a sentence on why there is none. `None` while the puzzles are being prepared.
+    pub fn page(&self) -> Option<Result<&PreviewPage, &String>> {
+        match self.puzzles.value()? {
+            Ok(_) => Some(self.next.value().or(self.shown.as_ref())?.as_ref()),
+            Err(failure) => Some(Err(failure)),
+        }
+    }
+
+    pub(super) fn puzzles_for(&self, subject: Subject) -> Option<Arc<[PrintedPuzzle]>> {
+        self.puzzles.value().filter(|_| self.puzzles.key() == Some(&subject))?.clone().ok()
+    }
+}
+
+impl App {
+    pub fn preview(&self) -> &Preview {
+        &self.preview
+    }
+
+    /// Keeps the preview in step with the dialog, and says whether it has changed.
+    pub fn request_preview(&mut self, request: Option<PreviewRequest>) -> bool {
+        let state = |preview: &Preview| {
+            (
+                preview.puzzles.key().copied(),
+                preview.puzzles.value().is_some(),
+                preview.next.key().cloned(),
+                preview.next.value().is_some(),
+            )
+        };
+        let before = state(&self.preview);
+        // The board and the list may change once the dialog has closed, but a recipe's puzzles cannot.
+        let kept = before.0.filter(|subject| before.1 && matches!(subject, Subject::Recipe(..)));
+        let subject = request.as_ref().map(|request| request.subject).or(kept);
+        let source =
+            subject.filter(|_| subject != before.0).and_then(|subject| self.puzzle_source(subject));
+        let Preview { puzzles, next, shown, .. } = &mut self.preview;
+        puzzles.update(subject, &self.jobs, PREPARE, |_, job: &Job| {
+            let prepared = source.ok_or(Cancelled)?.prepare(job);
+            job.cancel.check().map(|()| prepared.map_err(sentence))
+        });
+        let ready = puzzles.value().cloned().and_then(Result::ok);
+        let request = request.filter(|_| ready.is_some());
+        if request.as_ref() != next.key() {
+            *shown =
+                std::mem::take(next).into_value().or(shown.take()).filter(|_| request.is_some());
+        }
+        next.update(request, &self.jobs, DRAW, move |request, _| {
+            Ok(draw(&ready.ok_or(Cancelled)?, &request).map_err(sentence))
+        });
+        state(&self.preview) != before
+    }
+}
+
+fn draw(puzzles: &[PrintedPuzzle], request: &PreviewRequest) -> Result<PreviewPage, PrintError> {
+    let printing = Printing::new(puzzles, &request.layout);
+    let page_count =
+        Some(printing.page_count()).filter(|&count| count > 0).ok_or(PrintError::Nothing)?;
+    let page = printing.page(request.page_number.clamp(1, page_count));
+    let pixels = print::pixels(&page, request.width as f32 / request.layout.paper.size()[0])?;
+    Ok(PreviewPage { pixels: Arc::new(pixels), page_count, left_out: printing.left_out.in_words() })
+}

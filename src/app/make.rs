@@ -1,0 +1,65 @@
+//! Puzzles to order.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::workspace::Content;
+use super::{AfterConfirm, App, EditAction, Job, JobKind, Owner};
+use crate::batch;
+use crate::formats::Edit;
+use crate::generator::{GenerateError, GenerateOptions, Generated};
+
+const FAILURE: &str = "Could not make a puzzle";
+const MAKE: JobKind = JobKind::new(Owner::Document, FAILURE).labelled("Searching…");
+const FILL: JobKind = JobKind::new(Owner::Board, FAILURE).labelled("Filling the pattern…");
+
+impl App {
+    /// One for the pattern that is being drawn goes on the board. Others are a new document.
+    pub(super) fn make(&mut self, options: GenerateOptions, count: usize) {
+        let drawn = self.board().pattern;
+        let is_fill = count == 1 && drawn.is_some() && drawn == options.pattern;
+        let seed = self.dealer.seed();
+        let work = move |job: &Job| {
+            let made = make_all(&vec![options; count], seed, job);
+            job.cancel.check().map(|()| made)
+        };
+        self.jobs.run(if is_fill { FILL } else { MAKE }, work, move |app, made| {
+            match made.as_deref() {
+                Err(failure) => app.fail(FAILURE, failure),
+                Ok([puzzle]) if is_fill => {
+                    app.perform(EditAction::SetClues(Edit::FillPattern, puzzle.givens).into())
+                }
+                Ok([puzzle]) => {
+                    let mut content =
+                        Content::untitled(puzzle.clone().into_document(String::new()));
+                    content.open_mut().entering = true;
+                    app.confirm(AfterConfirm::Open(Box::new(content)));
+                }
+                Ok(puzzles) => {
+                    app.paste(puzzles.iter().map(|puzzle| format!("{}\n", puzzle.givens)).collect())
+                }
+            }
+        });
+    }
+}
+
+/// On all cores. A search that is under way counts for the share of its patience that it has used.
+pub(super) fn make_all(
+    requests: &[GenerateOptions],
+    seed: u64,
+    job: &Job,
+) -> Result<Vec<Generated>, GenerateError> {
+    let (total, finished, furthest) =
+        (requests.len() * 100, AtomicUsize::new(0), AtomicUsize::new(0));
+    let report = |share: usize| {
+        let done = finished.load(Ordering::Relaxed) * 100 + share;
+        job.progress(furthest.fetch_max(done, Ordering::Relaxed).max(done), total)
+    };
+    let watch = |tried, most| report(tried * 100 / most);
+    let make = |(number, request): (u64, &GenerateOptions)| {
+        request.generate((seed, number), &job.cancel, &watch)
+    };
+    batch::collect((0..).zip(requests), batch::all_cores(), make, |done| {
+        finished.store(done, Ordering::Relaxed);
+        Ok(report(0)?)
+    })
+}

@@ -1,0 +1,136 @@
+//! The setter's tools, which Enter has only while they are asked for.
+
+use crate::app::jobs::Derived;
+use crate::app::screens::{BoardAction, BoardView};
+use crate::app::{App, JobKind, Jobs, OpenDocument, Owner, Workspace};
+use crate::board::{Cell, CellSet, Clues, Sheet, Symmetry, Transform};
+use crate::diagnosis::Possibilities;
+use crate::explain::Tint;
+use crate::formats::Edit;
+use crate::scene::{NoteLayout, Scene, SheetOptions};
+
+const EXPLORE: JobKind =
+    JobKind::new(Owner::Holder, "Could not examine the clues").with_budget_ms(12);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetterAction {
+    Close,
+    SetSymmetry(Option<Symmetry>),
+    ShowPossible(bool),
+    /// Starts a pattern from the places of the clues, or puts it away.
+    Draw(bool),
+    ClearPattern,
+    Transform(Transform),
+}
+
+pub struct Setter {
+    pub symmetry: Option<Symmetry>,
+    pub shows_possible: bool,
+    /// While one is being drawn, it takes the place of the board.
+    pub pattern: Option<CellSet>,
+    possibilities: Derived<Clues, Possibilities>,
+}
+
+impl Setter {
+    pub fn new() -> Self {
+        Self {
+            symmetry: Some(Symmetry::Rotational),
+            shows_possible: true,
+            pattern: None,
+            possibilities: Derived::default(),
+        }
+    }
+
+    pub fn possibilities(&self) -> Option<&Possibilities> {
+        self.possibilities.value()
+    }
+
+    /// The clues, or the pattern's cells, that lack a partner.
+    pub fn unmatched(&self, sheet: &Sheet) -> CellSet {
+        let cells = self.pattern.unwrap_or(sheet.givens().filled());
+        self.symmetry.map_or(CellSet::EMPTY, |symmetry| symmetry.unmatched(cells))
+    }
+
+    /// The other cells of a cell's group.
+    pub fn partners(&self, cell: Cell) -> CellSet {
+        self.symmetry.map_or(CellSet::EMPTY, |symmetry| symmetry.group(cell) - CellSet::only(cell))
+    }
+
+    pub(super) fn handle(&mut self, action: SetterAction, workspace: &mut Workspace) {
+        match action {
+            SetterAction::SetSymmetry(symmetry) => self.symmetry = symmetry,
+            SetterAction::ShowPossible(is_on) => self.shows_possible = is_on,
+            SetterAction::Draw(is_on) => {
+                self.pattern = is_on.then(|| workspace.sheet().givens().filled())
+            }
+            SetterAction::ClearPattern => self.pattern = Some(CellSet::EMPTY),
+            SetterAction::Transform(transform) => {
+                let edit = match transform {
+                    Transform::Rotate => Edit::Rotate,
+                    Transform::Mirror => Edit::Mirror,
+                    Transform::Relabel(_) => Edit::Relabel,
+                };
+                workspace.edit(edit, |sheet| *sheet = transform.sheet(sheet));
+            }
+            SetterAction::Close => {}
+        }
+    }
+
+    /// A click or a typed key switches a cell of the pattern, with its partners.
+    pub(super) fn draw(&mut self, action: BoardAction, workspace: &mut Workspace) {
+        let cursor = workspace.open().cursor;
+        let cell = action.destination(cursor).unwrap_or(cursor);
+        let group = self.partners(cell) | CellSet::only(cell);
+        let Some(pattern) = &mut self.pattern else { return };
+        workspace.set_cursor(cell);
+        match action {
+            BoardAction::Move(_) => {}
+            BoardAction::Erase | BoardAction::Backspace => *pattern -= group,
+            // A drag goes on as it began.
+            BoardAction::ChangeSelection(_) if pattern.contains(cursor) => *pattern |= group,
+            BoardAction::ChangeSelection(_) => *pattern -= group,
+            _ if pattern.contains(cell) => *pattern -= group,
+            _ => *pattern |= group,
+        }
+    }
+
+    pub(super) fn poll(&mut self, open: &OpenDocument, jobs: &Jobs) {
+        let clues = open.sheet().clues();
+        let cells = clues.givens.filled();
+        // A puzzle that was opened or turned may have another symmetry than the last one.
+        let is_new = self.possibilities.key() != Some(&clues);
+        if is_new
+            && cells.len() >= Clues::MIN_GIVENS
+            && self.symmetry.is_some_and(|chosen| !chosen.holds(cells))
+        {
+            self.symmetry = Symmetry::of(cells).first().copied().or(self.symmetry);
+        }
+        self.possibilities.update(Some(clues), jobs, EXPLORE, |clues, job| {
+            Possibilities::of(&clues, &job.cancel)
+        });
+    }
+
+    pub(super) fn board<'a>(
+        &self,
+        app: &App,
+        options: SheetOptions,
+        redundant: CellSet,
+    ) -> BoardView<'a> {
+        let (mut sheet, cursor) = (app.workspace().sheet().clone(), app.workspace().open().cursor);
+        let unmatched = self.unmatched(&sheet);
+        let open = self.possibilities().filter(|found| self.shows_possible && found.solutions > 1);
+        let scene = match (self.pattern, open) {
+            (Some(pattern), _) => Scene::of_pattern(pattern).with_selection(CellSet::only(cursor)),
+            (None, Some(open)) if !sheet.is_blank() => {
+                for cell in (CellSet::ALL - sheet.givens().filled()).iter() {
+                    sheet[cell].notes.centre = open.candidates.digits_in(cell);
+                }
+                Scene::of_sheet(&sheet, SheetOptions { layout: NoteLayout::Fixed, ..options })
+            }
+            _ => Scene::of_sheet(&sheet, options),
+        };
+        let scene = scene.with_framed(redundant, Tint::Key).with_framed(unmatched, Tint::Second);
+        let view = BoardView::new(sheet, scene.with_partners(self.partners(cursor)));
+        BoardView { pattern: self.pattern, unmatched, ..view }
+    }
+}

@@ -1,0 +1,57 @@
+//! A puzzle with all that its pages need to know.
+
+use crate::board::{Grid, Sheet};
+use crate::cancel::{Cancel, Cancelled};
+use crate::formats::Document;
+use crate::generator::Generated;
+use crate::rating::{self, Level};
+use crate::solver::{Outcome, Solver};
+
+#[derive(Clone, Debug)]
+pub struct PrintedPuzzle {
+    /// What it goes by outside a book, if it has no title.
+    pub number: usize,
+    pub(super) title: String,
+    pub(super) sheet: Sheet,
+    pub(super) outcome: Outcome,
+    /// If it has one solution, and cells to fill.
+    pub(super) level: Option<Level>,
+    /// A Sukaku has none.
+    pub(super) canonical: Option<Grid>,
+}
+
+impl PrintedPuzzle {
+    pub fn of(document: Document, number: usize, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let clues = document.sheet.clues();
+        let outcome = Solver::of(&clues).cancel_on(cancel).solve()?;
+        let mut level = None;
+        if outcome.only_solution().is_some() && !clues.givens.is_full() {
+            let rating = rating::rate_up_to(clues, *Level::Expert.scores().end(), cancel)?;
+            level = Some(rating.map_or(Level::Extreme, |rating| rating.level()));
+        }
+        let canonical = (level.is_some() && !clues.is_sukaku()).then(|| clues.givens.canonical());
+        Ok(Self { number, title: document.title, sheet: document.sheet, outcome, level, canonical })
+    }
+
+    /// For one that was made to a level or a rating.
+    pub fn made(Generated { givens, rating, .. }: &Generated, number: usize) -> Self {
+        Self {
+            number,
+            title: String::new(),
+            sheet: Sheet::from_givens(givens),
+            outcome: crate::solver::solve(givens),
+            level: rating.map(|rating| rating.level()),
+            canonical: Some(givens.canonical()),
+        }
+    }
+
+    /// Its level, or what is wrong with it.
+    pub(super) fn remark(&self) -> &'static str {
+        match (self.level, self.outcome) {
+            (Some(level), _) => level.title(),
+            (_, Outcome::Unique(_)) => "Already solved",
+            (_, Outcome::Multiple(_)) => "Several solutions",
+            (_, Outcome::Unsolvable | Outcome::Conflict) => "No solution",
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! What a setter sees on the board.
+
+use super::{CellTint, Ink, Mark, Point, Scene};
+use crate::board::CellSet;
+use crate::explain::Tint;
+
+impl Scene {
+    /// The cells that match the cursor under the symmetry.
+    pub fn with_partners(mut self, cells: CellSet) -> Self {
+        self.tint_cells(cells, CellTint::SameDigit);
+        self.marks.extend(cells.iter().map(|cell| Mark::Outline {
+            first: cell,
+            last: cell,
+            ink: Ink::Focus,
+        }));
+        self
+    }
+
+    /// A board with no digits, and a disc where each clue is to go.
+    pub fn of_pattern(cells: CellSet) -> Self {
+        let (mut scene, ink) = (Self::new(), Ink::Tint(Tint::First));
+        scene.tint_cells(cells, CellTint::Tint(Tint::First));
+        scene.marks.extend(cells.iter().map(|cell| Mark::Disc {
+            at: Point::centre_of(cell),
+            radius: 0.22,
+            ink,
+        }));
+        scene
+    }
+}

@@ -1,0 +1,120 @@
+//! Asking for puzzles to order.
+
+use std::str::FromStr;
+
+use egui::Ui;
+
+use super::{button_row, captioned, is_entered, modal, objection, text_line};
+use crate::app::{App, PuzzleAction};
+use crate::board::{CellSet, Symmetry};
+use crate::generator::GenerateOptions;
+use crate::generator::games::EASY_CLUES;
+use crate::print::MAX_PUZZLES;
+use crate::rating::Level;
+use crate::ui::Outbox;
+use crate::ui::widgets::{dropdown, paragraph, scrolling_in_dialog, symmetry_dropdown};
+use crate::words::{counted, number};
+
+/// What was last asked for, which lasts as long as the window.
+pub struct Make {
+    level: Option<Level>,
+    symmetry: Option<Symmetry>,
+    rating: String,
+    clues: String,
+    count: String,
+    uses_pattern: bool,
+}
+
+impl Make {
+    pub fn new() -> Self {
+        let [rating, clues, count] = Default::default();
+        Self {
+            level: None,
+            symmetry: Some(Symmetry::Rotational),
+            rating,
+            clues,
+            count,
+            uses_pattern: false,
+        }
+    }
+
+    pub fn start(&mut self, app: &App) {
+        self.uses_pattern = app.board().pattern.is_some();
+    }
+
+    /// Says whether it stays open.
+    pub fn show(&mut self, ui: &Ui, app: &App, outbox: &mut Outbox) -> bool {
+        let pattern = app.board().pattern.unwrap_or(app.clues().givens.filled());
+        let answer = modal(ui, "Make puzzles to order", 460.0, false, |ui| {
+            let mut is_entered = false;
+            scrolling_in_dialog(ui, 170.0, |ui| is_entered = self.fields(ui, pattern));
+            button_row(ui, vec![("Make", true), ("Cancel", false)]).or(is_entered.then_some(true))
+        });
+        match (answer, self.request(pattern)) {
+            (Some(true), Ok(action)) => outbox.send(action),
+            _ => return answer != Some(false),
+        }
+        false
+    }
+
+    /// Says whether Enter was pressed in one.
+    fn fields(&mut self, ui: &mut Ui, pattern: CellSet) -> bool {
+        let mut lines = Vec::new();
+        ui.columns_const(|[left, right]| {
+            let levels: Vec<_> = [(None, "Any")]
+                .into_iter()
+                .chain(Level::ALL.map(|level| (Some(level), level.title())))
+                .collect();
+            captioned(left, "Level", |ui| {
+                dropdown(ui, "Level", ui.available_width(), &levels, &mut self.level)
+            });
+            lines.push(text_line(right, "Rating", "Any, or such as 9.0-9.5", &mut self.rating));
+        });
+        ui.add_enabled_ui(!self.uses_pattern, |ui| {
+            ui.columns_const(|[left, right]| {
+                captioned(left, "Symmetry", |ui| {
+                    symmetry_dropdown(ui, ui.available_width(), &mut self.symmetry)
+                });
+                lines.push(text_line(right, "Clues", "Any, or such as 24-28", &mut self.clues));
+            })
+        });
+        if !pattern.is_empty() {
+            ui.checkbox(
+                &mut self.uses_pattern,
+                format!("In the board’s pattern of {}", counted(pattern.len(), "clue")),
+            );
+        }
+        ui.columns_const(|[left, _]| lines.push(text_line(left, "How many", "1", &mut self.count)));
+        match self.request(pattern) {
+            Ok(_) => {
+                paragraph(ui, "Several puzzles open as a list, which you can export or print.")
+            }
+            Err(clause) => objection(ui, &clause),
+        }
+        lines.iter().any(is_entered)
+    }
+
+    fn request(&self, pattern: CellSet) -> Result<PuzzleAction, String> {
+        let mut options = GenerateOptions {
+            level: self.level,
+            rating: unless_blank(&self.rating)?,
+            ..Default::default()
+        };
+        if self.uses_pattern {
+            options.pattern = Some(pattern);
+        } else {
+            let usual = (self.level == Some(Level::Easy)).then_some(EASY_CLUES);
+            (options.symmetry, options.clues) =
+                (self.symmetry, unless_blank(&self.clues)?.or(usual));
+        }
+        options.check().map_err(|obstacle| obstacle.to_string())?;
+        match unless_blank(&self.count.replace(',', "")).map(|count| count.unwrap_or(1)) {
+            Ok(count @ 1..=MAX_PUZZLES) => Ok(PuzzleAction::Make(options, count)),
+            _ => Err(format!("ask for 1 to {} puzzles", number(MAX_PUZZLES as u64))),
+        }
+    }
+}
+
+fn unless_blank<T: FromStr>(text: &str) -> Result<Option<T>, T::Err> {
+    Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose()
+}

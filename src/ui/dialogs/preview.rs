@@ -1,0 +1,121 @@
+//! One page of a printing, and the way to the others.
+
+use std::sync::Arc;
+
+use egui::cache::FramePublisher;
+use egui::{
+    Align, Color32, ColorImage, Label, Layout, Rect, Role, Sense, StrokeKind, TextureHandle,
+    TextureOptions, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+};
+use image::RgbaImage;
+use lucide_icons::Icon;
+
+use crate::app::App;
+use crate::print::Paper;
+use crate::ui::theme;
+use crate::ui::widgets::{Button, Look, announced, caption};
+
+const CONTROLS_HEIGHT: f32 = 38.0;
+/// So many pixels are drawn across for each on the screen, since text this small has no hinting.
+const OVERSAMPLING: f32 = 2.0;
+
+/// Holding the pixels keeps others from taking their address.
+type Textures = FramePublisher<usize, (Arc<RgbaImage>, TextureHandle)>;
+
+/// Without `app` there is nothing to show. Gives how many pixels wide the page should be drawn.
+pub fn show(
+    ui: &mut Ui,
+    size: Vec2,
+    paper: Paper,
+    app: Option<&App>,
+    page_number: &mut usize,
+) -> u32 {
+    let (palette, (_, whole)) = (theme::palette(ui), ui.allocate_space(size));
+    let (table, controls) = whole.split_top_bottom_at_y(whole.bottom() - CONTROLS_HEIGHT);
+    ui.painter().rect_filled(table, theme::CARD_RADIUS, palette.sunken);
+    let paper = Vec2::from(paper.size());
+    let scale = ((table.size() - Vec2::splat(20.0)) / paper).min_elem().max(0.01);
+    let sheet = Rect::from_center_size(table.center(), paper * scale);
+    match app.map(|app| (app.preview().page(), app.jobs().foreground())) {
+        Some((Some(Ok(page)), _)) => {
+            *page_number = (*page_number).min(page.page_count);
+            paint(ui, sheet, &page.pixels);
+            turn_pages(ui, controls, page_number, page.page_count);
+        }
+        Some((Some(Err(failure)), _)) => say(ui, table, failure),
+        Some((None, Some(job))) => {
+            say(ui, table, &format!("Preparing the puzzles… {}%", job.percent_done()))
+        }
+        _ => {}
+    }
+    (sheet.width() * ui.pixels_per_point() * OVERSAMPLING).clamp(16.0, 1_400.0) as u32
+}
+
+fn paint(ui: &Ui, sheet: Rect, pixels: &Arc<RgbaImage>) {
+    let key = Arc::as_ptr(pixels).addr();
+    let kept = ui.memory_mut(|memory| memory.caches.cache::<Textures>().get(&key).cloned());
+    let entry = kept.unwrap_or_else(|| {
+        let size = [pixels.width(), pixels.height()].map(|length| length as usize);
+        let image = ColorImage::from_rgba_premultiplied(size, pixels);
+        (Arc::clone(pixels), ui.ctx().load_texture("page", image, TextureOptions::LINEAR))
+    });
+    ui.painter().rect(
+        sheet,
+        0.0,
+        Color32::WHITE,
+        theme::palette(ui).outline(),
+        StrokeKind::Outside,
+    );
+    egui::Image::new(&entry.1).paint_at(ui, sheet);
+    ui.memory_mut(|memory| memory.caches.cache::<Textures>().set(key, entry));
+    let response = ui.interact(sheet, egui::Id::unique("page"), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Preview of the page"));
+}
+
+fn say(ui: &mut Ui, table: Rect, text: &str) {
+    ui.new_child(
+        UiBuilder::new()
+            .max_rect(table.shrink(12.0))
+            .layout(Layout::centered_and_justified(egui::Direction::TopDown)),
+    )
+    .add(Label::new(text).wrap());
+}
+
+fn turn_pages(ui: &mut Ui, rect: Rect, page_number: &mut usize, count: usize) {
+    let here = *page_number;
+    let mut side = |layout, turns: [(&str, Icon, usize); 2]| {
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for (name, icon, to) in turns.into_iter().filter(|_| count > 1) {
+            let button = Button::new(name)
+                .icon(icon)
+                .icon_only(true)
+                .look(Look::Quiet)
+                .at_least(vec2(28.0, 28.0));
+            if ui.add_enabled(to != here, button).on_hover_text(name).clicked() {
+                *page_number = to;
+            }
+        }
+    };
+    side(
+        Layout::left_to_right(Align::Center),
+        [
+            ("First page", Icon::ChevronFirst, 1),
+            ("Previous page", Icon::ChevronLeft, (here - 1).max(1)),
+        ],
+    );
+    side(
+        Layout::right_to_left(Align::Center),
+        [
+            ("Last page", Icon::ChevronLast, count),
+            ("Next page", Icon::ChevronRight, count.min(here + 1)),
+        ],
+    );
+    let middle = Rect::from_center_size(
+        rect.center() + vec2(0.0, 1.0),
+        vec2((rect.width() - 120.0).max(0.0), 16.0),
+    );
+    let ui = &mut ui
+        .new_child(UiBuilder::new().max_rect(middle).layout(Layout::top_down(Align::Center)));
+    announced(ui, |ui| caption(ui, &format!("Page {here} of {count}")));
+}

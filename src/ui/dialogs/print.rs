@@ -1,0 +1,201 @@
+//! The Print dialog: what to print and how, beside a preview.
+
+use egui::{Align, Layout, Ui, vec2};
+
+use super::{button_row, choose, modal, objection, preview, text_line};
+use crate::app::{App, FileAction, PreviewRequest, Subject};
+use crate::generator::Recipe;
+use crate::print::{PER_PAGE, PageLayout, Paper};
+use crate::ui::Outbox;
+use crate::ui::widgets::{Button, Look, paragraph, scrolling_in_dialog};
+use crate::words::{counted, sentence};
+
+/// The height that the window needs for the heading, the buttons and the margins.
+const AROUND: f32 = 160.0;
+const UNTITLED: &str = "Sudoku";
+
+/// What was last chosen, which lasts as long as the window.
+pub struct PrintDialog {
+    subject: SubjectKind,
+    recipe: String,
+    /// How many times other puzzles have been asked for.
+    deal: u64,
+    /// Whether the list is to be a book. New puzzles always are.
+    is_list_book: bool,
+    layout: PageLayout,
+    page_number: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum SubjectKind {
+    Board,
+    List,
+    Recipe,
+}
+
+#[derive(PartialEq)]
+enum PrintAnswer {
+    Print,
+    Save,
+    Close,
+}
+
+impl PrintDialog {
+    pub fn new() -> Self {
+        Self {
+            subject: SubjectKind::Board,
+            recipe: "8 easy, 8 medium, 8 hard, rising".to_owned(),
+            deal: 0,
+            is_list_book: false,
+            layout: PageLayout::default(),
+            page_number: 1,
+        }
+    }
+
+    pub fn start(&mut self) {
+        self.page_number = 1;
+    }
+
+    /// Says whether it stays open.
+    pub fn show(&mut self, ui: &Ui, app: &App, outbox: &mut Outbox) -> bool {
+        let height = (ui.ctx().content_rect().height() - AROUND).clamp(0.0, 520.0);
+        let answer = modal(ui, "Print", 780.0, PrintAnswer::Close, |ui| {
+            let width = (ui.available_width() * 0.52).max(0.0);
+            ui.horizontal_top(|ui| {
+                ui.spacing_mut().item_spacing.x = 14.0;
+                ui.allocate_ui_with_layout(
+                    vec2(width, height),
+                    Layout::top_down(Align::Min),
+                    |ui| {
+                        ui.spacing_mut().item_spacing.x = 8.0;
+                        scrolling_in_dialog(ui, ui.ctx().content_rect().height() - height, |ui| {
+                            ui.set_max_width((width - 10.0).max(0.0));
+                            self.choices(ui, app);
+                        });
+                    },
+                );
+                let (size, paper) =
+                    (vec2(ui.available_width().max(0.0), height), self.layout.paper);
+                let width = preview::show(
+                    ui,
+                    size,
+                    paper,
+                    self.subject().is_ok().then_some(app),
+                    &mut self.page_number,
+                );
+                let (layout, page_number) = (self.layout(), self.page_number);
+                outbox.preview = self.subject().ok().map(|subject| PreviewRequest {
+                    subject,
+                    layout,
+                    page_number,
+                    width,
+                });
+            });
+            button_row(
+                ui,
+                vec![
+                    ("Print", PrintAnswer::Print),
+                    ("Save as PDF…", PrintAnswer::Save),
+                    ("Cancel", PrintAnswer::Close),
+                ],
+            )
+        });
+        match (answer, self.subject()) {
+            (Some(PrintAnswer::Print), Ok(subject)) => {
+                outbox.send(FileAction::Print(subject, self.layout()))
+            }
+            (Some(PrintAnswer::Save), Ok(subject)) => {
+                outbox.send(FileAction::SavePdf(subject, self.layout()))
+            }
+            (answer, _) => return answer != Some(PrintAnswer::Close),
+        }
+        false
+    }
+
+    fn subject(&self) -> Result<Subject, String> {
+        Ok(match self.subject {
+            SubjectKind::Board => Subject::Board,
+            SubjectKind::List => Subject::List,
+            SubjectKind::Recipe => Subject::Recipe(self.recipe.parse()?, self.deal),
+        })
+    }
+
+    fn is_book(&self) -> bool {
+        self.subject == SubjectKind::Recipe
+            || self.subject == SubjectKind::List && self.is_list_book
+    }
+
+    fn layout(&self) -> PageLayout {
+        let title = match self.layout.title.trim() {
+            _ if !self.is_book() => "",
+            "" => UNTITLED,
+            title => title,
+        };
+        PageLayout { is_book: self.is_book(), title: title.to_owned(), ..self.layout.clone() }
+    }
+
+    fn choices(&mut self, ui: &mut Ui, app: &App) {
+        let was_book = self.is_book();
+        self.subject_choices(ui, app);
+        if self.is_book() != was_book {
+            (self.layout.solutions, self.page_number) = (self.is_book(), 1);
+        }
+        if self.is_book() {
+            ui.columns_const(|[left, right]| {
+                text_line(left, "Title", UNTITLED, &mut self.layout.title);
+                text_line(right, "Author", "", &mut self.layout.author);
+            });
+        }
+        choose(
+            ui,
+            "Paper",
+            &mut self.layout.paper,
+            &Paper::ALL.map(|paper| (paper.title(), paper)),
+        );
+        let names = PER_PAGE.map(|count| count.to_string());
+        let counts: Vec<(&str, usize)> = names.iter().map(String::as_str).zip(PER_PAGE).collect();
+        choose(ui, "Puzzles to a page", &mut self.layout.per_page, &counts);
+        let marks =
+            if self.is_book() { "Candidates in every cell" } else { "Your digits and candidates" };
+        ui.spacing_mut().item_spacing.y = 6.0;
+        ui.checkbox(&mut self.layout.solutions, "Solutions at the end");
+        ui.checkbox(&mut self.layout.large_print, "Large print");
+        ui.checkbox(&mut self.layout.marks, marks);
+        if let Some(Ok(page)) = app.preview().page() {
+            page.left_out.iter().for_each(|clause| paragraph(ui, sentence(clause)));
+        }
+    }
+
+    fn subject_choices(&mut self, ui: &mut Ui, app: &App) {
+        let list = app.analysis().list().filter(|_| app.screen().shows_document());
+        let listed = list.map(|list| match list.is_complete() {
+            true => counted(list.row_count(), "puzzle"),
+            false => "The list".to_owned(),
+        });
+        let subjects = [
+            (!app.board().sheet.is_blank()).then_some(("This puzzle", SubjectKind::Board)),
+            listed.as_deref().map(|name| (name, SubjectKind::List)),
+            Some(("A new book", SubjectKind::Recipe)),
+        ];
+        choose(ui, "What", &mut self.subject, &subjects.into_iter().flatten().collect::<Vec<_>>());
+        match self.subject {
+            SubjectKind::Board => {}
+            SubjectKind::List => {
+                _ = ui.checkbox(&mut self.is_list_book, "As a book, level by level")
+            }
+            SubjectKind::Recipe => {
+                ui.scope(|ui| {
+                    ui.spacing_mut().item_spacing.y = 3.0;
+                    text_line(ui, "Recipe", Recipe::EXAMPLE, &mut self.recipe);
+                    let again = Button::new("Make other puzzles")
+                        .look(Look::Link)
+                        .at_least(egui::Vec2::splat(24.0));
+                    match self.subject() {
+                        Ok(_) => self.deal += u64::from(ui.add(again).clicked()),
+                        Err(clause) => objection(ui, &clause),
+                    }
+                });
+            }
+        }
+    }
+}

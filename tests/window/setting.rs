@@ -1,0 +1,141 @@
+//! Setting a puzzle by hand, and having one made to order.
+
+use egui::{Key, Modifiers};
+
+use crate::common::*;
+use crate::user::User;
+
+pub fn by_hand(user: &mut User) -> &mut User {
+    user.press_with(Modifiers::SHIFT, Key::F2)
+}
+
+fn order(user: &mut User) -> &mut User {
+    user.choose(&["Puzzle", "Make puzzles to order…"])
+}
+
+fn places(board: &str) -> Vec<bool> {
+    board.chars().map(|sign| sign != '.').collect()
+}
+
+fn has_half_turn(board: &str) -> bool {
+    places(board).into_iter().eq(places(board).into_iter().rev())
+}
+
+#[test]
+fn a_clue_stays_under_the_cursor_and_is_marked_until_it_has_its_partners() {
+    let mut user = User::new();
+    user.sees_no("Symmetry");
+    by_hand(&mut user).click_cell(1, 2).type_keys("5").sees("The framed clue lacks a partner.");
+    assert_eq!(
+        (user.selected(), user.cell(1, 2)),
+        (vec![(1, 2)], "5, clue, lacks a partner".into())
+    );
+    user.click_cell(9, 8).type_keys("3").sees_no("a partner");
+    user.choose(&["Symmetry", "Quarter turn"]).sees("The 2 framed clues");
+    user.click_cell(2, 9).type_keys("1").click_cell(8, 1).type_keys("2").sees_no("a partner");
+    user.press(Key::F3).press(Key::F2).sees("Setting by hand").click("Dismiss").sees("Keep going");
+}
+
+#[test]
+fn each_cell_shows_exactly_the_digits_of_some_solution() {
+    let open = CLASSIC.replacen("98", "..", 1).replacen('5', ".", 1);
+    let solutions = oracle::solutions(&oracle::parse(&open), 10_000);
+    let mut user = User::with(&open);
+    by_hand(&mut user).sees(&format!("{} solutions", solutions.len())).sees_no("mistyped");
+    for (index, cell) in user.cells().iter().enumerate().filter(|(index, _)| !places(&open)[*index])
+    {
+        let shown: Vec<u8> =
+            cell.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect();
+        let possible = (1..=9).filter(|&digit| solutions.iter().any(|one| one[index] == digit));
+        assert_eq!(shown, Vec::from_iter(possible), "cell {index}");
+    }
+    assert_eq!(user.click("Show the possible digits").cell(1, 3), "empty");
+    assert_eq!(user.click("Show the possible digits").press(Key::F3).cell(1, 3), "empty");
+}
+
+#[test]
+fn a_drawn_pattern_is_filled_and_the_board_comes_back_with_undo() {
+    let mut user = User::with(CLASSIC);
+    by_hand(&mut user)
+        .click("Draw a pattern")
+        .click_cell(1, 1)
+        .click_cell(1, 4)
+        .sees("A pattern of 30 clues");
+    assert_eq!([user.cell(9, 9), user.cell(9, 6)], ["empty", "in the pattern"]);
+    let board = user.click("Fill it").sees("Exactly one solution").board();
+    let mut expected = places(CLASSIC);
+    [0, 80, 3, 77].into_iter().for_each(|cell| expected[cell] ^= true);
+    assert_eq!(places(&board), expected);
+    user.ctrl(Key::Z).has_board(CLASSIC);
+    user.click("Draw a pattern").click("Clear").click_cell(5, 5).sees("fewer than 17 clues");
+    user.press(Key::Escape).has_board(CLASSIC);
+}
+
+#[test]
+fn minimising_can_keep_the_symmetry() {
+    let mut user = User::new();
+    let board = user.type_keys(CLASSIC).click("Minimise symmetrically").board();
+    assert!(has_half_turn(&board) && board.matches('.').count() > CLASSIC.matches('.').count());
+    assert_eq!(oracle::solutions(&oracle::parse(&board), 2), [oracle::parse(CLASSIC_SOLUTION)]);
+    user.sees_no("Minimise symmetrically").ctrl(Key::Z).has_board(CLASSIC);
+}
+
+#[test]
+fn turning_mirroring_and_relabelling_take_the_work_along_and_are_undone() {
+    let moved = |from: fn(usize, usize) -> usize| -> String {
+        (0..81).map(|cell| char::from(CLASSIC.as_bytes()[from(cell / 9, cell % 9)])).collect()
+    };
+    let mut user = User::with(CLASSIC);
+    by_hand(user.click_cell(1, 3).type_keys("C12"));
+    user.click("Rotate").has_board(&moved(|row, column| (8 - column) * 9 + row));
+    assert_eq!(user.cell(3, 9), "empty, candidates 1 and 2");
+    user.ctrl(Key::Z)
+        .click("Mirror")
+        .has_board(&moved(|row, column| row * 9 + 8 - column))
+        .ctrl(Key::Z);
+    user.click("Relabel…")
+        .fill_in("123456789 become", "113456789")
+        .click("Relabel")
+        .sees("each of the nine digits once");
+    user.fill_in("123456789 become", "523416789").click("Relabel");
+    user.has_board(&CLASSIC.replace('1', "x").replace('5', "1").replace('x', "5"));
+    assert_eq!(user.cell(1, 3), "empty, candidates 2 and 5");
+    user.ctrl(Key::Z).has_board(CLASSIC);
+}
+
+#[test]
+fn puzzles_are_made_to_order_and_an_impossible_order_is_explained() {
+    let mut user = User::new();
+    order(&mut user)
+        .fill_in("Clues", "16")
+        .sees("fewer than 17 clues")
+        .click("Make")
+        .sees("How many");
+    user.fill_in("Clues", "24").fill_in("Rating", "hard").sees("Expected a rating");
+    let board =
+        user.fill_in("Rating", "4.2").click("Make").sees("Hard 4.2").sees("24 clues").board();
+    assert!(has_half_turn(&board));
+    order(&mut user)
+        .fill_in("How many", "3")
+        .press(Key::Enter)
+        .sees("1 of 3")
+        .sees("Puzzle 3: Hard 4.2 · 24 clues");
+}
+
+#[test]
+fn a_search_is_cancelled_with_the_board_as_it_was() {
+    let mut user = User::with(CLASSIC);
+    let _hold = user.hold("Searching…");
+    order(&mut user).fill_in("Rating", "11.5").click("Make").waits_for("Searching…");
+    user.press(Key::Escape).sees("Cancelled").has_board(CLASSIC);
+}
+
+#[test]
+fn a_list_shows_its_duplicates_in_disguise_side_by_side() {
+    let rng = &mut fastrand::Rng::with_seed(1);
+    let puzzles = [CLASSIC, INKALA, NEEDS_CHAIN, INKALA, CLASSIC].map(|one| disguised(one, rng));
+    let mut user = User::with(&puzzles.join("\n"));
+    user.choose(&["Show", "Duplicates in disguise"]).sees("4 puzzles listed").sees_no("Puzzle 3:");
+    user.sees("Puzzle 5: The same as puzzle 1").sees("Puzzle 4: The same as puzzle 2");
+    user.ctrl(Key::ArrowDown).has_board(&puzzles[4]);
+}
