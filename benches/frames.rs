@@ -33,7 +33,7 @@ fn main() {
     let mut screens = [
         ("The empty board", User::new()),
         ("A long chain", at_densest_step(CHAINED)),
-        ("A forcing proof", at_densest_step(HARD)),
+        ("A hardest puzzle's densest step", at_densest_step(HARD)),
         ("A million puzzles, sorted, at the last", million()),
         ("5,000 games, scrolling", many_games()),
     ]

@@ -25,6 +25,8 @@ impl App {
         self.jobs.run(if is_fill { FILL } else { MAKE }, work, move |app, made| {
             match made.as_deref() {
                 Err(failure) => app.fail(FAILURE, failure),
+                // The pattern has been changed meanwhile.
+                Ok(_) if is_fill && app.board().pattern != drawn => {}
                 Ok([puzzle]) if is_fill => {
                     app.perform(EditAction::SetClues(Edit::FillPattern, puzzle.givens).into())
                 }

@@ -9,7 +9,7 @@ use super::{Bounds, GenerateError, GenerateOptions, Generated, Watch, minimal};
 use crate::board::{CellSet, Grid, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic;
-use crate::rating::{self, Rating, Score};
+use crate::rating::{self, Level, Rating, Score};
 use crate::solver::{self, InstructionSet};
 
 /// The work allowed for one puzzle, in changes tried. It is not time, so a seed fails everywhere or nowhere.
@@ -64,14 +64,15 @@ impl<'a> Climb<'a> {
             Some(pattern) => pattern.iter().map(CellSet::only).collect(),
             None => Symmetry::groups(options.symmetry),
         };
-        // Fewer than 23 take a search of their own, so a range that allows more is given more.
-        let aim =
-            options.clues.and_then(|Bounds { min, max }| rng.choose(min.max(max.min(23))..=max));
         let scores = options.scores();
-        let is_padded = options.pattern.is_none()
-            && options.clues.zip(scores).is_some_and(|(clues, scores)| {
-                clues.min >= 30 && scores.min >= Score::from_tenths(20)
-            });
+        let is_beyond_easy = scores.is_some_and(|scores| Level::of(scores.min) > Level::Easy);
+        let is_padded = is_beyond_easy
+            && options.pattern.is_none()
+            && options.clues.is_some_and(|clues| clues.min >= 30);
+        // A wide range is narrowed to the usual numbers, since others take a search of their own.
+        let usual = [23, if is_beyond_easy { 33 } else { 42 }];
+        let ends = options.clues.map(|clues| usual.map(|count| clues.nearest(count)));
+        let aim = ends.and_then(|[fewest, most]| rng.choose(fewest..=most));
         let above =
             scores.and_then(|scores| scores.min.tenths().checked_sub(STEERED_FROM.tenths()));
         // A first guess at what puzzles of that rating have.

@@ -1,7 +1,7 @@
 //! The requests that no puzzle can meet, which are refused without a search.
 
 use super::{Bounds, GenerateOptions};
-use crate::board::{CellSet, Clues, House, Symmetry};
+use crate::board::{CellSet, Clues, House, IndexBase, Symmetry};
 use crate::logic::{Technique, TechniqueSet};
 use crate::rating::{Level, Score};
 
@@ -31,7 +31,7 @@ pub enum Obstacle {
     PatternSize(usize, Bounds<usize>),
     #[error("the pattern does not have {} symmetry", .0.name())]
     PatternSymmetry(Symmetry),
-    #[error("the pattern has no clue in {} or {}, so their digits could always change places", .0[0], .0[1])]
+    #[error("the pattern has no clue in {} or {}, so their digits could always change places", IndexBase::One.house(.0[0]), IndexBase::One.house(.0[1]))]
     EmptyLines([House; 2]),
 }
 

@@ -12,11 +12,11 @@ use crate::rating::{Level, Score};
 use crate::words::{excerpt, list, number};
 
 /// Ratings in tenths, and numbers of clues.
-type Band = ([u8; 2], [usize; 2]);
+type Bracket = ([u8; 2], [usize; 2]);
 
 /// Left to chance, nearly all of a level's puzzles have one or two ratings and about 25 clues. So its
-/// puzzles are shared out among these bands.
-const fn bands(level: Level) -> &'static [Band] {
+/// puzzles are shared out among these brackets.
+const fn brackets(level: Level) -> &'static [Bracket] {
     match level {
         Level::Easy => &[
             ([10, 12], [39, 42]),
@@ -69,7 +69,7 @@ impl Recipe {
         let of_level = |(level, count): (Level, usize)| {
             (0..count).map(move |nth| {
                 let (tenths, [min, max]) =
-                    bands(level)[(2 * nth + 1) * bands(level).len() / (2 * count)];
+                    brackets(level)[(2 * nth + 1) * brackets(level).len() / (2 * count)];
                 let [easiest, hardest] = tenths.map(Score::from_tenths);
                 GenerateOptions {
                     rating: Some(Bounds { min: easiest, max: hardest }),

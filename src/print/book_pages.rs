@@ -3,7 +3,7 @@
 use super::Printing;
 use super::layout::Area;
 use super::page::{Anchor, BLACK, Outline, Page, Style};
-use super::printing::Section;
+use super::printing::BookSection;
 use super::typeface::{self, Font};
 use crate::board::Cell;
 use crate::scene::FontFace;
@@ -26,7 +26,7 @@ impl Printing<'_> {
         let size = self.layout.text_size().max(area.width() / 26.0);
         let plain = (FontFace::Regular, size);
         let below = centred(page, area, area.top + height * 0.14, &title, font);
-        let below = centred(page, area, below + size, &self.summary(), plain);
+        let below = centred(page, area, below + size * 1.4, &self.summary(), plain);
 
         // The first puzzle's pattern, as an emblem.
         let (unit, top) = (area.width() / 22.0, below + height * 0.09);
@@ -89,7 +89,7 @@ impl Printing<'_> {
         page.bookmark = Some("Contents".to_owned());
     }
 
-    pub(super) fn opening_page(&self, page: &mut Page, area: Area, section: &Section) {
+    pub(super) fn opening_page(&self, page: &mut Page, area: Area, section: &BookSection) {
         let (size, top) = (area.width() / 9.0, area.top + (area.bottom - area.top) * 0.3);
         let rule = centred(page, area, top, section.name, (FontFace::Bold, size)) + size * 0.6;
         page.line([area.middle() - size, rule], [area.middle() + size, rule], 1.5, BLACK);
@@ -99,7 +99,7 @@ impl Printing<'_> {
     }
 }
 
-fn extent(Section { entries, .. }: &Section) -> String {
+fn extent(BookSection { entries, .. }: &BookSection) -> String {
     match entries.len() {
         1 => format!("Puzzle {}", entries.end),
         _ => format!("Puzzles {} to {}", entries.start + 1, entries.end),

@@ -120,7 +120,7 @@ impl PageLayout {
         if self.per_page > 2 { [2, self.per_page / 2] } else { [1, self.per_page] }
     }
 
-    /// As many as leave their digits at 7 points or more, the least that such services take.
+    /// More would take their digits near 7 points, the least that a press is sure to print.
     pub(super) fn solution_slots(&self) -> [usize; 2] {
         if self.large_print || self.paper.is_small() { [2, 3] } else { [3, 4] }
     }

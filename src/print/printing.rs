@@ -11,18 +11,18 @@ use crate::words::{counted, list, number};
 /// Puzzles shared out among pages, any of which can be drawn without the others.
 pub struct Printing<'a> {
     pub(super) layout: &'a PageLayout,
-    pub(super) entries: Vec<Entry<'a>>,
-    pub(super) sections: Vec<Section>,
+    pub(super) entries: Vec<PlacedPuzzle<'a>>,
+    pub(super) sections: Vec<BookSection>,
     plans: Vec<PagePlan>,
     pub left_out: LeftOut,
 }
 
-pub(super) struct Entry<'a> {
+pub(super) struct PlacedPuzzle<'a> {
     pub puzzle: &'a PrintedPuzzle,
     pub solution_page: Option<usize>,
 }
 
-pub(super) struct Section {
+pub(super) struct BookSection {
     pub name: &'static str,
     pub entries: Range<usize>,
     pub page_number: usize,
@@ -55,8 +55,10 @@ impl<'a> Printing<'a> {
         } else {
             puzzles.iter().collect()
         };
-        let entries =
-            puzzles.into_iter().map(|puzzle| Entry { puzzle, solution_page: None }).collect();
+        let entries = puzzles
+            .into_iter()
+            .map(|puzzle| PlacedPuzzle { puzzle, solution_page: None })
+            .collect();
         let mut printing =
             Self { layout, entries, sections: Vec::new(), plans: Vec::new(), left_out };
         if !printing.entries.is_empty() {
@@ -134,7 +136,7 @@ impl<'a> Printing<'a> {
         if self.layout.is_book {
             self.finish_leaf();
             self.plans.push(PagePlan::Opening(self.sections.len()));
-            self.sections.push(Section { name, entries, page_number: self.plans.len() });
+            self.sections.push(BookSection { name, entries, page_number: self.plans.len() });
         }
     }
 

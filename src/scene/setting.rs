@@ -5,14 +5,15 @@ use crate::board::CellSet;
 use crate::explain::Tint;
 
 impl Scene {
-    /// The cells that match the cursor under the symmetry.
+    /// Rings the cells that match the cursor, since a frame would pass for a selection.
     pub fn with_partners(mut self, cells: CellSet) -> Self {
-        self.tint_cells(cells, CellTint::SameDigit);
-        self.marks.extend(cells.iter().map(|cell| Mark::Outline {
-            first: cell,
-            last: cell,
+        let ring = |cell| Mark::Ring {
+            at: Point::centre_of(cell),
+            radius: 0.44,
+            width: 0.025,
             ink: Ink::Focus,
-        }));
+        };
+        self.marks.extend(cells.iter().map(ring));
         self
     }
 

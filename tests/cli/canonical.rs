@@ -42,6 +42,7 @@ fn least_by_brute_force(puzzle: &str) -> String {
 fn the_canonical_form_is_the_least_of_all_disguises_whatever_the_grid() {
     let rng = &mut fastrand::Rng::with_seed(3);
     let mut grids = Vec::from([CLASSIC, INKALA, CLASSIC_SOLUTION, TWO_ONES].map(String::from));
+    grids.push("123456789".repeat(9));
     for (percent, digits) in [(4, 9), (10, 9), (15, 2), (30, 9), (60, 3), (100, 9)] {
         let mut cell =
             || if rng.u8(..100) < percent { char::from(b'1' + rng.u8(..digits)) } else { '.' };
@@ -59,11 +60,8 @@ fn the_canonical_form_is_the_least_of_all_disguises_whatever_the_grid() {
         let (expected, copy) = (least_by_brute_force(grid), disguised(grid, rng));
         assert_eq!(run(&["convert", "--canonical", grid, &copy]).lines(), [&expected; 2], "{grid}");
     }
-    let (ones, rows) = ("1".repeat(81), "123456789".repeat(9));
-    assert_eq!(
-        run(&["convert", "--canonical", EMPTY, &ones, &rows]).lines(),
-        [EMPTY, &ones, &rows]
-    );
+    let ones = "1".repeat(81);
+    assert_eq!(run(&["convert", "--canonical", EMPTY, &ones]).lines(), [EMPTY, &ones]);
 }
 
 #[test]

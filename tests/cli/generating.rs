@@ -111,6 +111,7 @@ fn clues_and_ratings_are_met_alone_and_together() {
             assert_eq!(run(&["check", "--json", &puzzle]).json()[0]["minimal"], puzzle);
         }
     }
+    assert!(made(&["--clues", "20+", "--level", "expert"]).iter().all(|one| rating(one) >= 5.5));
     for puzzle in made(&["--clues", "45", "--level", "hard", "--symmetry", "mirror"]) {
         assert!(clues(&puzzle) == 45 && (3.0..5.5).contains(&rating(&puzzle)));
     }
@@ -139,14 +140,15 @@ fn clues_survive_a_quarter_turn() {
 }
 
 #[test]
-fn a_search_gives_the_same_puzzles_everywhere() {
-    for request in [
-        &["--clues", "21", "--count", "3"][..],
-        &["--rating", "8.5-9"],
-        &["--pattern", NEEDS_CHAIN],
-        &["--recipe", "3 easy 3 hard"],
+fn a_search_gives_the_same_puzzles_everywhere_and_in_every_release() {
+    for (request, start) in [
+        (&["--clues", "21", "--count", "3"][..], "45.7.........2..4.....8...7.......2..4.1"),
+        (&["--rating", "8.5-9"], "5.......84.2..97.......2..........9...9."),
+        (&["--pattern", CLASSIC], "59..4....6..319....13....7.1...2...32..7"),
+        (&["--recipe", "3 easy 3 hard"], "4..8.....5.891..24...27.8...4.3..2.68.3."),
     ] {
         let expected = generate(&[request, &["--threads", "1"]].concat());
+        assert!(expected.out.starts_with(start), "{expected:?}");
         for set in InstructionSet::available() {
             let mut command = program();
             command.env("NINEFOLD_SIMD", set.name()).args([

@@ -14,7 +14,7 @@ fn print(name: &str, arguments: &[&str]) -> (Run, Vec<u8>) {
 }
 
 /// The text of each element of an SVG picture, which must be well formed.
-fn texts(svg: &[u8]) -> Vec<String> {
+pub fn texts(svg: &[u8]) -> Vec<String> {
     let mut reader = quick_xml::Reader::from_str(str::from_utf8(svg).unwrap());
     let mut texts = Vec::new();
     loop {

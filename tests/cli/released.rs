@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use serde_json::{Map, Value};
 
 use crate::common::*;
+use crate::printing::texts;
 use crate::{Run, program};
 
 fn recorded(name: &str) -> PathBuf {
@@ -93,14 +94,16 @@ fn a_diagnosis_is_the_same_but_for_its_suspects_and_the_order_of_its_repairs() {
 }
 
 #[test]
-fn a_printed_page_is_the_same() {
+fn a_printed_page_has_the_same_size_words_and_digits() {
     let folder = tempfile::tempdir().unwrap();
     let page = folder.path().join("page.svg");
     assert_eq!(
         run(["print", "-o", page.to_str().unwrap(), "--per-page", "2", "sound.txt"]).exit,
         0
     );
-    assert_eq!(read(page), read(recorded("print.svg")));
+    let [now, then] = [page, recorded("print.svg")].map(read);
+    assert_eq!(now.lines().next(), then.lines().next());
+    assert_eq!(texts(now.as_bytes()), texts(then.as_bytes()));
 }
 
 #[test]

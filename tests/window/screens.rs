@@ -44,7 +44,7 @@ pub const SCREENS: [Screen; 63] = [
             .press(Key::Delete)
     }),
     ("pattern", |user| setting::by_hand(user.paste(CLASSIC)).click("Draw a pattern")),
-    ("relabel", |user| setting::by_hand(user.paste(CLASSIC)).click("Relabel…")),
+    ("relabel", |user| setting::by_hand(user.paste(CLASSIC)).click("Relabel")),
     ("solved", |user| {
         user.paste(CLASSIC)
             .click_cell(1, 3)

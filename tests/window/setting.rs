@@ -68,7 +68,8 @@ fn a_drawn_pattern_is_filled_and_the_board_comes_back_with_undo() {
     assert_eq!(places(&board), expected);
     user.ctrl(Key::Z).has_board(CLASSIC);
     user.click("Draw a pattern").click("Clear").click_cell(5, 5).sees("fewer than 17 clues");
-    user.press(Key::Escape).has_board(CLASSIC);
+    user.press(Key::Escape).press(Key::F3).press(Key::F2).sees("A pattern of 1 clue");
+    user.click("Dismiss").has_board(CLASSIC);
 }
 
 #[test]
@@ -93,11 +94,11 @@ fn turning_mirroring_and_relabelling_take_the_work_along_and_are_undone() {
         .click("Mirror")
         .has_board(&moved(|row, column| row * 9 + 8 - column))
         .ctrl(Key::Z);
-    user.click("Relabel…")
+    user.click("Relabel")
         .fill_in("123456789 become", "113456789")
-        .click("Relabel")
+        .press(Key::Enter)
         .sees("each of the nine digits once");
-    user.fill_in("123456789 become", "523416789").click("Relabel");
+    user.fill_in("123456789 become", "523416789").press(Key::Enter);
     user.has_board(&CLASSIC.replace('1', "x").replace('5', "1").replace('x', "5"));
     assert_eq!(user.cell(1, 3), "empty, candidates 2 and 5");
     user.ctrl(Key::Z).has_board(CLASSIC);

@@ -166,6 +166,7 @@ impl Screen {
     pub(super) fn editing(workspace: &Workspace, memory: &mut ScreenMemory) -> Self {
         if std::mem::replace(&mut memory.visit, workspace.visit()) != workspace.visit() {
             memory.play = PlayTools::default();
+            memory.setter.iter_mut().for_each(|setter| setter.pattern = None);
         }
         match workspace.open().is_entering() {
             true => Self::Enter(Enter::new(memory.setter.take())),
@@ -176,10 +177,7 @@ impl Screen {
     /// Called as it goes off show.
     pub(super) fn save_to(&mut self, memory: &mut ScreenMemory) {
         match self {
-            Self::Enter(enter) => {
-                memory.setter = enter.setter.take();
-                memory.setter.iter_mut().for_each(|setter| setter.pattern = None);
-            }
+            Self::Enter(enter) => memory.setter = enter.setter.take(),
             Self::Play(play) => memory.play = play.take_tools(),
             Self::StepThrough(screen) => memory.step_options = screen.options_to_keep(),
             _ => {}

@@ -246,7 +246,7 @@ impl Command {
             Self::SetPuzzle => ("Set a puzzle by hand", Icon::PencilRuler, vec![shift(Key::F2)], act(PuzzleAction::Set)),
             Self::MakePuzzles => ("Make puzzles to order…", Icon::WandSparkles, vec![ctrl_shift(Key::G)], Effect::Show(Dialog::Make)),
             Self::Rotate => ("Rotate", Icon::RotateCw, vec![], act(SetterAction::Transform(Transform::Rotate))),
-            Self::Mirror => ("Mirror", Icon::FlipHorizontal2, vec![], act(SetterAction::Transform(Transform::Mirror))),
+            Self::Mirror => ("Mirror", Icon::FlipVertical2, vec![], act(SetterAction::Transform(Transform::Mirror))),
             Self::Relabel => ("Relabel…", Icon::Replace, vec![], Effect::Show(Dialog::Relabel)),
             Self::Practise => ("Practise…", Icon::Dumbbell, vec![], Effect::Show(Dialog::Practise)),
             Self::Print => ("Print…", Icon::Printer, vec![ctrl(Key::P)], Effect::Show(Dialog::Print)),

@@ -34,8 +34,7 @@ impl Relabel {
             if self.is_refused && self.labels().is_none() {
                 objection(ui, "type each of the nine digits once");
             }
-            button_row(ui, vec![("Relabel", true), ("Cancel", false)])
-                .or(is_entered.then_some(true))
+            button_row(ui, vec![("OK", true), ("Cancel", false)]).or(is_entered.then_some(true))
         });
         match (answer, self.labels()) {
             (Some(true), Some(labels)) => {

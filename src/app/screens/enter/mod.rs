@@ -97,7 +97,7 @@ impl Enter {
                 set_clue(workspace, cursor, *digit);
                 return None;
             }
-            (Action::Edit(_) | Action::Cancel, Some(setter)) => setter.pattern = None,
+            (Action::Edit(_), Some(setter)) => setter.pattern = None,
             _ => {}
         }
         match action {
@@ -182,7 +182,6 @@ impl ScreenState for Enter {
             }
             Action::Cancel => {
                 self.selection.with(open.cursor).len() > 1
-                    || self.pattern().is_some()
                     || self.diagnosis_tab(app) != DiagnosisTab::default()
             }
             _ => editing::can(action, app),

@@ -51,7 +51,7 @@ pub fn progress(ui: &mut Ui, setter: &Setter, app: &App) {
 pub fn tools(ui: &mut Ui, setter: &Setter, app: &App, outbox: &mut Outbox) {
     let is_closed =
         Card::headed("Setting by hand", Tone::Neutral).small().dismissible().show(ui, |ui| {
-            symmetry(ui, setter, app, outbox);
+            symmetry(ui, setter, outbox);
             let mut shows_possible = setter.shows_possible;
             if ui.checkbox(&mut shows_possible, "Show the possible digits").changed() {
                 outbox.send(SetterAction::ShowPossible(shows_possible));
@@ -65,6 +65,7 @@ pub fn tools(ui: &mut Ui, setter: &Setter, app: &App, outbox: &mut Outbox) {
                     SetterAction::Draw(true),
                 );
             });
+            unmatched(ui, setter, app);
         });
     if is_closed {
         outbox.send(SetterAction::Close);
@@ -78,7 +79,7 @@ pub fn drawing(ui: &mut Ui, setter: &Setter, pattern: CellSet, app: &App, outbox
             ui,
             "Click where the clues go, or press Space. Most published patterns have 24 to 30.",
         );
-        symmetry(ui, setter, app, outbox);
+        symmetry(ui, setter, outbox);
         let options = GenerateOptions { pattern: Some(pattern), ..GenerateOptions::default() };
         let obstacle = options.check().err();
         ui.horizontal_wrapped(|ui| {
@@ -99,13 +100,14 @@ pub fn drawing(ui: &mut Ui, setter: &Setter, pattern: CellSet, app: &App, outbox
             .filter(|_| !pattern.is_empty())
             .iter()
             .for_each(|obstacle| paragraph(ui, sentence(obstacle)));
+        unmatched(ui, setter, app);
     });
     if is_closed {
         outbox.send(SetterAction::Draw(false));
     }
 }
 
-fn symmetry(ui: &mut Ui, setter: &Setter, app: &App, outbox: &mut Outbox) {
+fn symmetry(ui: &mut Ui, setter: &Setter, outbox: &mut Outbox) {
     let mut chosen = setter.symmetry;
     ui.horizontal(|ui| {
         ui.set_min_height(28.0);
@@ -115,6 +117,10 @@ fn symmetry(ui: &mut Ui, setter: &Setter, app: &App, outbox: &mut Outbox) {
     if chosen != setter.symmetry {
         outbox.send(SetterAction::SetSymmetry(chosen));
     }
+}
+
+/// It comes last in a card, so that the buttons stay in place.
+fn unmatched(ui: &mut Ui, setter: &Setter, app: &App) {
     match setter.unmatched(app.workspace().sheet()).len() {
         0 => {}
         1 => paragraph(ui, "The framed clue lacks a partner."),
