@@ -1,6 +1,6 @@
 //! One-click Solve.
 
-use super::{App, JobKind, Notice, Owner};
+use super::{App, Job, JobKind, Notice, Owner};
 use crate::board::{Cell, CellSet, Clues, Grid, Source};
 use crate::cancel::{Cancel, Cancelled};
 use crate::formats::Edit;
@@ -20,7 +20,9 @@ impl App {
         let mut attempt = self.workspace.sheet().clone();
         attempt.erase_all_from(Source::Solver);
         let (clues, attempt) = (attempt.clues(), attempt.values());
-        self.jobs.run(SOLVE, move |job| solve(&clues, &attempt, &job.cancel), Self::show_solution);
+        let work =
+            move |job: &Job| job.progress(0, 1).and_then(|()| solve(&clues, &attempt, &job.cancel));
+        self.jobs.run(SOLVE, work, Self::show_solution);
     }
 
     fn show_solution(&mut self, solution: Option<Grid>) {

@@ -33,7 +33,7 @@ pub const SCREENS: [Screen; 63] = [
     ("exercise", |user| user.choose(&["Solving", "Practise…", "Naked pair"])),
     ("print", |user| user.paste(CLASSIC).ctrl(Key::P)),
     ("print-book", |user| user.ctrl(Key::P).click("6×9 in")),
-    ("make", |user| user.paste(CLASSIC).choose(&["Puzzle", "Make puzzles to order…"])),
+    ("make", |user| user.paste(CLASSIC).choose(&["Puzzle", "Make puzzles…"])),
     ("setting", |user| {
         setting::by_hand(user.paste(CLASSIC))
             .click_cell(1, 1)

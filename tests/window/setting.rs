@@ -10,7 +10,7 @@ pub fn by_hand(user: &mut User) -> &mut User {
 }
 
 fn order(user: &mut User) -> &mut User {
-    user.choose(&["Puzzle", "Make puzzles to order…"])
+    user.choose(&["Puzzle", "Make puzzles…"])
 }
 
 fn places(board: &str) -> Vec<bool> {

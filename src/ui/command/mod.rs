@@ -244,7 +244,7 @@ impl Command {
             }
             Self::Header => ("Title and author…", Icon::TextCursorInput, vec![], Effect::Show(Dialog::Header)),
             Self::SetPuzzle => ("Set a puzzle by hand", Icon::PencilRuler, vec![shift(Key::F2)], act(PuzzleAction::Set)),
-            Self::MakePuzzles => ("Make puzzles to order…", Icon::WandSparkles, vec![ctrl_shift(Key::G)], Effect::Show(Dialog::Make)),
+            Self::MakePuzzles => ("Make puzzles…", Icon::WandSparkles, vec![ctrl_shift(Key::G)], Effect::Show(Dialog::Make)),
             Self::Rotate => ("Rotate", Icon::RotateCw, vec![], act(SetterAction::Transform(Transform::Rotate))),
             Self::Mirror => ("Mirror", Icon::FlipVertical2, vec![], act(SetterAction::Transform(Transform::Mirror))),
             Self::Relabel => ("Relabel…", Icon::Replace, vec![], Effect::Show(Dialog::Relabel)),
@@ -289,7 +289,7 @@ impl Command {
                 };
                 (name, icon, shortcuts, act(action))
             }
-            Self::StepFromBoard => ("Step through from my board", Icon::Footprints, vec![shift(Key::F4)], act(PuzzleAction::StepFromBoard(None))),
+            Self::StepFromBoard => ("Step from my board", Icon::Footprints, vec![shift(Key::F4)], act(PuzzleAction::StepFromBoard(None))),
             Self::CopyPost(post) => {
                 let name = match post {
                     Post::Position => "Copy the position as a post",

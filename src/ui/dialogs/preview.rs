@@ -86,13 +86,14 @@ fn turn_pages(ui: &mut Ui, rect: Rect, page_number: &mut usize, count: usize) {
     let mut side = |layout, turns: [(&str, Icon, usize); 2]| {
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
         ui.spacing_mut().item_spacing.x = 2.0;
+        // They stay enabled at the ends, or the focus would pass to Print under a repeated Enter.
         for (name, icon, to) in turns.into_iter().filter(|_| count > 1) {
             let button = Button::new(name)
                 .icon(icon)
                 .icon_only(true)
                 .look(Look::Quiet)
                 .at_least(vec2(28.0, 28.0));
-            if ui.add_enabled(to != here, button).on_hover_text(name).clicked() {
+            if ui.add(button).on_hover_text(name).clicked() {
                 *page_number = to;
             }
         }

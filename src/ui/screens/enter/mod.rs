@@ -22,6 +22,10 @@ impl ScreenUi for Enter {
         panel::show(ui, layout.panel, app, outbox, |ui, outbox| cards(ui, self, app, outbox));
         pad::show(ui, layout.dock, &values, app, outbox);
     }
+
+    fn status(&self) -> Option<&'static str> {
+        self.pattern().map(|_| "Your board is as you left it, until the pattern is filled")
+    }
 }
 
 fn cards(ui: &mut Ui, enter: &Enter, app: &App, outbox: &mut Outbox) {
