@@ -1,5 +1,7 @@
 //! A step of logic on show, and how far it has been read.
 
+use std::cell::RefCell;
+
 use crate::board::{Position, Sheet};
 use crate::explain::{self, Explanation};
 use crate::logic::{self, Step};
@@ -31,6 +33,15 @@ pub struct StepView {
     /// The sentence that the board is drawn up to. `None` is the whole step.
     current: Option<usize>,
     unfolded: Vec<bool>,
+    /// The last scene and what it was for, since routing its links costs more than the rest of a frame.
+    drawn: RefCell<Option<Box<Drawn>>>,
+}
+
+#[derive(Clone)]
+struct Drawn {
+    sentence: Option<usize>,
+    places: NotePlaces,
+    scene: Scene,
 }
 
 impl StepView {
@@ -46,6 +57,7 @@ impl StepView {
             notation: explain::eureka(&step, &position),
             unfolded: vec![count <= MAX_UNFOLDED; count],
             current: None,
+            drawn: RefCell::default(),
             step,
             position,
             sheet,
@@ -67,7 +79,14 @@ impl StepView {
     }
 
     fn scene_with(&self, places: &NotePlaces) -> Scene {
-        Scene::of_step(&self.sheet, places, &self.step, &self.explanation, self.current)
+        let (mut drawn, sentence) = (self.drawn.borrow_mut(), self.current);
+        drawn.take_if(|drawn| drawn.sentence != sentence || drawn.places != *places);
+        let draw = || {
+            let scene =
+                Scene::of_step(&self.sheet, places, &self.step, &self.explanation, sentence);
+            Box::new(Drawn { sentence, places: places.clone(), scene })
+        };
+        drawn.get_or_insert_with(draw).scene.clone()
     }
 
     /// The board with the sentences that are not folded away.

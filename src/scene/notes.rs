@@ -18,7 +18,7 @@ pub enum NoteLayout {
     Packed,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct WrittenNote {
     digit: Digit,
     at: Point,
@@ -28,7 +28,7 @@ struct WrittenNote {
 }
 
 /// The player's own candidates where the player has them, and a place for any other.
-#[derive(Default)]
+#[derive(Default, Clone, PartialEq)]
 pub struct NotePlaces {
     /// By cell, and empty if there are no notes at all.
     written: Vec<Vec<WrittenNote>>,
