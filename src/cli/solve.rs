@@ -28,7 +28,7 @@ impl PuzzleCommand for Solve {
 
     fn answer(&self, puzzles: &[Puzzle], report: &mut Report) {
         report.results.reserve(82 * puzzles.len());
-        Puzzle::solve_all(puzzles.iter()).iter().for_each(|outcome| print(outcome, report));
+        Puzzle::solve_all(puzzles.iter()).for_each(|outcome| print(&outcome, report));
     }
 }
 

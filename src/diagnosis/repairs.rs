@@ -63,8 +63,7 @@ pub fn find(typed: &Grid, cancel: &Cancel) -> Result<Vec<Repair>, Cancelled> {
     let mut proper = Vec::new();
     for chunk in originals.list.chunks(128) {
         cancel.check()?;
-        let grids: Vec<Grid> = chunk.iter().map(|(_, grid)| *grid).collect();
-        let counts = InstructionSet::in_use().count_all(&grids, 2);
+        let counts = InstructionSet::in_use().count_all(chunk.iter().map(|(_, grid)| grid), 2);
         proper
             .extend(chunk.iter().zip(counts).filter(|(_, count)| *count == 1).map(|(one, _)| *one));
     }

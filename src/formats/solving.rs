@@ -6,28 +6,34 @@ use crate::cancel::{Cancelled, uncancelled};
 use crate::solver::{InstructionSet, Outcome, Solver};
 
 impl Puzzle {
-    pub fn solve_all<'a>(puzzles: impl Iterator<Item = &'a Self> + Clone) -> Vec<Outcome> {
-        answers(puzzles, |givens| InstructionSet::in_use().solve_all(givens), Solver::solve)
+    pub fn solve_all<'a>(
+        puzzles: impl Iterator<Item = &'a Self> + Clone,
+    ) -> impl Iterator<Item = Outcome> {
+        let outcomes = InstructionSet::in_use().solve_all(classics(puzzles.clone()));
+        with_sukakus(puzzles, outcomes, Solver::solve)
     }
 
-    pub fn count_all<'a>(puzzles: impl Iterator<Item = &'a Self> + Clone, limit: u64) -> Vec<u64> {
-        let count_all = |givens: &[Grid]| InstructionSet::in_use().count_all(givens, limit);
-        answers(puzzles, count_all, |solver| solver.count(limit))
+    pub fn count_all<'a>(
+        puzzles: impl Iterator<Item = &'a Self> + Clone,
+        limit: u64,
+    ) -> impl Iterator<Item = u64> {
+        let counts = InstructionSet::in_use().count_all(classics(puzzles.clone()), limit);
+        with_sukakus(puzzles, counts.into_iter(), move |solver| solver.count(limit))
     }
 }
 
+fn classics<'a>(puzzles: impl Iterator<Item = &'a Puzzle>) -> impl Iterator<Item = &'a Grid> {
+    puzzles.filter(|puzzle| !puzzle.is_sukaku()).map(Puzzle::givens)
+}
+
 /// The solver's lanes take only digits, so each Sukaku is answered by itself.
-fn answers<'a, T>(
-    puzzles: impl Iterator<Item = &'a Puzzle> + Clone,
-    for_classics: impl Fn(&[Grid]) -> Vec<T>,
-    for_sukaku: impl Fn(&Solver) -> Result<T, Cancelled>,
-) -> Vec<T> {
-    let classics = puzzles.clone().filter(|puzzle| !puzzle.is_sukaku());
-    let mut givens = Vec::with_capacity(puzzles.size_hint().0);
-    givens.extend(classics.map(Puzzle::givens));
-    let mut answers = for_classics(&givens);
-    for (index, sukaku) in puzzles.enumerate().filter(|(_, puzzle)| puzzle.is_sukaku()) {
-        answers.insert(index, uncancelled(|_| for_sukaku(&Solver::of(&sukaku.clues()))));
-    }
-    answers
+fn with_sukakus<'a, T>(
+    puzzles: impl Iterator<Item = &'a Puzzle>,
+    mut for_classics: impl Iterator<Item = T>,
+    answer: impl Fn(&Solver) -> Result<T, Cancelled>,
+) -> impl Iterator<Item = T> {
+    puzzles.map_while(move |puzzle| match puzzle.is_sukaku() {
+        true => Some(uncancelled(|_| answer(&Solver::of(&puzzle.clues())))),
+        false => for_classics.next(),
+    })
 }

@@ -3,44 +3,29 @@
 //! A sparse grid can hide a small contradiction behind dozens of free choices, and backtracking
 //! rediscovers it under every combination of them. Here each dead end is traced to its causes and
 //! kept as a clause, so it is met only once, and guessing is drawn to the candidates involved. Each
-//! step is many times slower than a sweep, but a few hundred settle what would take millions.
+//! dead end costs twenty times as much, but a few dozen settle what would take millions.
 
 use std::ops::{Not, Range};
 
-use super::board::{Board, SLOT_OF};
-use crate::board::{Cell, House};
-use crate::cancel::Cancel;
+use super::board::{ALL_DIGITS, Board, SLOT_OF};
+use crate::board::set_bits;
 
 /// Candidates are numbered `cell * 9 + digit`, both from 0.
 const CANDIDATES: usize = 729;
+/// A group is a cell's digits, or a digit's places in a house. Exactly one member of each is placed.
+/// The cells' come first.
+const GROUPS: usize = 4 * 81;
 /// Each dead end counts this much more than the one before when choosing a guess.
 const ACTIVITY_GROWTH: f32 = 1.05;
 /// After this many dead ends the guesses are made afresh, so that a poor early one does not stick.
 /// The clauses are kept, so the search still ends.
-const RESTART_AFTER: u32 = 20;
+const RESTART_AFTER: u32 = 10;
 
-/// A solution of `board`. `None` if there is none, or if cancelled.
-pub fn any_solution(board: &Board, cancel: Option<&Cancel>) -> Option<Board> {
-    let mut learner = ClauseLearner::new(board)?;
-    let mut dead_ends = 0;
-    while !cancel.is_some_and(Cancel::is_cancelled) {
-        match learner.propagate() {
-            Err(_) if learner.guesses.is_empty() => return None,
-            Err(violation) => {
-                learner.learn(&violation);
-                dead_ends += 1;
-            }
-            Ok(()) if dead_ends >= RESTART_AFTER && !learner.guesses.is_empty() => {
-                learner.undo_to(0);
-                dead_ends = 0;
-            }
-            Ok(()) => match learner.most_active() {
-                Some(candidate) => learner.guess(candidate),
-                None => return Some(learner.solution()),
-            },
-        }
-    }
-    None
+/// What a turn of clause learning has found out.
+pub enum TurnResult {
+    Solution(Box<Board>),
+    NoSolution,
+    Undecided,
 }
 
 /// That a candidate is the digit of its cell, or that it is not.
@@ -48,8 +33,12 @@ pub fn any_solution(board: &Board, cancel: Option<&Cancel>) -> Option<Board> {
 struct Literal(u16);
 
 impl Literal {
-    fn placed(candidate: usize) -> Self {
+    const fn placed(candidate: usize) -> Self {
         Self(2 * candidate as u16)
+    }
+
+    fn is_placement(self) -> bool {
+        self.0 & 1 == 0
     }
 
     fn candidate(self) -> usize {
@@ -74,6 +63,8 @@ enum Cause {
     Guess,
     /// This placement rules the candidate out.
     Placement(Literal),
+    /// It is the last of this group.
+    Group(u16),
     /// Every other literal of this clause is false. The range is in `ClauseLearner::literals`.
     Clause(Range<usize>),
 }
@@ -81,64 +72,86 @@ enum Cause {
 /// A literal that had to hold, for this cause, but is already false.
 type Violation = (Literal, Cause);
 
-struct ClauseLearner {
-    /// All the clauses, end to end. At least one literal of each is true.
+pub struct ClauseLearner {
+    /// By group, the members that are not ruled out, as bits.
+    members_left: [u16; GROUPS],
+    /// All the learnt clauses, end to end. At least one literal of each is true.
     literals: Vec<Literal>,
     /// By literal, the clauses that have it among their first two, and need a look if it fails.
     watchers: Vec<Vec<Range<usize>>>,
     /// By literal.
-    holds: Vec<bool>,
+    holds: [bool; 2 * CANDIDATES],
     /// By candidate: why it was decided, and after how many guesses.
     causes: Vec<(Cause, usize)>,
     /// By candidate: how often it took part in recent dead ends.
-    activity: Vec<f32>,
+    activity: [f32; CANDIDATES],
     increment: f32,
     /// The literals held, in order. Those before `followed` have had their consequences drawn.
     trail: Vec<Literal>,
     followed: usize,
     /// Where each guess is in the trail.
     guesses: Vec<usize>,
-    /// The candidates that the board started with.
-    open: Vec<usize>,
+    dead_ends: u32,
 }
 
 impl ClauseLearner {
-    /// `None` if some cell or house is already without a candidate.
-    fn new(board: &Board) -> Option<Self> {
-        let is_open = |candidate: &usize| {
-            board.0[usize::from(SLOT_OF[candidate / 9])] >> (candidate % 9) & 1 == 1
-        };
+    pub fn new(board: &Board) -> Self {
         let mut learner = Self {
+            members_left: [ALL_DIGITS; GROUPS],
             literals: Vec::new(),
             watchers: vec![Vec::new(); 2 * CANDIDATES],
-            holds: vec![false; 2 * CANDIDATES],
+            holds: [false; 2 * CANDIDATES],
             causes: vec![(Cause::Guess, 0); CANDIDATES],
-            activity: vec![0.0; CANDIDATES],
+            activity: [0.0; CANDIDATES],
             increment: 1.0,
             trail: Vec::with_capacity(CANDIDATES),
             followed: 0,
             guesses: Vec::new(),
-            open: (0..CANDIDATES).filter(is_open).collect(),
+            dead_ends: 0,
         };
-        for closed in (0..CANDIDATES).filter(|candidate| !is_open(candidate)) {
-            learner.holds[(!Literal::placed(closed)).index()] = true;
-        }
-        let mut clause = Vec::new();
-        for group in &CONSTRAINTS.groups {
-            clause.clear();
-            clause.extend(group.iter().filter(|literal| is_open(&literal.candidate())));
-            for literal in &clause {
-                // Until there are dead ends to go by, guess where the choice is narrow.
-                learner.activity[Literal::candidate(*literal)] +=
-                    1.0 / (clause.len() * clause.len()) as f32;
-            }
-            match clause[..] {
-                [] => return None,
-                [only] => learner.assert(only, Cause::Guess).ok()?,
-                _ => _ = learner.add(&clause),
+        for (cell, slot) in SLOT_OF.into_iter().enumerate() {
+            for digit in set_bits(ALL_DIGITS & !board.0[usize::from(slot)]) {
+                learner.hold(!Literal::placed(cell * 9 + digit), Cause::Guess);
             }
         }
-        Some(learner)
+        // Until there are dead ends to go by, guess where the choice is narrow.
+        for group in 0..GROUPS {
+            let weight = 1.0 / learner.members_left[group].count_ones().pow(2) as f32;
+            learner
+                .members(group)
+                .for_each(|member| learner.activity[member.candidate()] += weight);
+        }
+        learner
+    }
+
+    /// Searches on from where it last stopped, for at most this many dead ends.
+    pub fn take_turn(&mut self, dead_ends: u32) -> TurnResult {
+        let end = self.dead_ends + dead_ends;
+        while self.dead_ends < end {
+            match self.propagate() {
+                Err(_) if self.guesses.is_empty() => return TurnResult::NoSolution,
+                Err(violation) => {
+                    self.learn(&violation);
+                    self.dead_ends += 1;
+                    if self.dead_ends.is_multiple_of(RESTART_AFTER) && !self.guesses.is_empty() {
+                        self.undo_to(0);
+                    }
+                }
+                Ok(()) => match self.most_active() {
+                    Some(candidate) => {
+                        self.guesses.push(self.trail.len());
+                        self.hold(Literal::placed(candidate), Cause::Guess);
+                    }
+                    None => return TurnResult::Solution(Box::new(self.solution())),
+                },
+            }
+        }
+        TurnResult::Undecided
+    }
+
+    /// Those that are not ruled out.
+    fn members(&self, group: usize) -> impl Iterator<Item = Literal> + use<> {
+        set_bits(self.members_left[group]).map(move |nth| MEMBERS[group][nth])
     }
 
     fn add(&mut self, clause: &[Literal]) -> Range<usize> {
@@ -155,34 +168,44 @@ impl ClauseLearner {
         self.holds[(!literal).index()]
     }
 
-    #[inline]
+    #[inline(always)]
     fn assert(&mut self, literal: Literal, cause: Cause) -> Result<(), Violation> {
         if self.is_false(literal) {
             return Err((literal, cause));
         }
-        if !std::mem::replace(&mut self.holds[literal.index()], true) {
-            self.causes[literal.candidate()] = (cause, self.guesses.len());
-            self.trail.push(literal);
+        if !self.holds[literal.index()] {
+            self.hold(literal, cause);
         }
         Ok(())
     }
 
-    fn guess(&mut self, candidate: usize) {
-        self.guesses.push(self.trail.len());
-        let asserted = self.assert(Literal::placed(candidate), Cause::Guess);
-        debug_assert!(asserted.is_ok(), "only undecided candidates are guessed");
+    /// For a literal that is undecided.
+    #[inline(always)]
+    fn hold(&mut self, literal: Literal, cause: Cause) {
+        debug_assert!(!self.holds[literal.index()] && !self.is_false(literal));
+        self.flip(literal);
+        self.causes[literal.candidate()] = (cause, self.guesses.len());
+        self.trail.push(literal);
+    }
+
+    /// Makes a literal hold, or takes that back.
+    #[inline(always)]
+    fn flip(&mut self, literal: Literal) {
+        self.holds[literal.index()] ^= true;
+        if !literal.is_placement() {
+            for (group, nth) in GROUPS_OF[literal.candidate()] {
+                self.members_left[usize::from(group)] ^= 1 << nth;
+            }
+        }
     }
 
     fn most_active(&self) -> Option<usize> {
-        let mut best = None;
-        let mut most = -1.0;
-        for &candidate in &self.open {
-            let placed = Literal::placed(candidate);
-            if self.activity[candidate] > most
-                && !self.holds[placed.index()]
-                && !self.is_false(placed)
-            {
-                (best, most) = (Some(candidate), self.activity[candidate]);
+        let (mut best, mut most) = (None, -1.0);
+        for cell in (0..81).filter(|&cell| !self.members_left[cell].is_power_of_two()) {
+            for candidate in self.members(cell).map(Literal::candidate) {
+                if self.activity[candidate] > most {
+                    (best, most) = (Some(candidate), self.activity[candidate]);
+                }
             }
         }
         best
@@ -191,9 +214,17 @@ impl ClauseLearner {
     fn propagate(&mut self) -> Result<(), Violation> {
         while let Some(&literal) = self.trail.get(self.followed) {
             self.followed += 1;
-            if literal == Literal::placed(literal.candidate()) {
-                for &excluded in &CONSTRAINTS.exclusions[literal.candidate()] {
-                    self.assert(!excluded, Cause::Placement(literal))?;
+            for (group, nth) in GROUPS_OF[literal.candidate()] {
+                let (left, members) =
+                    (self.members_left[usize::from(group)], &MEMBERS[usize::from(group)]);
+                if literal.is_placement() {
+                    for other in set_bits(left & !(1 << nth)) {
+                        self.assert(!members[other], Cause::Placement(literal))?;
+                    }
+                } else if left & left.wrapping_sub(1) == 0 {
+                    // With no member left, placing the one that has just gone is the violation.
+                    let last = members.get(left.trailing_zeros() as usize).copied();
+                    self.assert(last.unwrap_or(!literal), Cause::Group(group))?;
                 }
             }
             self.revisit_clauses(!literal)?;
@@ -235,6 +266,7 @@ impl ClauseLearner {
             match cause {
                 Cause::Guess => {}
                 Cause::Placement(placement) => reasons.push(!placement),
+                Cause::Group(group) => reasons.extend(MEMBERS[usize::from(group)]),
                 Cause::Clause(range) => reasons.extend(&self.literals[range]),
             }
             for reason in reasons.drain(..) {
@@ -258,8 +290,7 @@ impl ClauseLearner {
         clause.sort_by_key(|literal| std::cmp::Reverse(depth_of(literal)));
         self.undo_to(clause.get(1).map_or(0, depth_of));
         let range = self.add(&clause);
-        let asserted = self.assert(!implication_point, Cause::Clause(range));
-        debug_assert!(asserted.is_ok(), "the implication point has just been undone");
+        self.hold(!implication_point, Cause::Clause(range));
         self.decay_activity();
     }
 
@@ -267,8 +298,10 @@ impl ClauseLearner {
     fn undo_to(&mut self, depth: usize) {
         self.followed = self.guesses[depth];
         self.guesses.truncate(depth);
-        for literal in self.trail.drain(self.followed..) {
-            self.holds[literal.index()] = false;
+        while self.trail.len() > self.followed
+            && let Some(literal) = self.trail.pop()
+        {
+            self.flip(literal);
         }
     }
 
@@ -282,37 +315,37 @@ impl ClauseLearner {
 
     fn solution(&self) -> Board {
         let mut board = Board::BLANK;
-        for &candidate in self.open.iter().filter(|&&c| self.holds[Literal::placed(c).index()]) {
-            board.0[usize::from(SLOT_OF[candidate / 9])] = 1 << (candidate % 9);
+        for (slot, digit) in SLOT_OF.into_iter().zip(self.members_left) {
+            board.0[usize::from(slot)] = digit;
         }
         board
     }
 }
 
-struct Constraints {
-    /// Each cell's digits and each digit's places in a house: exactly one of every group is placed.
-    groups: Vec<Vec<Literal>>,
-    /// By candidate, the 28 others that share a group with it.
-    exclusions: Vec<Vec<Literal>>,
-}
-
-static CONSTRAINTS: std::sync::LazyLock<Constraints> = std::sync::LazyLock::new(|| {
-    let literal = |cell: Cell, digit: usize| Literal::placed(cell.index() * 9 + digit);
-    let cells = Cell::all().map(|cell| (0..9).map(|digit| literal(cell, digit)).collect());
-    let places = |house: House| {
-        (0..9).map(move |digit| house.cells().map(|cell| literal(cell, digit)).collect())
-    };
-    let groups: Vec<Vec<Literal>> = cells.chain(House::all().flat_map(places)).collect();
-    let mut exclusions = vec![Vec::new(); CANDIDATES];
-    for group in &groups {
-        for member in group {
-            let known: &mut Vec<Literal> = &mut exclusions[member.candidate()];
-            for other in group {
-                if other != member && !known.contains(other) {
-                    known.push(*other);
-                }
-            }
-        }
+/// By candidate: its four groups, and which member of each it is.
+static GROUPS_OF: [[(u16, u16); 4]; CANDIDATES] = {
+    let mut groups = [[(0, 0); 4]; CANDIDATES];
+    let mut candidate = 0;
+    while candidate < CANDIDATES as u16 {
+        let (row, column, digit) = (candidate / 81, candidate / 9 % 9, candidate % 9);
+        groups[candidate as usize] = [
+            (row * 9 + column, digit),
+            (81 + row * 9 + digit, column),
+            (162 + column * 9 + digit, row),
+            (243 + (row / 3 * 3 + column / 3) * 9 + digit, row % 3 * 3 + column % 3),
+        ];
+        candidate += 1;
     }
-    Constraints { groups, exclusions }
-});
+    groups
+};
+
+static MEMBERS: [[Literal; 9]; GROUPS] = {
+    let mut members = [[Literal(0); 9]; GROUPS];
+    let mut at = 0;
+    while at < 4 * CANDIDATES {
+        let (group, nth) = GROUPS_OF[at / 4][at % 4];
+        members[group as usize][nth as usize] = Literal::placed(at / 4);
+        at += 1;
+    }
+    members
+};

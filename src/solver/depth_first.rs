@@ -5,12 +5,16 @@ use std::ops::ControlFlow;
 use fearless_simd::Simd;
 
 use super::board::{Board, BoardState};
-use super::{clause_learning, subsets};
+use super::clause_learning::{ClauseLearner, TurnResult};
+use super::subsets;
 use crate::cancel::{Cancel, Cancelled};
 
 /// A search has stalled when the depths of its dead ends in a row add up to this. Going by depth
 /// lets a hard puzzle, whose search is wide and shallow, continue, while a sparse grid stalls early.
 const STALL_BUDGET: usize = 4_000;
+/// The dead ends that clause learning gets after each stall, which take nearly as long. The two take
+/// turns, because either may be many times quicker than the other.
+const LEARNING_BUDGET: u32 = 25;
 
 /// A candidate to try.
 pub struct Guess {
@@ -31,8 +35,11 @@ pub struct DepthFirst<'a> {
     /// The sum of the depths of the dead ends since the last solution or stall.
     stall_cost: usize,
     stall_budget: usize,
+    learning_budget: u32,
+    /// Clause learning between its turns, and the `restart_depth` that it began at.
+    learner: Option<(usize, Box<ClauseLearner>)>,
     /// A solution that clause learning found, which the next guesses follow.
-    goal: Option<Board>,
+    goal: Option<Box<Board>>,
     cancel: Option<&'a Cancel>,
 }
 
@@ -45,6 +52,8 @@ impl<'a> DepthFirst<'a> {
             restart_depth: 0,
             stall_cost: 0,
             stall_budget: STALL_BUDGET,
+            learning_budget: LEARNING_BUDGET,
+            learner: None,
             goal: None,
             cancel,
         }
@@ -54,7 +63,7 @@ impl<'a> DepthFirst<'a> {
     #[inline(always)]
     pub fn reset(&mut self) {
         (self.depth, self.restart_depth, self.stall_cost) = (0, 0, 0);
-        self.goal = None;
+        (self.learner, self.goal) = (None, None);
     }
 
     /// Searches on from `board`, one board at a time, until `visit` has seen enough solutions.
@@ -102,7 +111,7 @@ impl<'a> DepthFirst<'a> {
     pub fn guess<S: Simd>(&mut self, simd: S) -> Option<Guess> {
         let board = &mut self.boards[self.depth];
         let slot = board.slot_to_guess(simd)?;
-        let digits = self.goal.as_ref().unwrap_or(board).0[slot];
+        let digits = self.goal.as_deref().unwrap_or(board).0[slot];
         let digit = digits & digits.wrapping_neg();
         if self.depth == self.restart_depth {
             self.restart_board = *board;
@@ -115,7 +124,7 @@ impl<'a> DepthFirst<'a> {
     #[inline(always)]
     pub fn after_solution(&mut self) -> Option<&Board> {
         (self.restart_depth, self.stall_cost) = (self.depth, 0);
-        self.goal = None;
+        (self.learner, self.goal) = (None, None);
         self.pop()
     }
 
@@ -128,14 +137,28 @@ impl<'a> DepthFirst<'a> {
         self.pop()
     }
 
-    /// Drops the guesses made since `restart_board`, and goes back to it only if slower and
-    /// stronger reasoning finds that it has a solution.
+    /// Gives clause learning a turn at `restart_board`. If that decides it, the guesses made since
+    /// are dropped, and the search goes back to it only to follow a solution.
     #[cold]
     fn after_stall(&mut self) -> Option<&Board> {
-        (self.stall_cost, self.depth) = (0, self.restart_depth);
-        let narrowed = subsets::narrowed(self.restart_board);
-        self.goal = narrowed.and_then(|board| clause_learning::any_solution(&board, self.cancel));
-        if self.goal.is_some() { Some(&self.restart_board) } else { self.pop() }
+        self.stall_cost = 0;
+        // At the same depth, all that the board has lost meanwhile is dead ends.
+        self.learner.take_if(|(depth, _)| *depth != self.restart_depth);
+        self.learner = self.learner.take().or_else(|| {
+            let board = subsets::narrowed(self.restart_board)?;
+            Some((self.restart_depth, Box::new(ClauseLearner::new(&board))))
+        });
+        let turn =
+            self.learner.as_mut().map(|(_, learner)| learner.take_turn(self.learning_budget));
+        match turn.unwrap_or(TurnResult::NoSolution) {
+            TurnResult::Undecided => {}
+            TurnResult::NoSolution => self.depth = self.restart_depth,
+            TurnResult::Solution(goal) => {
+                (self.depth, self.goal) = (self.restart_depth, Some(goal));
+                return Some(&self.restart_board);
+            }
+        }
+        self.pop()
     }
 
     #[inline(always)]
@@ -152,9 +175,9 @@ mod tests {
 
     use super::*;
 
-    fn solutions(puzzle: &str, stall_budget: usize) -> Vec<String> {
+    fn solutions(puzzle: &str, (stall_budget, learning_budget): (usize, u32)) -> Vec<String> {
         let mut found = Vec::new();
-        let mut depth_first = DepthFirst { stall_budget, ..DepthFirst::new(None) };
+        let mut depth_first = DepthFirst { stall_budget, learning_budget, ..DepthFirst::new(None) };
         let mut keep = |board: &Board| {
             found.push(board.solution().to_string());
             ControlFlow::Continue(())
@@ -175,13 +198,9 @@ mod tests {
             hard.replacen('3', ".", 1),
         ];
         for puzzle in variants {
-            let expected = solutions(&puzzle, usize::MAX);
-            for stall_budget in [0, 7, 100] {
-                assert_eq!(
-                    solutions(&puzzle, stall_budget),
-                    expected,
-                    "{puzzle} at {stall_budget}"
-                );
+            let expected = solutions(&puzzle, (usize::MAX, 0));
+            for budgets in [(0, 1), (0, 9_999), (7, 3), (100, 25)] {
+                assert_eq!(solutions(&puzzle, budgets), expected, "{puzzle} at {budgets:?}");
             }
         }
     }

@@ -129,9 +129,9 @@ impl InstructionSet {
         dispatch!(self, simd => DepthFirst::new(cancel).run(simd, *board, visit))
     }
 
-    pub(super) fn search_many(self, puzzles: &[Grid], limit: u64) -> Vec<SolutionCounter> {
+    pub(super) fn search_many(self, puzzles: &[&Grid], limit: u64) -> Vec<SolutionCounter> {
         #[inline(always)]
-        fn at_native_width<S: Simd>(simd: S, puzzles: &[Grid], counters: &mut [SolutionCounter]) {
+        fn at_native_width<S: Simd>(simd: S, puzzles: &[&Grid], counters: &mut [SolutionCounter]) {
             lanes::search::<S, S::u16s>(simd, puzzles, counters);
         }
         let mut counters = vec![SolutionCounter::up_to(limit); puzzles.len()];

@@ -28,7 +28,7 @@ const CELL_OF: [u8; 144] = {
 #[inline(always)]
 pub fn search<S: Simd, V: SimdInt<S, Element = u16>>(
     simd: S,
-    puzzles: &[Grid],
+    puzzles: &[&Grid],
     counters: &mut [SolutionCounter],
 ) {
     let mut cells = [V::splat(simd, 0); 81];
@@ -69,7 +69,7 @@ pub fn search<S: Simd, V: SimdInt<S, Element = u16>>(
             } else if let Some(index) = waiting.next() {
                 *puzzle = index;
                 depth_first.reset();
-                load(&mut cells, lane, |cell| candidates(&puzzles[index], cell));
+                load(&mut cells, lane, |cell| candidates(puzzles[index], cell));
             } else {
                 busy &= !(1 << lane);
             }
@@ -207,7 +207,7 @@ mod tests {
         };
         let puzzles: Vec<Grid> = Cell::all().map(vary).collect();
         let mut counters = vec![SolutionCounter::up_to(2); puzzles.len()];
-        search::<_, u16x32<_>>(Fallback::new(), &puzzles, &mut counters);
+        search::<_, u16x32<_>>(Fallback::new(), &Vec::from_iter(&puzzles), &mut counters);
         for (puzzle, counter) in puzzles.iter().zip(counters) {
             assert_eq!(counter.outcome(puzzle), crate::solve(puzzle), "{puzzle}");
         }

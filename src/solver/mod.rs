@@ -6,7 +6,7 @@
 //! - [`board`] lays one puzzle out for it, and [`lanes`] a puzzle in each lane.
 //! - [`depth_first`] guesses and backtracks for both, so they find the same solutions in the same
 //!   order.
-//! - [`subsets`] and then [`clause_learning`] take over on a board where the search stalls.
+//! - [`subsets`] and then [`clause_learning`] take turns with it on a board where it stalls.
 //! - [`instructions`] compiles all that once for each instruction set, and picks one at run time.
 
 mod board;
@@ -76,17 +76,30 @@ pub fn count(puzzle: &Grid, limit: u64) -> u64 {
 /// # Ok::<(), ninefold::ParseGridError>(())
 /// ```
 pub fn solve_all(puzzles: &[Grid]) -> Vec<Outcome> {
-    InstructionSet::in_use().solve_all(puzzles)
+    InstructionSet::in_use().solve_all(puzzles).collect()
 }
 
 impl InstructionSet {
-    pub fn solve_all(self, puzzles: &[Grid]) -> Vec<Outcome> {
-        let counters = self.search_many(puzzles, 2);
-        counters.iter().zip(puzzles).map(|(counter, puzzle)| counter.outcome(puzzle)).collect()
+    /// Grids are borrowed and outcomes are not stored, because an easy puzzle takes only as long as
+    /// a few dozen copies of it.
+    pub fn solve_all<'a>(
+        self,
+        puzzles: impl IntoIterator<Item = &'a Grid>,
+    ) -> impl Iterator<Item = Outcome> {
+        let puzzles = Vec::from_iter(puzzles);
+        let counters = self.search_many(&puzzles, 2);
+        (0..puzzles.len()).map(move |at| counters[at].outcome(puzzles[at]))
     }
 
-    pub fn count_all(self, puzzles: &[Grid], limit: u64) -> Vec<u64> {
-        self.search_many(puzzles, limit).iter().map(|counter| counter.count).collect()
+    pub fn count_all<'a>(
+        self,
+        puzzles: impl IntoIterator<Item = &'a Grid>,
+        limit: u64,
+    ) -> Vec<u64> {
+        self.search_many(&Vec::from_iter(puzzles), limit)
+            .iter()
+            .map(|counter| counter.count)
+            .collect()
     }
 
     pub fn solver(self, puzzle: &Grid) -> Solver {
@@ -206,6 +219,7 @@ impl SolutionCounter {
         if self.count < self.limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 
+    #[inline]
     fn outcome(&self, puzzle: &Grid) -> Outcome {
         match self.count {
             0 if puzzle.has_conflict() => Outcome::Conflict,

@@ -130,7 +130,7 @@ proptest! {
         }
         for set in InstructionSet::available() {
             for size in 0..=grids.len() {
-                prop_assert_eq!(set.solve_all(&grids[..size]), &outcomes[..size]);
+                prop_assert_eq!(Vec::from_iter(set.solve_all(&grids[..size])), &outcomes[..size]);
                 prop_assert_eq!(set.count_all(&grids[..size], 9), &counts[..size]);
             }
         }

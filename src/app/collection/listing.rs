@@ -149,7 +149,7 @@ impl Listing {
         let Some(chunk) = self.entries.get(self.grades.len()) else {
             return self.phase = Phase::Complete;
         };
-        let mut outcomes = Puzzle::solve_all(chunk.iter().flatten()).into_iter();
+        let mut outcomes = Puzzle::solve_all(chunk.iter().flatten());
         let grade = |entry: &ReadResult| {
             let outcome = entry.as_ref().ok().and_then(|_| outcomes.next());
             outcome.as_ref().map_or(Grade::Broken, Grade::of)
