@@ -32,7 +32,7 @@ impl<Key: Clone + PartialEq + Send + 'static, Value: Send + 'static> Derived<Key
     }
 }
 
-impl<Key, Value> Derived<Key, Value> {
+impl<Key, Value: 'static> Derived<Key, Value> {
     /// Takes in the result, if it has arrived.
     pub fn poll(&mut self) {
         if let Some(value) = self.task.poll() {

@@ -1,6 +1,7 @@
 //! One job on its own thread, with its results coming back over its own channel.
 
 use std::any::Any;
+use std::marker::PhantomData;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -113,45 +114,58 @@ impl From<Box<dyn Any + Send>> for JobPanic {
 
 /// The receiving end of a job, or of none. Dropping it cancels the job and closes the channel, so
 /// a stale result has nowhere to arrive.
-pub struct Task<T>(Option<(Arc<Job>, Receiver<Message<T>>)>);
+pub struct Task<T> {
+    running: Option<(Arc<Job>, Receiver<Message>)>,
+    result: PhantomData<fn() -> T>,
+}
 
-enum Message<T> {
-    Interim(T),
-    Last(T),
+/// Results travel boxed, so that one thread and one channel are compiled for every kind of job.
+type AnyResult = Box<dyn Any + Send>;
+
+enum Message {
+    Interim(AnyResult),
+    Last(AnyResult),
 }
 
 type Work<T> = Box<dyn FnOnce(&Job, &dyn Fn(T)) -> Result<T, Cancelled> + Send>;
 
 impl<T: Send + 'static> Task<T> {
     pub(super) fn spawn(job: Arc<Job>, work: Work<T>) -> Self {
-        let (sender, messages) = mpsc::sync_channel(1);
-        let (shared, language) = (Arc::clone(&job), Language::current());
-        let run = move || {
-            language.make_current();
-            // An interim result is skipped if the last one has not been collected.
-            let report = |value| {
-                if sender.try_send(Message::Interim(value)).is_ok() {
-                    (shared.wake)();
-                }
-            };
-            match panic::catch_unwind(AssertUnwindSafe(|| work(&shared, &report))) {
-                Ok(Ok(value)) => _ = sender.send(Message::Last(value)),
-                Ok(Err(Cancelled)) => {}
-                Err(panic) => _ = shared.panic.set(panic.into()),
-            }
-            drop(sender);
-            (shared.wake)();
-        };
-        if let Err(error) = std::thread::Builder::new().spawn(run) {
-            _ = job.panic.set(JobPanic(error.to_string().into()));
-        }
-        Self(Some((job, messages)))
+        let work: Work<AnyResult> =
+            Box::new(|job, report| Ok(Box::new(work(job, &|value| report(Box::new(value)))?)));
+        let messages = start_thread(&job, work);
+        Self { running: Some((job, messages)), result: PhantomData }
     }
 }
 
-impl<T> Task<T> {
+fn start_thread(job: &Arc<Job>, work: Work<AnyResult>) -> Receiver<Message> {
+    let (sender, messages) = mpsc::sync_channel(1);
+    let (shared, language) = (Arc::clone(job), Language::current());
+    let run = move || {
+        language.make_current();
+        // An interim result is skipped if the last one has not been collected.
+        let report = |value| {
+            if sender.try_send(Message::Interim(value)).is_ok() {
+                (shared.wake)();
+            }
+        };
+        match panic::catch_unwind(AssertUnwindSafe(|| work(&shared, &report))) {
+            Ok(Ok(value)) => _ = sender.send(Message::Last(value)),
+            Ok(Err(Cancelled)) => {}
+            Err(panic) => _ = shared.panic.set(panic.into()),
+        }
+        drop(sender);
+        (shared.wake)();
+    };
+    if let Err(error) = std::thread::Builder::new().spawn(run) {
+        _ = job.panic.set(JobPanic(error.to_string().into()));
+    }
+    messages
+}
+
+impl<T: 'static> Task<T> {
     pub fn is_running(&self) -> bool {
-        self.0.as_ref().is_some_and(|(job, _)| !job.has_ended())
+        self.running.as_ref().is_some_and(|(job, _)| !job.has_ended())
     }
 
     /// The next result, if one has arrived.
@@ -161,11 +175,12 @@ impl<T> Task<T> {
 
     /// The next result, if one arrives in time.
     pub fn wait(&mut self, timeout: Duration) -> Option<T> {
-        let (job, messages) = self.0.as_ref().filter(|_| self.is_running())?;
+        let (job, messages) = self.running.as_ref().filter(|_| self.is_running())?;
+        let unboxed = |value: AnyResult| value.downcast().ok().map(|value| *value);
         let last = match messages.recv_timeout(timeout) {
-            Ok(Message::Interim(value)) => return Some(value),
+            Ok(Message::Interim(value)) => return unboxed(value),
             Err(RecvTimeoutError::Timeout) => return None,
-            Ok(Message::Last(value)) => Some(value),
+            Ok(Message::Last(value)) => unboxed(value),
             Err(RecvTimeoutError::Disconnected) => None,
         };
         job.end();
@@ -175,12 +190,12 @@ impl<T> Task<T> {
 
 impl<T> Default for Task<T> {
     fn default() -> Self {
-        Self(None)
+        Self { running: None, result: PhantomData }
     }
 }
 
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
-        self.0.iter().for_each(|(job, _)| job.end());
+        self.running.iter().for_each(|(job, _)| job.end());
     }
 }
