@@ -1,49 +1,74 @@
-//! What it costs to build a frame of the busiest screens, beside the empty board's:
+//! What it costs to build a frame of every screen, in both languages, beside the empty board's:
 //! `cargo bench --bench frames`.
 //!
 //! A frame is polling, layout and tessellation, with no screen reader and no graphics card.
 
-mod common;
-// These two are shared with the window's tests, which use the rest of them.
-#[allow(dead_code)]
-#[path = "../tests/window/saved_games.rs"]
-mod saved_games;
-#[allow(dead_code)]
-#[path = "../tests/window/user.rs"]
-mod user;
+#[path = "common/mod.rs"]
+mod timing;
+
+// The list of screens, and the tests whose helpers it uses.
+#[allow(dead_code, unused_imports)]
+#[path = "../tests/window"]
+mod window {
+    pub mod answers;
+    pub mod cell_pad;
+    pub mod collections;
+    #[path = "../common/mod.rs"]
+    pub mod common;
+    pub mod languages;
+    pub mod logic;
+    pub mod output_check;
+    pub mod pictures;
+    pub mod saved_games;
+    pub mod screens;
+    pub mod setting;
+    pub mod thinking;
+    pub mod user;
+}
 
 use std::hint::black_box;
 use std::time::Duration;
 
-use common::{median, time};
 use eframe::App;
 use egui::{Context, Key};
 use ninefold::internal::logic::{Path, Rules, Step, TechniqueSet};
-use ninefold::internal::{Explanation, Window};
+use ninefold::internal::{Explanation, Language, Window};
 use ninefold::{Cancel, Grid};
+use timing::{median, time};
 use user::{Home, User};
+use window::*;
 
 const HARD: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 const CHAINED: &str =
     "7..6...54..2........8.3.6..2....4..8.......63....7.14.....51...1.9..3..73..42....";
-const FRAMES: usize = 1_000;
+const FRAMES: usize = 200;
 
 fn main() {
-    let mut screens = [
-        ("The empty board", User::new()),
+    let mut empty = Screen::of(User::new());
+    println!("The empty board takes {:.0?}.", median((0..FRAMES).map(|_| empty.frame()).collect()));
+    let mut cost_of = |user: User| {
+        let mut screen = Screen::of(user);
+        let (own, base) = (0..FRAMES).map(|_| (screen.frame(), empty.frame())).unzip();
+        median(own).div_duration_f64(median(base))
+    };
+    let busiest = [
         ("A long chain", at_densest_step(CHAINED)),
         ("A hardest puzzle's densest step", at_densest_step(HARD)),
         ("A million puzzles, sorted, at the last", million()),
         ("5,000 games, scrolling", many_games()),
-    ]
-    .map(|(name, user)| (name, Screen::of(user), Vec::new()));
-    for _ in 0..FRAMES {
-        screens.iter_mut().for_each(|(_, screen, times)| times.push(screen.frame()));
+    ];
+    for (name, user) in busiest {
+        println!("{:4.2}×  {name}", cost_of(user));
     }
-    let medians = screens.map(|(name, _, times)| (name, median(times)));
-    for (name, took) in medians {
-        println!("{took:>8.0?}  {:4.2}×  {name}", took.div_duration_f64(medians[0].1));
+    println!("The screens of the tests, in English and Chinese:");
+    for (name, reach) in screens::SCREENS {
+        let [english, chinese] = [Language::ENGLISH, languages::chinese()].map(|language| {
+            let mut user = User::new();
+            reach(&mut user).speak(language);
+            cost_of(user)
+        });
+        println!("{english:4.2}×  {chinese:4.2}×  {name}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! Kills the real window while it is being typed into, saved or played, and measures what was lost:
+//! Kills the real window while it is being typed into, saved, played or read, and measures what was lost:
 //! `xvfb-run cargo bench --bench kills`. It needs Linux and xdotool.
 
 #[path = "common/program.rs"]
@@ -27,10 +27,16 @@ type Typed = Vec<(String, Instant)>;
 enum Job {
     Entering,
     Playing,
+    /// The same, and then keys are pressed on some other screen, which must leave the game alone.
+    LookingAway,
 }
 
+/// Keys that lead from a game to another screen or a dialog.
+const WAYS_OUT: [&str; 10] =
+    ["F1", "F4", "shift+F4", "F6", "F7", "F8", "i", "ctrl+g", "ctrl+shift+g", "ctrl+p"];
+
 fn main() {
-    for job in [Job::Entering, Job::Playing] {
+    for job in [Job::Entering, Job::Playing, Job::LookingAway] {
         let (mut worst, mut whole, mut mid_write) = (Duration::ZERO, 0, 0);
         for seed in 0..ROUNDS {
             let home = Home::new();
@@ -49,7 +55,7 @@ fn main() {
                     )
                 }
                 // From another window, which has only the game's own file to go by.
-                Job::Playing => {
+                Job::Playing | Job::LookingAway => {
                     let mut other = home.start();
                     other.click("My games").sees("In progress · 1").click("Continue game.txt");
                     assert_eq!(keys_in(other.sees_no("Could not").board()), restored);
@@ -76,11 +82,14 @@ fn type_and_kill(job: Job, home: &Home, rng: &mut Rng) -> (Typed, Instant) {
         }
         match job {
             Job::Entering => xdotool(&["key", &digit, "ctrl+s"][..rng.usize(2..=3)]),
-            Job::Playing => {
+            Job::Playing | Job::LookingAway => {
                 xdotool(&["key", &digit, "Right", "Down"][..3 + usize::from(at % 9 == 8)])
             }
         }
         std::thread::sleep(Duration::from_millis(rng.u64(..40)));
+    }
+    if job == Job::LookingAway {
+        xdotool(&["key", rng.choice(WAYS_OUT).unwrap(), "Right", "5"]);
     }
     // Half of the kills are aimed at a write, which chance alone would seldom hit.
     let (waiting, budget) = (Instant::now(), Duration::from_millis(300 * rng.u64(..2)));
@@ -95,7 +104,7 @@ fn type_and_kill(job: Job, home: &Home, rng: &mut Rng) -> (Typed, Instant) {
 fn start(job: Job, home: &Home) -> (Child, String) {
     let (name, board) = match job {
         Job::Entering => (DOCUMENT, home.start().save_as(DOCUMENT).board()),
-        Job::Playing => ("game.txt", PUZZLE.to_owned()),
+        Job::Playing | Job::LookingAway => ("game.txt", PUZZLE.to_owned()),
     };
     home.write("game.txt", PUZZLE);
     let app = home.program().arg(home.path(name)).spawn().unwrap();

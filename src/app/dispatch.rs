@@ -4,7 +4,7 @@ use super::screens::{Context, ScreenRequest};
 use super::workspace::Content;
 use super::{
     Action, AfterConfirm, App, BoardStart, Exercise, GameAction, HintAction, JobKind, Library,
-    Mode, Owner, Page, Practice, PuzzleAction, Screen, Setter, SettingsAction, StepAction,
+    Mode, Owner, Page, Practice, Prompt, PuzzleAction, Screen, Setter, SettingsAction, StepAction,
     StepThrough, Verdict,
 };
 use crate::board::Candidate;
@@ -51,7 +51,8 @@ impl App {
             Action::Puzzle(PuzzleAction::Set) => {
                 self.set_mode(Mode::Enter);
                 if let Screen::Enter(enter) = &mut self.screen {
-                    enter.setter.get_or_insert_with(|| Box::new(Setter::new()));
+                    let clues = self.workspace.sheet().givens().filled();
+                    enter.setter.get_or_insert_with(|| Box::new(Setter::new(clues)));
                 }
             }
             Action::Puzzle(PuzzleAction::Make(options, count)) => self.make(options, count),
@@ -121,6 +122,9 @@ impl App {
             ScreenRequest::Copy { text, remark } => {
                 self.desktop.set_clipboard(text);
                 self.messages.say(remark);
+            }
+            ScreenRequest::Close if self.screen.state().has_own_work() => {
+                self.prompt = Some(Prompt::Discard(None))
             }
             ScreenRequest::Close => self.show_document(),
             ScreenRequest::DoInPlay(action) => {
@@ -195,7 +199,9 @@ impl App {
     fn show_page(&mut self, page: Page) {
         self.store_games();
         self.games.list.scan(&self.storage.games, &self.jobs);
-        self.show(Screen::Library(Library::new(page)));
+        let list = &self.games.list;
+        let shows_finished = list.in_progress().is_empty() && !list.finished().is_empty();
+        self.show(Screen::Library(Library { page, shows_finished }));
     }
 
     fn practise(&mut self, topic: Topic) {

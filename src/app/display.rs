@@ -10,7 +10,7 @@ use crate::phrase::{Phrase, tr};
 /// In per cent.
 const SCALES: [u16; 10] = [80, 90, 100, 110, 125, 150, 175, 200, 250, 300];
 /// In a window larger than this, the text grows with the board.
-const LARGE_WINDOW: [u16; 2] = [1_600, 1_080];
+const LARGE_WINDOW: [u16; 2] = [1_280, 860];
 /// A window that is being resized is remembered once it has kept still for this long.
 const RESIZE_DELAY: Duration = Duration::from_millis(600);
 

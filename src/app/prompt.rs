@@ -17,6 +17,8 @@ pub enum Prompt {
         /// Whether the board will be back at the next start even so.
         autosaved: bool,
     },
+    /// Give up the corrections to a picture, and perhaps go on to leave the document?
+    Discard(Option<AfterConfirm>),
     Choose(FileRequest),
     /// Write over a file that holds something other than we expect?
     Overwrite {

@@ -12,17 +12,20 @@ pub struct Sample {
 }
 
 impl Sample {
+    /// Hard enough that every way of solving has something to show.
+    pub const TO_WATCH: Self = Self {
+        name: tr!("sample-tricky"),
+        description: tr!("sample-tricky-detail"),
+        givens: "54.....6.8....4.3....2.14..3...2.6.....7.8.....2.6...1..78.2....8.5....3.5.....74",
+    };
+
     pub const ALL: [Self; 5] = [
         Self {
             name: tr!("sample-gentle"),
             description: tr!("sample-gentle-detail"),
             givens: "..35....4291...86..74..21..43..19...9.5...6.3...35..97..92..34..48...7263....49..",
         },
-        Self {
-            name: tr!("sample-tricky"),
-            description: tr!("sample-tricky-detail"),
-            givens: "54.....6.8....4.3....2.14..3...2.6.....7.8.....2.6...1..78.2....8.5....3.5.....74",
-        },
+        Self::TO_WATCH,
         Self {
             name: tr!("sample-fiendish"),
             description: tr!("sample-fiendish-detail"),

@@ -63,7 +63,7 @@ pub struct Recipe {
 
 impl Recipe {
     pub const EXAMPLE: Phrase = tr!("recipe-example");
-    const MAX_PUZZLES: usize = 10_000;
+    pub const MAX_PUZZLES: usize = 10_000;
 
     /// What each puzzle must be like.
     pub fn requests(self) -> Vec<GenerateOptions> {

@@ -16,6 +16,7 @@ mod typeface;
 
 use std::path::Path;
 
+use crate::generator::Recipe;
 use crate::phrase::{Phrase, tr};
 
 pub use illustration::{of_board, of_step};
@@ -26,8 +27,8 @@ pub use printing::Printing;
 pub use puzzle::PrintedPuzzle;
 pub use typeface::font_file;
 
-/// The most puzzles in one printing.
-pub const MAX_PUZZLES: usize = 10_000;
+/// The most puzzles in one printing, which must have room for any recipe.
+pub const MAX_PUZZLES: usize = Recipe::MAX_PUZZLES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Output {

@@ -151,11 +151,12 @@ impl<'a> Printing<'a> {
 fn for_book<'a>(puzzles: &'a [PrintedPuzzle], left_out: &mut LeftOut) -> Vec<&'a PrintedPuzzle> {
     let (mut kept, mut first_of_form) = (Vec::new(), HashMap::new());
     for puzzle in puzzles {
-        let first =
-            puzzle.canonical.map(|form| *first_of_form.entry(form).or_insert(puzzle.number));
-        match first.filter(|&first| first != puzzle.number) {
-            _ if puzzle.level.is_none() => left_out.faulty.push(puzzle.number),
-            Some(first) => left_out.duplicates.push((puzzle.number, first)),
+        let first = puzzle
+            .canonical
+            .map(|form| *first_of_form.entry(form).or_insert(puzzle.number_in_file));
+        match first.filter(|&first| first != puzzle.number_in_file) {
+            _ if puzzle.level.is_none() => left_out.faulty.push(puzzle.number_in_file),
+            Some(first) => left_out.duplicates.push((puzzle.number_in_file, first)),
             None => kept.push(puzzle),
         }
     }

@@ -12,6 +12,8 @@ use crate::solver::{Outcome, Solver};
 pub struct PrintedPuzzle {
     /// What it goes by outside a book, if it has no title.
     pub number: usize,
+    /// What it goes by if a book leaves it out.
+    pub(super) number_in_file: usize,
     pub(super) title: String,
     pub(super) sheet: Sheet,
     pub(super) outcome: Outcome,
@@ -31,13 +33,22 @@ impl PrintedPuzzle {
             level = Some(rating.map_or(Level::Extreme, |rating| rating.level()));
         }
         let canonical = (level.is_some() && !clues.is_sukaku()).then(|| clues.givens.canonical());
-        Ok(Self { number, title: document.title, sheet: document.sheet, outcome, level, canonical })
+        Ok(Self {
+            number,
+            number_in_file: number,
+            title: document.title,
+            sheet: document.sheet,
+            outcome,
+            level,
+            canonical,
+        })
     }
 
     /// For one that was made to a level or a rating.
     pub fn made(Generated { givens, rating, .. }: &Generated, number: usize) -> Self {
         Self {
             number,
+            number_in_file: number,
             title: String::new(),
             sheet: Sheet::from_givens(givens),
             outcome: crate::solver::solve(givens),

@@ -1,5 +1,6 @@
 //! The window: egui views that draw the [`App`](crate::app::App) and emit requests.
 
+mod announcer;
 mod board;
 mod command;
 mod dialogs;
@@ -12,7 +13,7 @@ mod launch;
 mod layout;
 #[cfg(target_os = "macos")]
 mod macos;
-mod menu_bar;
+mod menus;
 mod pad;
 mod paint;
 mod panel;
@@ -28,8 +29,7 @@ mod window;
 pub use launch::main;
 pub use window::Window;
 
-use crate::app::Action;
-use crate::app::PreviewRequest;
+use crate::app::{Action, Approach, FileAction, PreviewRequest, PuzzleAction, Sample};
 use crate::board::{CellSet, Clues};
 use command::Command;
 use dialogs::Dialog;
@@ -75,6 +75,11 @@ struct Outbox {
 impl Outbox {
     fn send(&mut self, request: impl Into<UiRequest>) {
         self.requests.push(request.into());
+    }
+
+    fn watch_a_sample(&mut self, approach: Approach) {
+        self.send(FileAction::OpenSample(Sample::TO_WATCH));
+        self.send(PuzzleAction::Watch(approach));
     }
 
     fn on_click(&mut self, response: &egui::Response, request: impl Into<UiRequest>) {

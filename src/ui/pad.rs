@@ -22,7 +22,9 @@ pub struct KeyStyle {
 
 /// Plain digit keys. `values` is the board, for counting what is left.
 pub fn show(ui: &Ui, dock: Rect, values: &Grid, app: &App, outbox: &mut Outbox) {
-    let area = dock.with_max_y(dock.bottom().min(dock.top() + MAX_KEY_HEIGHT));
+    // A narrow key is not stretched to fill the dock.
+    let height = dock.height().min(dock.width() * 0.15).min(MAX_KEY_HEIGHT);
+    let area = dock.with_max_y(dock.top() + height.round());
     keys(ui, area, values, KeyStyle::default(), app, outbox);
 }
 

@@ -4,7 +4,7 @@ use egui::{Align, Layout, Ui, vec2};
 
 use super::command::Command;
 use super::widgets::{Button, Look, Tabs, command_button};
-use super::{Outbox, layout, menu_bar};
+use super::{Outbox, layout, menus};
 use crate::app::{App, Screen};
 use crate::phrase::{Phrase, tr};
 
@@ -58,7 +58,7 @@ pub fn new_game(
     adjust: impl FnOnce(Button) -> Button,
 ) {
     let button = adjust(Button::new(tr!("new-game")).icon(Command::NewGame.spec().icon));
-    menu_bar::new_game_menu(&ui.add(button).on_hover_text(tr!("new-game")), app, outbox);
+    menus::under(&ui.add(button).on_hover_text(tr!("new-game")), app, outbox, menus::new_games);
 }
 
 /// In the middle of the bar, if there is room.

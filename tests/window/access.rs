@@ -67,9 +67,13 @@ fn the_menus_are_worked_with_the_arrows() {
         .press(Key::ArrowRight)
         .press(Key::ArrowRight)
         .press(Key::ArrowRight)
+        .press(Key::ArrowRight)
         .press(Key::ArrowDown);
-    assert_eq!(user.sees("Continue from here").press(Key::ArrowDown).focus(), "Solve");
-    user.press(Key::Enter).sees_no("Continue from here").has_board(CLASSIC_SOLUTION);
+    assert_eq!(
+        user.sees("Techniques…").press(Key::ArrowDown).press(Key::ArrowDown).focus(),
+        "Solve"
+    );
+    user.press(Key::Enter).sees_no("Techniques…").has_board(CLASSIC_SOLUTION);
 }
 
 #[test]
@@ -84,17 +88,19 @@ fn the_arrows_go_through_a_list_beyond_the_rows_in_view() {
 }
 
 #[test]
-fn conflicts_the_verdict_and_hints_are_announced() {
-    let is_announced = |user: &User, text: &str| {
-        let node = user.harness.get_all_by_label_contains(text).next().unwrap();
-        node.accesskit_node().live() == Live::Polite
+fn conflicts_the_verdict_and_hints_are_announced_once_and_in_order() {
+    let announced = |user: &User| {
+        let nodes = user.harness.root().children_recursive().map(|node| node.accesskit_node());
+        let [live] = &Vec::from_iter(nodes.filter(|node| node.live() != Live::Off))[..] else {
+            panic!("several live nodes would be spoken in any order")
+        };
+        live.label().unwrap()
     };
-    let mut user = User::with(CLASSIC);
-    assert!(is_announced(&user, "One solution") && !is_announced(&user, "Check my work"));
-    assert!(is_announced(user.type_keys("H"), "Look at box 2."));
-    assert!(!is_announced(&user, "Which digit?"));
-    user.click_cell(1, 3).type_keys("5");
-    assert!(is_announced(&user, "5 appears twice in row 1"));
+    let mut user = User::new();
+    assert!(announced(user.paste(CLASSIC)).contains("One solution"));
+    assert_eq!(announced(user.type_keys("H")), "Hint\nLook at box 2.");
+    assert!(!announced(user.type_keys("H")).contains("Look at box 2."));
+    assert!(announced(user.click_cell(1, 3).type_keys("5")).contains("5 appears twice in row 1"));
     assert_eq!(user.cell(1, 3), "5, yours, repeats in row 1 and box 1");
 }
 
@@ -122,7 +128,7 @@ fn the_scale_is_remembered_and_never_pushes_controls_out_of_the_window() {
 #[test]
 fn text_grows_with_a_very_large_window() {
     let user = Home::new().start_in(Harness::builder().with_size([3840.0, 2160.0]), None);
-    assert_eq!(user.harness.ctx.zoom_factor(), 2.0);
+    assert_eq!(user.harness.ctx.zoom_factor(), 2.5);
 }
 
 #[test]

@@ -41,6 +41,14 @@ fn a_book_of_a_list_says_what_it_leaves_out() {
 }
 
 #[test]
+fn a_sorted_list_keeps_the_numbers_that_it_shows() {
+    let mut user = User::with(&[MISPRINT, CLASSIC, NEEDS_CHAIN].join("\n"));
+    user.choose(&["Sort", "Most clues", "Print or export the list", "Make a book…"]);
+    user.sees("solution to find: number 1").press(Key::Escape);
+    user.choose(&["Print or export the list", "Print the list…"]).sees("Page 1 of 3");
+}
+
+#[test]
 fn closing_the_dialog_stops_making_the_book() {
     let mut user = User::with(CLASSIC);
     let _hold = user.hold("Preparing the puzzles…");

@@ -89,7 +89,7 @@ fn opening_a_collection_can_be_undone_and_redone() {
 fn one_puzzle_never_replaces_a_collection() {
     let mut user = browsing();
     user.click("File")
-        .click("Export clues")
+        .choose(&["Export", "Clues"])
         .click("One line")
         .choose_file("mixed.txt")
         .sees("It holds a collection");
@@ -130,10 +130,10 @@ fn a_repair_shows_in_the_list_and_in_its_export_which_never_replaces_the_collect
     let mut user = home.start_with(Some(&home.write("two.txt", &text)));
     user.click("Apply: Change row 1, column 2 from 1 to 3").sees("Puzzle 1 · edited: Easy 1.2");
     user.click("Next puzzle").sees("Puzzle 1 · edited: Easy 1.2");
-    user.click("File").click("Export the list").click("One line").choose_file("mended");
+    user.click("File").choose(&["Export", "The list"]).click("One line").choose_file("mended");
     user.sees("Exported 2 puzzles to mended.txt");
     assert_eq!(read(home.path("mended.txt")), format!("{CLASSIC}\n{INKALA}\n"));
-    user.click("File").click("Export the list").click("One line").choose_file("two.txt");
+    user.click("File").choose(&["Export", "The list"]).click("One line").choose_file("two.txt");
     user.click("Replace").sees("It is the collection that is open");
     assert_eq!(read(home.path("two.txt")), text);
 }
@@ -142,7 +142,7 @@ fn a_repair_shows_in_the_list_and_in_its_export_which_never_replaces_the_collect
 fn an_export_spares_the_collection_even_after_its_puzzle_was_saved_elsewhere() {
     let mut user = browsing();
     user.save_as("one.ron").sees("Saved one.ron");
-    user.click("File").click("Export the list").click("One line").choose_file("mixed.txt");
+    user.click("File").choose(&["Export", "The list"]).click("One line").choose_file("mixed.txt");
     user.click("Replace").sees("It is the collection that is open");
     assert_eq!(read(user.home.path("mixed.txt")), mixed());
 }
@@ -175,7 +175,7 @@ fn work_on_a_puzzle_that_has_left_the_file_is_kept_and_lands_on_no_other() {
     home.write("two.txt", [NEEDS_CHAIN, MISPRINT].join("\n"));
     let mut user = home.start();
     assert_eq!(user.sees("No longer listed").sees_no("started").cell(1, 2), "1, yours");
-    user.choose(&["File", "Export the list", "HoDoKu line"]).choose_file("out");
+    user.choose(&["File", "Export", "The list", "HoDoKu line"]).choose_file("out");
     assert!(!read(user.sees("did not include 2 puzzles").home.path("out.txt")).contains('+'));
     user.click("Next puzzle").has_board(NEEDS_CHAIN).click("Your work on puzzle 1");
     assert_eq!(user.sees("Your work on puzzle 2").cell(1, 3), "4, yours");
@@ -196,9 +196,9 @@ fn a_collection_whose_file_has_moved_says_so_and_keeps_the_work() {
 fn an_export_of_the_list_keeps_the_work_or_says_that_it_did_not() {
     let home = after_work_on_two();
     let mut user = home.start();
-    user.choose(&["File", "Export the list", "One line"]).choose_file("clues");
+    user.choose(&["File", "Export", "The list", "One line"]).choose_file("clues");
     user.sees("the work on 2 puzzles is not in the file");
-    user.choose(&["File", "Export the list", "Candidate grid"])
+    user.choose(&["File", "Export", "The list", "Candidate grid"])
         .choose_file("all")
         .sees_no("left out");
     user.open("all.txt");
@@ -210,7 +210,7 @@ fn every_format_of_a_list_opens_again_and_unreadable_lines_are_mentioned() {
     for (label, name) in [("OpenSudoku", "out.opensudoku"), ("JSON or LeetCode array", "out.json")]
     {
         let mut user = User::with(&(format!("{CLASSIC}\n{INKALA}\n").repeat(5_000) + "53..7"));
-        user.choose(&["File", "Export the list", label]).choose_file(name);
+        user.choose(&["File", "Export", "The list", label]).choose_file(name);
         user.sees("1 puzzle could not be read").open(name).sees("1 of 10,000");
     }
 }
@@ -240,7 +240,7 @@ fn versions_of_one_puzzle_stay_apart_in_an_exported_list() {
         [("Grid", "out.txt"), ("Candidate grid", "out.txt"), ("Spreadsheet .csv", "out.csv")]
     {
         let mut user = User::with(&versions.join("\n"));
-        user.choose(&["File", "Export the list", label])
+        user.choose(&["File", "Export", "The list", label])
             .choose_file(name)
             .open(name)
             .sees("1 of 3");

@@ -19,18 +19,21 @@ fn the_answer_is_copied_and_exported_in_every_format_and_so_are_the_clues() {
     user.click("Solve");
     for spec in Format::ALL.into_iter().filter(|&format| format != Format::Native).map(Format::spec)
     {
-        user.choose(&["Edit", "Copy board as", &spec.label.to_string()]).sees_no("left out");
+        user.choose(&["Edit", "Copy as", "Whole board", &spec.label.to_string()])
+            .sees_no("left out");
         assert_eq!(digits_in(&user.clipboard), CLASSIC_SOLUTION, "{}", &spec.label.to_string());
-        user.choose(&["File", "Export board", &spec.label.to_string()])
+        user.choose(&["File", "Export", "Whole board", &spec.label.to_string()])
             .choose_file(&format!("{}-board", spec.name));
         let exported = read(user.home.path(&format!("{}-board.{}", spec.name, spec.extension)));
         assert_eq!(exported.trim_end(), user.clipboard.trim_end());
         assert_eq!(
-            digits_in(&user.choose(&["Edit", "Copy clues as", &spec.label.to_string()]).clipboard),
+            digits_in(
+                &user.choose(&["Edit", "Copy as", "Clues", &spec.label.to_string()]).clipboard
+            ),
             CLASSIC
         );
     }
-    user.choose(&["File", "Export clues", "One line"]).choose_file("clues");
+    user.choose(&["File", "Export", "Clues", "One line"]).choose_file("clues");
     assert_eq!(read(user.home.path("clues.txt")).trim(), CLASSIC);
 }
 
@@ -59,7 +62,7 @@ fn what_is_copied_is_what_is_on_show() {
 #[test]
 fn selected_text_is_copied_in_place_of_the_clues() {
     let mut user = User::with(CLASSIC);
-    user.choose(&["View", "Eureka notation"]).type_keys("H").type_keys("HHH");
+    user.choose(&["View", "Notation", "Eureka notation"]).type_keys("H").type_keys("HHH");
     let notation = user.text_with("=");
     let label = user.harness.get_by_label(&notation).rect();
     let ends = [label.left_center() + egui::vec2(1.0, 0.0), label.right_center()];
@@ -80,10 +83,12 @@ fn selected_text_is_copied_in_place_of_the_clues() {
 fn work_that_a_format_leaves_out_is_mentioned_until_it_is_saved() {
     let mut user = User::with(CLASSIC);
     user.click_cell(1, 3).type_keys("4").click_cell(1, 4).type_keys("C26");
-    user.choose(&["File", "Export board", "SadMan .sdk"]).choose_file("out").sees_no("left out");
+    user.choose(&["File", "Export", "Whole board", "SadMan .sdk"])
+        .choose_file("out")
+        .sees_no("left out");
     assert!(read(user.home.path("out.sdk")).contains("[State]\n534"));
     assert_eq!(user.title(), "Untitled – Ninefold");
-    user.choose(&["Edit", "Copy board as", "SudokuWiki link"])
+    user.choose(&["Edit", "Copy as", "Whole board", "SudokuWiki link"])
         .sees("Some of your work was left out");
     user.save_as("all.ron").sees("Saved all.ron").sees_no("left out");
 }

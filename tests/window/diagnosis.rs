@@ -41,7 +41,7 @@ fn the_window_says_what_the_check_command_says() {
             assert_cmd::cargo::cargo_bin_cmd!("ninefold-cli").args(["check", puzzle]).output();
         let printed = String::from_utf8(printed.unwrap().stdout).unwrap();
         let mut user = User::new();
-        user.choose(&["View", "Short cell names, like r4c1"])
+        user.choose(&["View", "Notation", "Short cell names, like r4c1"])
             .type_keys(puzzle)
             .choose(link.as_slice());
         // The window shows redundant clues on the board, and only the likeliest repairs.

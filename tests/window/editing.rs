@@ -104,7 +104,7 @@ fn undo_and_redo_cover_every_kind_of_change() {
         |user| user.paste(CLASSIC).click("Don’t save"),
         |user| user.click_cell(1, 3).type_keys("4"),
         |user| user.click("Solve"),
-        |user| user.click("Clear answers"),
+        |user| user.choose(&["Edit", "Clear answers"]),
         |user| user.click("Edit").click("Clear board"),
         |user| user.type_keys("8"),
         |user| user.click("Blank board").click("Don’t save"),

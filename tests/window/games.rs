@@ -139,7 +139,7 @@ fn a_long_list_has_the_newest_first_and_reaches_its_end() {
 #[test]
 fn the_title_and_author_are_edited_saved_and_shown_in_the_list() {
     let mut user = User::with(CLASSIC);
-    user.save_as("mine.ron").choose(&["Edit", "Title and author…"]);
+    user.save_as("mine.ron").choose(&["Puzzle", "Title and author…"]);
     user.event(Event::Text("Sunday “r1c1”".into()))
         .press(Key::Tab)
         .event(Event::Text("Zoë".into()));

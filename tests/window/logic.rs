@@ -47,7 +47,7 @@ fn notation_can_be_switched_on_and_is_remembered() {
     user.click("16 XY-Wing")
         .sees_no("(7=4)r3c6")
         .click("View")
-        .click("Eureka notation")
+        .choose(&["Notation", "Eureka notation"])
         .sees("(7=4)r3c6");
     user.home.start().paste(NEEDS_CHAIN).press(Key::F4).click("16 XY-Wing").sees("(7=4)r3c6");
 }

@@ -12,6 +12,7 @@ mod copying;
 mod diagnosis;
 mod editing;
 mod files;
+mod first_screen;
 mod games;
 mod games_on_disk;
 mod hints;

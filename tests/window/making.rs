@@ -39,11 +39,7 @@ fn a_book_is_saved_as_a_pdf_without_replacing_a_file_unasked() {
 #[test]
 fn the_step_on_show_is_exported_with_its_words() {
     let mut user = User::with(NEEDS_CHAIN);
-    user.press(Key::F4)
-        .click("16 XY-Wing")
-        .click("File")
-        .click("Export a picture")
-        .click("SVG picture");
+    user.press(Key::F4).click("16 XY-Wing").click("File").click("Export").click("SVG picture");
     let svg = read(user.choose_file("wing").home.path("wing.svg"));
     assert!(
         svg.contains(">If it is 4, then row 3, column 6 must be 7.<")

@@ -109,7 +109,9 @@ fn the_macos_quit_key_asks_about_unsaved_work() {
 fn a_cancelled_export_of_the_list_stops_and_leaves_the_old_file() {
     let mut user = User::with(&format!("{CLASSIC}\n{INKALA}"));
     let (path, _hold) = (user.home.write("list.txt", "old"), user.hold("Exporting"));
-    user.choose(&["File", "Export the list", "One line"]).choose_file("list.txt").click("Replace");
+    user.choose(&["File", "Export", "The list", "One line"])
+        .choose_file("list.txt")
+        .click("Replace");
     // It is already going to the disk, beside the old file.
     assert_eq!(files(&user.waits_for("Exporting list.txt").press(Key::Escape).home).len(), 2);
     user.click("Cancel list.txt").sees_no("Export");
@@ -123,7 +125,7 @@ fn a_list_is_exported_and_printed_whole_before_it_has_been_checked_or_rated() {
         let _hold = user.hold(label);
         user.paste(&(format!("{NEEDS_CHAIN}\n") + &format!("{CLASSIC}\n").repeat(125)).repeat(20));
         user.choose(&["Show", "Easy"]).sees("listed so far");
-        user.choose(&["File", "Export the list", "One line"]).choose_file("easy");
+        user.choose(&["File", "Export", "The list", "One line"]).choose_file("easy");
         user.sees("Exported 2,500 puzzles");
         assert!(
             read(user.home.path("easy.txt")) == format!("{CLASSIC}\n").repeat(2_500),

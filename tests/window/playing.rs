@@ -100,7 +100,7 @@ fn a_digit_clears_its_marks_nearby_and_undo_brings_them_back() {
     user.type_keys("F").click_cell(1, 3).type_keys("4");
     assert_eq!(user.cell(2, 2), "empty, candidates 2 and 7");
     assert_eq!(user.ctrl(Key::Z).cell(2, 2), "empty, candidates 2, 4 and 7");
-    user.click("Solving").click("Remove candidates automatically").type_keys("4");
+    user.choose(&["View", "Candidates", "Remove candidates automatically"]).type_keys("4");
     assert_eq!(user.cell(2, 2), "empty, candidates 2, 4 and 7");
 }
 

@@ -67,12 +67,12 @@ fn three_right_without_help_master_a_lesson_for_good_and_lead_to_the_next() {
 fn candidates_are_crossed_out_by_clicking_them() {
     let start = || {
         let mut user = User::new();
-        user.choose(&["Solving", "Practise…", "Pointing"]);
+        user.choose(&["Game", "Practise…", "Pointing"]);
         user
     };
     let mut shown = start();
     let answer = shown
-        .choose(&["View", "Short cell names, like r4c1"])
+        .choose(&["View", "Notation", "Short cell names, like r4c1"])
         .type_keys("HHH")
         .text_with("Remove ");
     let (mut user, slot) = (start(), answer.as_bytes()["Remove ".len()] - b'1');
@@ -119,15 +119,24 @@ fn a_step_leads_to_its_lesson_and_that_to_an_exercise() {
 }
 
 #[test]
+fn crossing_out_can_be_undone_and_redone() {
+    let mut user = User::new();
+    let can_check = |user: &mut User| !user.widget("Check").accesskit_node().is_disabled();
+    user.choose(&["Game", "Practise…", "Pointing"]).type_keys("123456789");
+    assert!(can_check(&mut user));
+    (0..9).for_each(|_| _ = user.ctrl(Key::Z));
+    assert!(!can_check(&mut user));
+    assert!(can_check(user.ctrl(Key::Y)));
+}
+
+#[test]
 fn nothing_done_in_an_exercise_reaches_the_hidden_board_and_copy_takes_the_exercise() {
     let mut user = User::with(CLASSIC);
     user.click_cell(1, 3).type_keys("4").click_cell(1, 4).type_keys("6").ctrl(Key::Z);
     let mine = user.cells();
-    let exercise = user.choose(&["Solving", "Practise…", "Naked pair"]).board();
+    let exercise = user.choose(&["Game", "Practise…", "Naked pair"]).board();
     user.ctrl(Key::Z).ctrl(Key::Y).ctrl(Key::Y).ctrl(Key::Enter).type_keys("FT").ctrl(Key::I);
-    for (menu, item) in
-        [("Edit", "Undo"), ("Edit", "Clear answers"), ("Edit", "Clear board"), ("Game", "Restart")]
-    {
+    for (menu, item) in [("Edit", "Undo"), ("Edit", "Clear answers"), ("Edit", "Clear board")] {
         assert!(user.click(menu).widget(item).accesskit_node().is_disabled(), "{item}");
         user.click(menu);
     }

@@ -12,7 +12,7 @@ fn finishing_gives_the_hints_and_mistakes_and_another_game_of_the_level() {
     user.click_cell(1, 3).type_keys("12").ctrl(Key::Z).ctrl(Key::Y).type_keys("4");
     user.press(Key::H).press(Key::Escape).press(Key::H).click_cell(9, 1).click("Reveal this cell");
     assert_eq!(user.cell(9, 1), "3, yours");
-    user.finish().sees("With 2 hints and 2 mistakes.").sees("your first time at Easy");
+    user.finish().sees("With 2 hints and 2 mistakes.").sees("Your first win at Easy");
     assert_eq!(user.click("Another").title(), "Easy puzzle – Ninefold");
     user.click("My games").click("Finished · 1").sees("Won with 2 hints");
 }
@@ -81,9 +81,9 @@ fn the_daily_run_lasts_until_a_day_is_missed() {
         SavedGame { is_daily: true, ..SavedGame::won(day, 300) }.write(&home);
     }
     let mut user = home.start();
-    user.press(Key::F7).sees("Your run is 2 days, and your longest is 4.");
+    user.press(Key::F7).sees("a run of 2 days. Your record is 4.");
     user.click("Today’s puzzle").finish().sees("That is 3 daily puzzles in a row.");
-    for (days, run) in [(1, "Your run is 3 days"), (1, "Your longest run is 4 days.")] {
+    for (days, run) in [(1, "a run of 3 days"), (1, "Your longest run is 4 days.")] {
         home.pass_days(days);
         home.start().press(Key::F7).sees(run);
     }

@@ -10,7 +10,7 @@ use crate::{answers, cell_pad, languages, logic, output_check, pictures, setting
 
 pub type Screen = (&'static str, fn(&mut User) -> &mut User);
 
-pub const SCREENS: [Screen; 63] = [
+pub const SCREENS: [Screen; 67] = [
     ("welcome", |user| user),
     ("conflict", |user| user.type_keys(CLASSIC).click_cell(1, 7).type_keys("5")),
     ("no-solution", |user| user.paste(MISPRINT)),
@@ -29,8 +29,8 @@ pub const SCREENS: [Screen; 63] = [
         user.click_cell(7, 1).press_with(Modifiers::SHIFT, Key::ArrowDown).type_keys("X23C12359")
     }),
     ("new-game", |user| user.ctrl(Key::G)),
-    ("practise", |user| user.click("Solving").click("Practise…")),
-    ("exercise", |user| user.choose(&["Solving", "Practise…", "Naked pair"])),
+    ("practise", |user| user.choose(&["Game", "Practise…"])),
+    ("exercise", |user| user.choose(&["Game", "Practise…", "Naked pair"])),
     ("print", |user| user.paste(CLASSIC).ctrl(Key::P)),
     ("print-book", |user| user.ctrl(Key::P).click("6×9 in")),
     ("make", |user| user.paste(CLASSIC).choose(&["Puzzle", "Make puzzles…"])),
@@ -93,6 +93,14 @@ pub const SCREENS: [Screen; 63] = [
     ("checked", |user| pictures::paste(user, &answers::page('1')).press(Key::Enter)),
     ("own-answers", answers::type_answers_as_clues),
     ("corners", |user| pictures::paste(user, &screenshots::without_lines(CLASSIC))),
+    ("discard", |user| {
+        pictures::paste(user, &pictures::clipped()).type_keys("1").press(Key::Escape)
+    }),
+    ("set-puzzles", |user| user.click("Set puzzles")),
+    ("nothing-to-step-through", |user| user.press(Key::F4)),
+    ("all-steps-in-play", |user| {
+        thinking::stuck(untimed(user)).press_with(Modifiers::SHIFT, Key::H)
+    }),
     ("menu", |user| user.paste(CLASSIC).click("Edit")),
     ("unsaved", |user| user.type_keys("123").ctrl(Key::N)),
     ("help", |user| user.press(Key::F1)),

@@ -38,7 +38,8 @@ fn among_several_solutions_one_that_keeps_the_players_digits_is_chosen() {
     for digit in ["2", "9"] {
         user.type_keys(digit).click("Solve").sees_no("blocked");
         assert_eq!(user.cell(1, 1), format!("{digit}, yours"));
-        user.click("Clear answers");
+        assert_eq!(user.click("Undo Solve").board(), crate::user::starting(&format!("{digit}1")));
+        user.click_cell(1, 1);
     }
 }
 

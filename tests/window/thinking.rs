@@ -180,8 +180,10 @@ fn a_step_a_path_or_a_position_is_copied_as_a_post_that_reads_back() {
             && path.contains(wing)
             && path.ends_with("Singles to the end.")
     );
-    let position =
-        user.choose(&["Edit", "Copy for a forum", "Copy the position as a post"]).clipboard.clone();
+    let position = user
+        .choose(&["Edit", "Copy as", "Forum post", "Copy the position as a post"])
+        .clipboard
+        .clone();
     assert_eq!(format!("{position}\n{wing}"), step);
     let mut reader = User::with(&step);
     assert_eq!([reader.cell(1, 1), reader.cell(3, 8)], ["8, clue", "empty, candidates 4 and 9"]);

@@ -219,7 +219,9 @@ impl User {
     #[track_caller]
     pub fn widget<'a>(&'a self, name: &'a str) -> Node<'a> {
         let controls = self.harness.query_all_by_label(name);
-        let control = controls.rev().find(|node| node.accesskit_node().role() != Role::Label);
+        let control = controls
+            .rev()
+            .find(|node| !matches!(node.accesskit_node().role(), Role::Label | Role::Log));
         control.unwrap_or_else(|| panic!("no {name:?} among {:#?}", self.texts()))
     }
 
@@ -318,7 +320,8 @@ impl User {
 
     pub fn texts(&self) -> Vec<String> {
         let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
-        let worded = nodes.filter(|node| !matches!(node.role(), Role::GridCell | Role::TextRun));
+        let worded =
+            nodes.filter(|node| !matches!(node.role(), Role::GridCell | Role::TextRun | Role::Log));
         worded.filter_map(|node| node.label().or(node.value())).collect()
     }
 

@@ -27,7 +27,7 @@ fn no_screen_has_a_short_cell_name_or_a_word_that_was_given_up() {
 #[test]
 fn short_cell_names_are_a_setting_that_lasts() {
     let mut user = User::new();
-    user.choose(&["View", "Short cell names, like r4c1"]);
+    user.choose(&["View", "Notation", "Short cell names, like r4c1"]);
     user.home.start().paste(CLASSIC).type_keys("H").type_keys("HHH").sees("Place 8 in r1c6.");
 }
 

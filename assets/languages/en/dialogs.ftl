@@ -1,7 +1,9 @@
 ## Choosing a file
 
-save-the-puzzle = Save the puzzle
 save-here = Save here
+discard-question = Discard this picture?
+corrections-would-be-lost = The corrections that you have made to its reading would be lost.
+keep-checking = Keep checking
 open-a-puzzle = Open a puzzle
 open-this = Open this
 parent-folder = Parent folder

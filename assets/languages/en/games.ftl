@@ -22,7 +22,7 @@ puzzle-of-file = { $name }, puzzle { $number }
 sample-gentle = Gentle
 sample-gentle-detail = Every digit is forced
 sample-tricky = Tricky
-sample-tricky-detail = Smart search has to guess
+sample-tricky-detail = Needs more than singles
 sample-fiendish = Fiendish
 sample-fiendish-detail = Arto Inkala’s famously hard puzzle
 sample-marathon = Marathon
@@ -94,8 +94,8 @@ longest-run =
     }
 run-and-longest =
     { $run ->
-        [one] Your run is { $run } day, and your longest is { $longest }.
-       *[other] Your run is { $run } days, and your longest is { $longest }.
+        [one] You are on a run of { $run } day. Your record is { $longest }.
+       *[other] You are on a run of { $run } days. Your record is { $longest }.
     }
 days-won = Won on { $won } of the last { $count } days
 
@@ -135,7 +135,7 @@ hints-and-mistakes =
 not-counted-as-win = The solver wrote on this board, so it is not counted as a win.
 sets-no-record = It was not timed from the start, so it sets no record.
 daily-run = That is { $run } daily puzzles in a row.
-first-time = This is your first time at { $level }, and so your best.
+first-time = Your first win at { $level } sets the time to beat.
 new-best = Your new best at { $level }, by { $gap }.
 equals-best = That equals your best at { $level }.
 behind-best = Your best at { $level } is { $best }, which is { $gap } faster.

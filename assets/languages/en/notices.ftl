@@ -33,6 +33,11 @@ kept-the-branch = Kept the branch. Undo takes it all back.
 dropped-the-branch = Dropped the branch.
 removed-candidate = Removed { $digit } from { $cell }.
 rewound = Back before your first mistake. Undo brings the rest back.
+erased-mistakes =
+    { $count ->
+        [one] Erased the wrong digit.
+       *[other] Erased { $count } wrong digits.
+    }
 digit-is-right = The { $digit } in { $cell } is right.
 revealed-digit = { CAPITAL($cell) } is { $digit }.
 no-such-candidate = { CAPITAL($cell) } has no candidate { $digit }.

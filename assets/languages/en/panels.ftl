@@ -213,8 +213,8 @@ highlight-pairs = Highlight pairs
 ## A collection
 
 unreadable = Unreadable
-file-order = File order
 easiest = Easiest
+unsorted = Unsorted
 hardest = Hardest
 fewest-clues = Fewest clues
 most-clues = Most clues

@@ -1,7 +1,9 @@
 ## Choosing a file
 
-save-the-puzzle = 保存题目
 save-here = 保存到这里
+discard-question = 丢弃这张图片吗？
+corrections-would-be-lost = 你对识别结果所做的修改会丢失。
+keep-checking = 继续核对
 open-a-puzzle = 打开题目
 open-this = 打开所选
 parent-folder = 上一级文件夹

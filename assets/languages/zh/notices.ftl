@@ -29,6 +29,7 @@ kept-the-branch = 已保留分支。可用“撤销”全部收回。
 dropped-the-branch = 已放弃分支。
 removed-candidate = 已删去{ $cell }的{ $digit }。
 rewound = 已回到第一次出错之前。可用“撤销”找回其余的步骤。
+erased-mistakes = 已擦除{ $count }个填错的数字。
 digit-is-right = { $cell }的{ $digit }是对的。
 revealed-digit = { $cell }是{ $digit }。
 no-such-candidate = { $cell }没有候选数{ $digit }。

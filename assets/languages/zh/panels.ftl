@@ -160,8 +160,8 @@ highlight-pairs = 高亮双值格
 ## A collection
 
 unreadable = 无法读取
-file-order = 文件顺序
 easiest = 从易到难
+unsorted = 未排序
 hardest = 从难到易
 fewest-clues = 已知数从少到多
 most-clues = 已知数从多到少

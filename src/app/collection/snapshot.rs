@@ -46,16 +46,17 @@ impl CompleteList {
         self.rows.count(&self.listing)
     }
 
-    /// Each row's puzzle, with the user's work on it.
-    pub fn rows(&self) -> impl Iterator<Item = Result<Puzzle, &ReadError>> {
+    /// Each row's number in the file, and its puzzle with the user's work on it.
+    pub fn rows(&self) -> impl Iterator<Item = (usize, Result<Puzzle, &ReadError>)> {
         let work = self.collection.work().filter(|(key, _)| self.listing.has(key));
         let work: HashMap<usize, _> = work.map(|(key, open)| (key.index, &open.document)).collect();
         (0..).map_while(move |row| {
             let index = self.rows.entry_in(row, &self.listing)?;
-            Some(match work.get(&index) {
+            let puzzle = match work.get(&index) {
                 Some(&document) => Ok(document.clone().into()),
                 None => self.listing.entry(index)?.as_ref().cloned(),
-            })
+            };
+            Some((index + 1, puzzle))
         })
     }
 

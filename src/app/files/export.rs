@@ -108,7 +108,7 @@ fn write_list(
     let mut file = BufWriter::new(Replacement::of(path)?);
     let list = list.complete(job)?;
     let mut tally = ExportTally { unlisted: list.unlisted_work(), ..ExportTally::default() };
-    let puzzles = list.rows().filter_map(|puzzle| {
+    let puzzles = list.rows().filter_map(|(_, puzzle)| {
         let sheet = puzzle.as_ref().ok().and_then(|puzzle| puzzle.sheet());
         tally.stripped += usize::from(sheet.is_some_and(|sheet| format.drops_work_of(sheet)));
         *if puzzle.is_ok() { &mut tally.written } else { &mut tally.unreadable } += 1;

@@ -8,6 +8,9 @@ use crate::phrase::tr;
 impl App {
     /// Leaves the document, after asking if that would lose work.
     pub(in crate::app) fn confirm(&mut self, then: AfterConfirm) {
+        if self.screen.state().has_own_work() && !matches!(then, AfterConfirm::OpenAndCheck(_)) {
+            return self.prompt = Some(Prompt::Discard(Some(then)));
+        }
         if !self.finish_saving() {
             return;
         }

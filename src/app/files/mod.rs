@@ -172,6 +172,10 @@ impl App {
         match (self.prompt.take(), answer) {
             (Some(Prompt::Unsaved { then, .. }), Answer::Save) => self.save(Some(then)),
             (Some(Prompt::Unsaved { then, .. }), Answer::Proceed) => self.leave(then),
+            (Some(Prompt::Discard(then)), Answer::Proceed) => {
+                self.show_document();
+                then.into_iter().for_each(|then| self.confirm(then));
+            }
             (Some(Prompt::Finishing), Answer::Proceed) => self.quit_without_waiting(),
             (Some(Prompt::Overwrite { path, target, .. }), Answer::Proceed) => {
                 self.write(target, path, Expecting::Anything);

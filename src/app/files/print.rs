@@ -116,13 +116,17 @@ impl PuzzleSource {
             }
             Self::List(list) => {
                 let list = list.complete(job)?;
-                let readable = list.rows().flatten();
-                let readable: Vec<Puzzle> = readable.take(MAX_PUZZLES + 1).collect();
+                let readable =
+                    list.rows().filter_map(|(number, puzzle)| Some((number, puzzle.ok()?)));
+                let readable: Vec<(usize, Puzzle)> = readable.take(MAX_PUZZLES + 1).collect();
                 if readable.len() > MAX_PUZZLES {
                     return Err(PrintError::TooMany.into());
                 }
-                let prepare = |(number, puzzle): (usize, &Puzzle)| {
-                    PrintedPuzzle::of(puzzle.to_document(), number, &job.cancel)
+                let prepare = |(number, (in_file, puzzle)): (usize, &(usize, Puzzle))| {
+                    let mut printed =
+                        PrintedPuzzle::of(puzzle.to_document(), *in_file, &job.cancel)?;
+                    printed.number = number;
+                    Ok(printed)
                 };
                 let report = |done| job.progress(done, readable.len());
                 batch::collect((1..).zip(&readable), batch::all_cores(), prepare, report)?.into()

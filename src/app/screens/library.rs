@@ -24,10 +24,6 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn new(page: Page) -> Self {
-        Self { page, shows_finished: false }
-    }
-
     pub(super) fn handle(&mut self, action: Action) -> Option<ScreenRequest> {
         match action {
             Action::Library(LibraryAction::ShowFinished(is_wanted)) => {

@@ -130,6 +130,11 @@ pub(super) trait ScreenState {
         false
     }
 
+    /// Whether closing it would lose work that is kept nowhere else.
+    fn has_own_work(&self) -> bool {
+        false
+    }
+
     fn wants_diagnosis(&self, _: &App) -> bool {
         false
     }

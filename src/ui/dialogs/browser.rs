@@ -36,7 +36,7 @@ impl Browser {
 
     pub fn show(&mut self, ui: &Ui) -> Option<Answer> {
         let (heading, verb) = if self.saving {
-            (tr!("save-the-puzzle"), tr!("save-here"))
+            (tr!("save-as"), tr!("save-here"))
         } else {
             (tr!("open-a-puzzle"), tr!("open-this"))
         };

@@ -25,6 +25,7 @@ use browser::Browser;
 use go_to_step::GoToStep;
 use header::Header;
 use lesson::OpenLesson;
+pub use print::PrintPreset;
 use system_picker::{Picked, SystemPicker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +38,8 @@ pub enum Dialog {
     GoToStep,
     NewGame,
     Practise,
-    Print,
+    /// With `None`, as it was last left.
+    Print(Option<PrintPreset>),
     Make,
     Relabel,
     Lesson(Topic),
@@ -78,7 +80,9 @@ impl Dialogs {
         self.header = Header::of(&app.workspace().open().document);
         self.relabel = relabel::RelabelDialog::default();
         self.make.start(app);
-        self.print.start();
+        if let Dialog::Print(preset) = dialog {
+            self.print.start(preset, app);
+        }
     }
 
     pub fn is_open(&self, app: &App) -> bool {
@@ -114,7 +118,7 @@ impl Dialogs {
             Dialog::GoToStep => self.go_to_step.show(ui, app, outbox),
             Dialog::NewGame => self.new_game.show(ui, outbox),
             Dialog::Practise => playing::practise(ui, outbox),
-            Dialog::Print => self.print.show(ui, app, outbox),
+            Dialog::Print(_) => self.print.show(ui, app, outbox),
             Dialog::Make => self.make.show(ui, app, outbox),
             Dialog::Relabel => self.relabel.show(ui, outbox),
             Dialog::Lesson(topic) => {

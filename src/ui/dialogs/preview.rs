@@ -17,6 +17,8 @@ use crate::ui::widgets::{Button, Look, announced, caption, picture};
 const CONTROLS_HEIGHT: f32 = 38.0;
 /// So many pixels are drawn across for each on the screen, since text this small has no hinting.
 const OVERSAMPLING: f32 = 2.0;
+/// In pixels. Every graphics driver takes a picture of this size.
+const MAX_HEIGHT: f32 = 2_000.0;
 
 /// Without `app` there is nothing to show. Gives how many pixels wide the page should be drawn.
 pub fn show(
@@ -44,7 +46,8 @@ pub fn show(
         }
         _ => {}
     }
-    (sheet.width() * ui.pixels_per_point() * OVERSAMPLING).clamp(16.0, 1_400.0) as u32
+    let height = (sheet.height() * ui.pixels_per_point() * OVERSAMPLING).clamp(24.0, MAX_HEIGHT);
+    (height * paper.x / paper.y) as u32
 }
 
 fn paint(ui: &Ui, sheet: Rect, pixels: &Arc<RgbaImage>) {

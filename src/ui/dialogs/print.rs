@@ -3,7 +3,7 @@
 use egui::{Align, Layout, Ui, vec2};
 
 use super::{button_row, choose, modal, objection, preview, text_line};
-use crate::app::{App, FileAction, PreviewRequest, Subject};
+use crate::app::{App, FileAction, PreviewRequest, PuzzleList, Subject};
 use crate::generator::Recipe;
 use crate::phrase::{Phrase, sentence, tr};
 use crate::print::{PER_PAGE, PageLayout, Paper};
@@ -34,6 +34,14 @@ enum SubjectKind {
     Recipe,
 }
 
+/// What the dialog is opened for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PrintPreset {
+    List,
+    /// Of the list if there is one, and otherwise of new puzzles.
+    Book,
+}
+
 #[derive(PartialEq)]
 enum PrintAnswer {
     Print,
@@ -53,8 +61,13 @@ impl PrintDialog {
         }
     }
 
-    pub fn start(&mut self) {
+    pub fn start(&mut self, preset: Option<PrintPreset>, app: &App) {
         self.page_number = 1;
+        let Some(preset) = preset else { return };
+        let is_book = preset == PrintPreset::Book;
+        self.subject =
+            if list_on_show(app).is_some() { SubjectKind::List } else { SubjectKind::Recipe };
+        (self.is_list_book, self.layout.solutions) = (is_book, is_book);
     }
 
     /// Says whether it stays open.
@@ -174,7 +187,7 @@ impl PrintDialog {
     }
 
     fn subject_choices(&mut self, ui: &mut Ui, app: &App) {
-        let list = app.analysis().list().filter(|_| app.screen().shows_document());
+        let list = list_on_show(app);
         let listed = list.map(|list| match list.is_complete() {
             true => tr!("puzzle-count", count = list.row_count()),
             false => tr!("the-list"),
@@ -213,4 +226,8 @@ impl PrintDialog {
             }
         }
     }
+}
+
+fn list_on_show(app: &App) -> Option<&PuzzleList> {
+    app.analysis().list().filter(|_| app.screen().shows_document())
 }

@@ -32,6 +32,11 @@ pub fn show(ui: &Ui, prompt: &Prompt, app: &App) -> Option<Answer> {
             };
             (heading, text, buttons)
         }
+        Prompt::Discard(_) => {
+            let buttons =
+                vec![(tr!("keep-checking"), Answer::Cancel), (tr!("discard"), Answer::Proceed)];
+            (tr!("discard-question"), tr!("corrections-would-be-lost"), buttons)
+        }
         Prompt::Overwrite { path, changed_elsewhere, .. } => {
             let text = match changed_elsewhere {
                 true => {

@@ -67,7 +67,7 @@ fn open_dialog(request: &FileRequest, parent: &eframe::Frame) -> PendingChoice {
         Some((name, target)) => {
             let (label, extension) = target.file_type();
             let dialog = dialog.add_filter(label.to_string(), &[extension]);
-            Box::pin(dialog.set_title(tr!("save-the-puzzle")).set_file_name(name).save_file())
+            Box::pin(dialog.set_title(tr!("save-as")).set_file_name(name).save_file())
         }
     }
 }

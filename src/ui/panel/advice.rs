@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, app: &App, advice: &Advice, outbox: &mut Outbox) {
             mistakes::rewind(ui, *obstacle, *right_digits, outbox)
         }
         Advice::Hint(hint) if hint.stage == Stage::Whole => {
-            step_card(ui, app, &hint.view, None, true, outbox)
+            step_card(ui, app, &hint.view, true, outbox)
         }
         Advice::Hint(hint) => hint_card(ui, app, hint, outbox),
         Advice::List(list) => return step_list::with_chosen(ui, app, list, outbox),
@@ -81,12 +81,11 @@ pub fn step_card(
     ui: &mut Ui,
     app: &App,
     shown: &StepView,
-    height: Option<f32>,
     offers_list: bool,
     outbox: &mut Outbox,
 ) -> bool {
     step::card(shown).dismissible().show(ui, |ui| {
-        step::body(ui, shown, height, app, outbox);
+        step::body(ui, shown, None, app, outbox);
         if app.can(&HintAction::Apply.into()) {
             ui.horizontal_wrapped(|ui| {
                 let apply = Button::new(tr!("apply-it")).icon(Icon::Check).look(Look::Primary);

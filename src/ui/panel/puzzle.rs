@@ -4,8 +4,9 @@ use egui::{RichText, Ui};
 use lucide_icons::Icon;
 
 use super::diagnosis;
-use crate::app::{App, BoardAction, DiagnosisTab, Estimate, Mode, PuzzleAction, Verdict};
+use crate::app::{App, BoardAction, Change, DiagnosisTab, Estimate, Mode, PuzzleAction, Verdict};
 use crate::board::{CellSet, Conflict, Sheet, Source};
+use crate::formats::Edit;
 use crate::phrase::{Phrase, all_cells, sentences, tr};
 use crate::scene::{FontFace, Ink};
 use crate::solver::Outcome;
@@ -229,7 +230,10 @@ fn next_steps(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
         offer(tr!("see-how-it-is-solved"), Command::StepThrough);
         if full {
             command_button(ui, Command::CopyBoard, app, outbox, |button| button);
-            command_button(ui, Command::ClearAnswers, app, outbox, |button| button);
+            // Clearing would take the player's own digits too.
+            let is_just_solved = app.workspace().next_undo() == Some(Change::Edit(Edit::Solve));
+            let back = if is_just_solved { Command::Undo } else { Command::ClearAnswers };
+            command_button(ui, back, app, outbox, |button| button.named(back.title(app)));
         }
     });
 }

@@ -44,7 +44,7 @@ pub fn body(ui: &mut Ui, view: &StepView, height: Option<f32>, app: &App, outbox
         let side = Vec2::splat(if layout::is_compact(ui.ctx()) { 24.0 } else { 26.0 });
         let about = Button::new(tr!("about-this-technique")).look(Look::Link).at_least(side);
         outbox.on_click(&ui.add(about), Dialog::Lesson(Topic::Technique(view.step.technique)));
-        let commands = [Command::NextLink, Command::PreviousLink, Command::CopyPost(Post::Step)];
+        let commands = [Command::CopyPost(Post::Step), Command::NextLink, Command::PreviousLink];
         let has_links = view.explanation.sentences.len() > 2;
         let is_offered = |command: &Command| match command {
             Command::CopyPost(_) => !view.step.is_single(),

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Id, Ui, vec2};
 
-use super::{advice, step};
+use super::advice;
 use crate::app::{App, HintAction, StepFilter, StepList};
 use crate::explain;
 use crate::logic::Gain;
@@ -19,18 +19,14 @@ enum ListLine {
     Step(usize),
 }
 
-/// The chosen step, and under it the list.
+/// The list comes first, so that it stays put from step to step.
 pub fn with_chosen(ui: &mut Ui, app: &App, list: &StepList, outbox: &mut Outbox) {
-    const ROWS: f32 = 6.0;
-    const APPLY_HEIGHT: f32 = 42.0;
-    let below = panel::gap(ui) + FRAME_HEIGHT + ROWS * ListRow::HEIGHT;
-    let height = (panel::room_left(ui) - step::FRAME_HEIGHT - APPLY_HEIGHT - below).max(150.0);
-    chosen(ui, app, list, (!layout::is_compact(ui.ctx())).then_some(height), outbox);
-    show(ui, list, ROWS, outbox);
+    show(ui, list, if layout::is_compact(ui.ctx()) { 5.0 } else { 8.0 }, outbox);
+    chosen(ui, app, list, outbox);
 }
 
-pub fn chosen(ui: &mut Ui, app: &App, list: &StepList, height: Option<f32>, outbox: &mut Outbox) {
-    let card = |(_, view): &(_, _)| advice::step_card(ui, app, view, height, false, outbox);
+pub fn chosen(ui: &mut Ui, app: &App, list: &StepList, outbox: &mut Outbox) {
+    let card = |(_, view): &(_, _)| advice::step_card(ui, app, view, false, outbox);
     if list.chosen.as_ref().is_some_and(card) {
         outbox.send(HintAction::Dismiss);
     }

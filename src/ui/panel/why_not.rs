@@ -14,7 +14,7 @@ use crate::ui::widgets::{Button, Card, Look, Tone, explained};
 pub fn show(ui: &mut Ui, app: &App, why_not: &WhyNot, outbox: &mut Outbox) -> bool {
     let (candidate @ Candidate { cell, digit }, has_step) =
         (why_not.candidate, why_not.step.is_some());
-    let card = |view| advice::step_card(ui, app, view, None, false, outbox);
+    let card = |view| advice::step_card(ui, app, view, false, outbox);
     let dismissed = why_not.step.as_ref().is_some_and(card);
     let text = match (why_not.otherwise, has_step) {
         (OtherReason::Nothing, true) => return dismissed,

@@ -11,13 +11,14 @@ use egui::{
     CentralPanel, Context, Frame, Margin, Panel, Popup, ThemePreference, Ui, ViewportCommand,
 };
 
+use super::announcer::Announcer;
 use super::command::Effect;
 use super::dialogs::{Dialog, Dialogs};
 use super::event_queue::EventQueue;
 use super::held_keys::HeldKeys;
 use super::system_theme::SystemTheme;
 use super::{
-    Outbox, UiRequest, board, focus, fonts, keyboard, layout, menu_bar, screens, status_bar, theme,
+    Outbox, UiRequest, board, focus, fonts, keyboard, layout, menus, screens, status_bar, theme,
     widgets,
 };
 use crate::app::{
@@ -92,6 +93,7 @@ impl Window {
     fn new(ctx: &Context, environment: &Environment, file: Option<&Path>) -> Self {
         fonts::install(ctx);
         theme::install(ctx);
+        ctx.add_plugin(Announcer::default());
         ctx.options_mut(|options| {
             options.fallback_theme = egui::Theme::Light;
             // Quitting is one of our commands, because it may have to ask first.
@@ -227,7 +229,7 @@ impl Window {
         };
         Panel::top("bars").frame(bar.inner_margin(margin)).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = if compact { 1.0 } else { 4.0 };
-            menu_bar::show(ui, app, outbox);
+            menus::bar(ui, app, outbox);
             screen.bar(ui, app, outbox);
         });
         let status = Panel::bottom("status").exact_size(if compact { 26.0 } else { 30.0 });

@@ -5,13 +5,11 @@ use fastrand::Rng;
 use image::RgbaImage;
 
 use super::*;
-use crate::app::SetterAction;
 use crate::app::{
     Advice, Answer, Approach, CollectionAction, GameAction, GameKind, Mode, Pen, Post, Prompt,
-    Sample, Screen, SelectionChange, StepAction, Verdict, WhatIfAction,
+    Sample, Screen, SelectionChange, SetterAction, StepAction, Verdict, WhatIfAction,
 };
-use crate::board::Transform;
-use crate::board::{Candidate, Cell, Digit, Sheet};
+use crate::board::{Candidate, Cell, Digit, Sheet, Transform};
 use crate::diagnosis::Finding;
 use crate::explain::Topic;
 use crate::formats::Edit;
@@ -204,10 +202,12 @@ impl StressRun {
     fn draw(&mut self) {
         let size = self.pick([[640.0, 480.0], [1100.0, 820.0]]).into();
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size));
+        self.pick(Language::all()).make_current();
         let output = self.ctx.run_ui(egui::RawInput { screen_rect, ..Default::default() }, |ui| {
             eframe::App::ui(&mut self.window, ui, &mut eframe::Frame::_new_kittest());
         });
         output.drop_without_applying_deltas();
+        Language::ENGLISH.make_current();
     }
 
     fn undo_everything(&mut self) {
@@ -218,6 +218,7 @@ impl StressRun {
         self.poll();
         self.request(FileAction::Answer(Answer::Cancel));
         (0..2).for_each(|_| self.request(Command::Discard));
+        self.request(FileAction::Answer(Answer::Proceed));
         self.request(PuzzleAction::Show(Mode::Play));
         for _ in 0..10 * REQUESTS {
             // Undo stops short of dropping unseen work on the rest of a collection.

@@ -33,9 +33,15 @@ pub struct Setter {
 }
 
 impl Setter {
-    pub fn new() -> Self {
+    /// A puzzle that is already there keeps its own symmetry, or its lack of one.
+    pub fn new(clues: CellSet) -> Self {
+        let is_begun = clues.len() >= Clues::MIN_GIVENS;
         Self {
-            symmetry: Some(Symmetry::Rotational),
+            symmetry: if is_begun {
+                Symmetry::of(clues).first().copied()
+            } else {
+                Some(Symmetry::Rotational)
+            },
             shows_possible: true,
             pattern: None,
             possibilities: Derived::default(),

@@ -31,6 +31,7 @@ pub struct WhatIf {
     struck: CandidateSet,
     /// The singles that follow from the board as it stands.
     singles: Path,
+    disproved: Option<Candidate>,
     has_played_singles: bool,
 }
 
@@ -46,6 +47,7 @@ impl WhatIf {
             start,
             supposed: None,
             struck: CandidateSet::EMPTY,
+            disproved: None,
             has_played_singles: false,
         }
     }
@@ -83,6 +85,10 @@ impl WhatIf {
 
     /// The first digit, if the board shows a contradiction and singles reach one from that alone.
     pub fn disproved(&self) -> Option<Candidate> {
+        self.disproved
+    }
+
+    fn find_disproved(&self) -> Option<Candidate> {
         let is_shown = self.has_duplicate() || self.broken().is_some();
         let supposed =
             self.supposed.filter(|&it| is_shown && self.start.candidates().contains(it))?;
@@ -123,6 +129,7 @@ impl WhatIf {
         let first = self.supposed.map(|it| it.cell).filter(|&cell| provisional.contains(cell));
         self.supposed = first.or(provisional.sole()).and_then(digit_in);
         (self.struck, self.singles) = (struck, Path::opening_from(position, None));
+        self.disproved = self.find_disproved();
     }
 }
 

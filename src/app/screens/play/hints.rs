@@ -43,12 +43,12 @@ impl Play {
                 self.select(placed.cell, workspace);
             }
             (Next | Correct, Some(&mut Advice::WrongDigit(wrong, _))) => {
-                self.correct(Obstacle::WrongDigits(CellSet::only(wrong.cell)), workspace);
+                return self.correct(Obstacle::WrongDigits(CellSet::only(wrong.cell)), workspace);
             }
             (Next, Some(Advice::Hint(_))) | (Apply, _) => self.apply_step(workspace),
             (Next, Some(&mut Advice::Obstacle { obstacle, is_located: true }))
             | (Correct, Some(&mut Advice::Rewind { obstacle, .. })) => {
-                self.correct(obstacle, workspace)
+                return self.correct(obstacle, workspace);
             }
             (Next | CheckWork, Some(Advice::Obstacle { is_located, .. })) => *is_located = true,
             (Rewind, Some(Advice::Rewind { earlier, .. })) => {
@@ -105,10 +105,12 @@ impl Play {
         self.adviser.ask(question, workspace.open().document.clone(), context);
     }
 
-    fn correct(&mut self, obstacle: Obstacle, workspace: &mut Workspace) {
+    fn correct(&mut self, obstacle: Obstacle, workspace: &mut Workspace) -> Option<Phrase> {
         let is_about_marks = matches!(obstacle, Obstacle::LostCandidates(_));
         let edit = if is_about_marks { Edit::Candidates } else { Edit::Erase };
         self.edit(workspace, edit, |sheet| rewind::correct(sheet, obstacle));
+        let Obstacle::WrongDigits(cells) = obstacle else { return None };
+        Some(tr!("erased-mistakes", count = cells.len()))
     }
 
     fn reveal(&mut self, workspace: &mut Workspace, context: &Context) -> Option<Phrase> {

@@ -115,6 +115,16 @@ impl Exercise {
         }
     }
 
+    /// Gives the one that it had.
+    pub(super) fn replace_answer(&mut self, answer: CandidateSet) -> CandidateSet {
+        let before = std::mem::replace(&mut self.answer, answer);
+        self.feedback = None;
+        if self.places && !answer.is_empty() {
+            self.check();
+        }
+        before
+    }
+
     /// Any instance counts, and so do several at once.
     pub(super) fn check(&mut self) {
         let all: CandidateSet = self.instances.iter().map(|step| self.answer_for(step)).collect();

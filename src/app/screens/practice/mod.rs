@@ -6,7 +6,7 @@ pub use exercise::{Exercise, Feedback};
 
 use super::{BoardAction, BoardView, Highlights, Page, PlayAction, ScreenRequest, ScreenState};
 use crate::app::{Action, App, HintAction, OpenDocument, PuzzleAction};
-use crate::board::{Candidate, Cell, CellSet, Sheet, Source};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Sheet, Source};
 use crate::scene::{NoteLayout, Scene, SheetOptions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,19 +20,35 @@ pub struct Practice {
     /// Whether leaving goes back to Learn, rather than to the board.
     pub is_from_learn: bool,
     cursor: Cell,
+    /// Earlier answers, and those that have been undone. In each, the next is last.
+    undo: Vec<CandidateSet>,
+    redo: Vec<CandidateSet>,
 }
 
 impl Practice {
     pub fn new(exercise: Exercise, is_from_learn: bool) -> Self {
         let cursor =
             (CellSet::ALL - exercise.sheet.values().filled()).first().unwrap_or(Cell::FIRST);
-        Self { exercise, highlights: Highlights::default(), is_from_learn, cursor }
+        Self {
+            exercise,
+            highlights: Highlights::default(),
+            is_from_learn,
+            cursor,
+            undo: Vec::new(),
+            redo: Vec::new(),
+        }
     }
 
     pub(super) fn handle(&mut self, action: Action) -> Option<ScreenRequest> {
         let (exercise, cursor) = (&mut self.exercise, self.cursor);
-        let was_explained = exercise.explanation.is_some();
+        let (was_explained, before) = (exercise.explanation.is_some(), exercise.answer);
         match action {
+            Action::Board(BoardAction::Undo) => {
+                self.redo.push(exercise.replace_answer(self.undo.pop()?))
+            }
+            Action::Board(BoardAction::Redo) => {
+                self.undo.push(exercise.replace_answer(self.redo.pop()?))
+            }
             Action::Board(action) => {
                 self.cursor = action.destination(cursor).unwrap_or(cursor);
                 match action {
@@ -45,6 +61,10 @@ impl Practice {
                         marked.for_each(|one| exercise.toggle(one));
                     }
                     _ => {}
+                }
+                if exercise.answer != before {
+                    self.undo.push(before);
+                    self.redo.clear();
                 }
             }
             Action::Play(PlayAction::Highlight(what)) => self.highlights.toggle(what),
@@ -75,6 +95,8 @@ impl ScreenState for Practice {
                 | BoardAction::Erase
                 | BoardAction::Backspace,
             ) => true,
+            Action::Board(BoardAction::Undo) => !is_explained && !self.undo.is_empty(),
+            Action::Board(BoardAction::Redo) => !is_explained && !self.redo.is_empty(),
             Action::Board(action) => action.destination(self.cursor).is_some(),
             Action::Hint(HintAction::CheckWork) => {
                 !is_explained && !self.exercise.answer.is_empty()

@@ -168,6 +168,10 @@ impl ScreenState for Review {
         true
     }
 
+    fn has_own_work(&self) -> bool {
+        self.grid.as_ref().is_some_and(ScannedGrid::can_undo)
+    }
+
     fn poll(&mut self, _: &OpenDocument, _: &Context) -> Option<ScreenRequest> {
         (self.grid, self.corners) = (Some(self.rescanning.poll()?), None);
         None

@@ -13,7 +13,7 @@ use crate::ui::command::Command;
 use crate::ui::widgets::{
     Button, Card, Look, caption, command_button, dropdown, list_row, paragraph,
 };
-use crate::ui::{Outbox, fonts, theme};
+use crate::ui::{Outbox, fonts, menus, theme};
 
 const GRADES: [(Grade, Phrase); 5] = [
     (Grade::Unique, tr!("one-solution")),
@@ -23,7 +23,7 @@ const GRADES: [(Grade, Phrase); 5] = [
     (Grade::Broken, tr!("unreadable")),
 ];
 const ORDERS: [(Order, Phrase); 5] = [
-    (Order::AsInFile, tr!("file-order")),
+    (Order::AsInFile, tr!("unsorted")),
     (Order::Easiest, tr!("easiest")),
     (Order::Hardest, tr!("hardest")),
     (Order::FewestClues, tr!("fewest-clues")),
@@ -60,9 +60,15 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
         let before = list.arrangement();
         let mut after = before;
         ui.horizontal(|ui| {
-            let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
+            const BUTTON: f32 = 30.0;
+            ui.spacing_mut().item_spacing.x = 4.0;
+            let width = (ui.available_width() - BUTTON) / 2.0 - ui.spacing().item_spacing.x;
             dropdown(ui, tr!("list-filter"), width, &filters(), &mut after.only);
             dropdown(ui, tr!("sort"), width, &ORDERS, &mut after.order);
+            let name = tr!("print-or-export");
+            let button =
+                Button::new(&name).icon(Icon::Printer).icon_only(true).at_least(vec2(BUTTON, 26.0));
+            menus::under(&ui.add(button).on_hover_text(name), app, outbox, menus::list_outputs);
         });
         let faults = list.listing().faults;
         if before.only != Filter::All {

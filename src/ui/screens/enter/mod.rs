@@ -61,7 +61,7 @@ fn setter_cards(ui: &mut Ui, enter: &Enter, setter: &Setter, app: &App, outbox: 
     let tab = enter.diagnosis_tab(app);
     match app.analysis().verdict().only_solution() {
         Some(_) => puzzle::verdict_or_repairs(ui, app, tab, outbox),
-        None => setter::progress(ui, setter, app),
+        None => setter::progress(ui, setter, app, outbox),
     }
     app.analysis()
         .diagnosis()

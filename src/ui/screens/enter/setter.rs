@@ -15,7 +15,7 @@ use crate::ui::widgets::{
 };
 
 /// For clues that do not have exactly one solution.
-pub fn progress(ui: &mut Ui, setter: &Setter, app: &App) {
+pub fn progress(ui: &mut Ui, setter: &Setter, app: &App, outbox: &mut Outbox) {
     let so_far = tr!("clues-so-far", clues = Phrase::size_of(&app.clues()));
     let (heading, tone, text) = match setter.possibilities().map(|found| found.solutions) {
         _ if app.clues().givens.has_conflict() => return,
@@ -34,6 +34,15 @@ pub fn progress(ui: &mut Ui, setter: &Setter, app: &App) {
         }
     };
     announced(ui, |ui| Card::headed(heading, tone).show(ui, |ui| paragraph(ui, text)));
+    if app.clues().is_empty() {
+        Card::headed(tr!("or-have-them-made"), Tone::Neutral).small().show(ui, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                for command in [Command::MakePuzzles, Command::MakeBook] {
+                    command_button(ui, command, app, outbox, |button| button);
+                }
+            });
+        });
+    }
 }
 
 pub fn tools(ui: &mut Ui, setter: &Setter, app: &App, outbox: &mut Outbox) {

@@ -4,14 +4,14 @@ use chrono::Datelike;
 use egui::{Sense, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
-use crate::app::{App, GameAction, GameKind};
+use crate::app::{App, Approach, GameAction, GameKind};
 use crate::phrase::{dotted, tr};
 use crate::rating::Level;
 use crate::ui::command::Command;
 use crate::ui::dialogs::playing::level_in_words;
 use crate::ui::panel::games;
 use crate::ui::widgets::{Button, Card, Look, Tone, caption, command_button, list_row, paragraph};
-use crate::ui::{Outbox, layout, menu_bar, theme};
+use crate::ui::{Outbox, layout, menus, theme};
 
 pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     Card::headed(tr!("play-a-game"), Tone::Neutral).show(ui, |ui| {
@@ -26,13 +26,44 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
             for command in [Command::Open, Command::Paste] {
                 command_button(ui, command, app, outbox, |button| button);
             }
-            menu_bar::samples_menu(
+            menus::under(
                 &ui.add(Button::new(tr!("samples")).look(Look::Link)),
                 app,
                 outbox,
+                menus::samples,
             );
         });
     });
+    watch_or_set(ui, outbox);
+}
+
+/// In a small window they are links, so that they fit under the rest.
+fn watch_or_set(ui: &mut Ui, outbox: &mut Outbox) {
+    let ways = [
+        (Icon::Code, tr!("watch-backtracking"), tr!("watch-backtracking-detail")),
+        (Command::SetPuzzle.spec().icon, tr!("set-puzzles"), tr!("set-puzzles-detail")),
+    ];
+    let mut is_clicked = [false; 2];
+    if layout::is_compact(ui.ctx()) {
+        ui.horizontal_wrapped(|ui| {
+            ui.add_space(8.0);
+            is_clicked = ways.map(|(_, name, _)| {
+                ui.add(Button::new(name).look(Look::Link).at_least(Vec2::splat(24.0))).clicked()
+            });
+        });
+    } else {
+        Card::default().show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            let colour = theme::palette(ui).accent;
+            is_clicked = ways
+                .map(|(icon, name, detail)| list_row(ui, (icon, colour), name, detail).clicked());
+        });
+    }
+    match is_clicked {
+        [true, _] => outbox.watch_a_sample(Approach::BACKTRACKING),
+        [_, true] => outbox.send(Command::SetPuzzle),
+        _ => {}
+    }
 }
 
 /// In one row if they fit, and otherwise in two.

@@ -20,7 +20,7 @@ pub fn game(ui: &mut Ui, play: &Play, app: &App, outbox: &mut Outbox) {
             ui.horizontal_wrapped(|ui| {
                 let check = if can_ask_why { Command::WhyWrong } else { Command::CheckWork };
                 command_button(ui, check, app, outbox, |button| button);
-                command_button(ui, Command::Reveal, app, outbox, |button| button.look(Look::Quiet));
+                command_button(ui, Command::Reveal, app, outbox, |button| button);
             });
         }
         highlights::show(ui, play.tools.highlights, outbox);

@@ -30,7 +30,7 @@ impl ScreenUi for Play {
             (advice, layout::two_columns(panel))
         {
             panel::show(ui, first, app, outbox, |ui, outbox| {
-                announced(ui, |ui| step_list::chosen(ui, app, list, None, outbox));
+                announced(ui, |ui| step_list::chosen(ui, app, list, outbox));
             });
             panel::column(ui, second, "all steps", |ui| step_list::filling(ui, list, outbox));
         } else {

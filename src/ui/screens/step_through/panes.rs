@@ -10,7 +10,7 @@ use crate::phrase::{Phrase, tr};
 use crate::search::{CodeLanguage, CodeListing};
 use crate::ui::command::Command;
 use crate::ui::widgets::{Button, Tabs, command_button, dropdown};
-use crate::ui::{Outbox, fonts, layout, menu_bar, panel};
+use crate::ui::{Outbox, fonts, layout, menus, panel};
 
 /// Below this a card shows too little to be of use, and the panel scrolls instead.
 const MIN_HEIGHT: f32 = 96.0;
@@ -128,7 +128,7 @@ impl<'a> Panes<'a> {
         if has_arrays {
             let button = Button::new(tr!("copy-as-an-array")).icon(Icon::Brackets).icon_only(true);
             let button = ui.add(button.at_least(side)).on_hover_text(tr!("copy-as-an-array"));
-            menu_bar::arrays_menu(&button, self.app, outbox);
+            menus::under(&button, self.app, outbox, menus::arrays);
         }
         if has_code {
             command_button(ui, Command::CopyCode, self.app, outbox, |button| {

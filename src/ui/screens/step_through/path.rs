@@ -5,7 +5,7 @@ use std::ops::Range;
 use egui::{Align, Id, Layout, RichText, Ui, Vec2, vec2};
 
 use super::transport;
-use crate::app::{Advice, App, Post, StepAction, StepThrough, Verdict, Walkthrough};
+use crate::app::{Advice, App, Approach, Post, StepAction, StepThrough, Verdict, Walkthrough};
 use crate::board::Candidate;
 use crate::explain;
 use crate::logic::{Ending, Step, Technique};
@@ -29,6 +29,9 @@ pub fn show(
     has_list: bool,
     outbox: &mut Outbox,
 ) {
+    if app.clues().is_empty() {
+        return no_puzzle(ui, outbox);
+    }
     let compact = layout::is_compact(ui.ctx());
     let is_over =
         walk.is_at_end() && (walk.path().ending != Ending::Solved || walk.outcome().is_none());
@@ -56,6 +59,15 @@ pub fn show(
     }
 }
 
+fn no_puzzle(ui: &mut Ui, outbox: &mut Outbox) {
+    Card::headed(tr!("no-clues-yet"), Tone::Neutral).show(ui, |ui| {
+        explained(ui, tr!("no-puzzle-to-step-through"));
+        if ui.add(Button::new(tr!("try-a-sample")).look(Look::Primary)).clicked() {
+            outbox.watch_a_sample(Approach::Logic);
+        }
+    });
+}
+
 pub fn list_column(
     ui: &mut Ui,
     app: &App,
@@ -64,7 +76,9 @@ pub fn list_column(
     outbox: &mut Outbox,
 ) {
     let rows = ((panel::room_left(ui) - LIST_FRAME_HEIGHT) / ListRow::HEIGHT).floor().max(3.0);
-    list_card(ui, rows, app, screen, walk, outbox);
+    if !app.clues().is_empty() {
+        list_card(ui, rows, app, screen, walk, outbox);
+    }
 }
 
 /// The path, or in its place the list of every step in the position.

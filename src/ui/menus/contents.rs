@@ -1,0 +1,210 @@
+//! What is in each menu. A control that is always in view, such as a mode's tab, is not repeated here.
+
+use super::items::Menu;
+use crate::app::{
+    BoardPart, FileAction, GameAction, GameKind, Page, Post, Sample, Scaling, SettingsAction,
+    StepAction, Switch, Theme, WhatIfAction, file_name,
+};
+use crate::formats::{Capacity, Format};
+use crate::phrase::{Language, Phrase, tr};
+use crate::print::Output;
+use crate::rating::Level;
+use crate::scene::NoteLayout;
+use crate::ui::command::Command;
+
+pub fn file(menu: &mut Menu) {
+    menu.commands(&[Command::BlankBoard, Command::Open]);
+    menu.submenu_if(!menu.app.settings().recent().is_empty(), tr!("open-recent"), recent_files);
+    menu.submenu(tr!("open-a-sample"), samples);
+    menu.separator();
+    menu.commands(&[Command::Save, Command::SaveAs]);
+    let can_export = menu.app.can(&FileAction::ExportPicture(Output::Png).into());
+    menu.submenu_if(can_export, tr!("export"), |menu| {
+        parts_and_formats(menu, FileAction::Export);
+        if menu.app.can(&FileAction::ExportList(Format::Line).into()) {
+            menu.submenu(tr!("the-list"), list_formats);
+        }
+        menu.separator();
+        for output in [Output::Png, Output::Svg] {
+            menu.action(output.label(), FileAction::ExportPicture(output));
+        }
+    });
+    menu.commands(&[Command::Print]);
+    menu.separator();
+    menu.commands(&[Command::Quit]);
+}
+
+pub fn edit(menu: &mut Menu) {
+    menu.commands(&[Command::Undo, Command::Redo]);
+    menu.separator();
+    menu.commands(&[Command::CopyClues, Command::CopyBoard]);
+    menu.submenu_if(Command::CopyBoard.is_enabled(menu.app), tr!("copy-as"), |menu| {
+        parts_and_formats(menu, FileAction::Copy);
+        menu.submenu(tr!("forum-post"), |menu| {
+            menu.commands(&[Post::Position, Post::Step, Post::Path].map(Command::CopyPost))
+        });
+    });
+    menu.commands(&[Command::Paste]);
+    menu.commands_if_usable(&[Command::InsertCell, Command::RemoveCell]);
+    menu.separator();
+    menu.commands(&[
+        Command::SelectAll,
+        Command::SwitchSource,
+        Command::ClearAnswers,
+        Command::ClearBoard,
+    ]);
+}
+
+pub fn game(menu: &mut Menu) {
+    menu.commands(&[Command::NewGame, Command::Today]);
+    menu.commands_if_usable(&[Command::Pause, Command::Restart]);
+    menu.separator();
+    menu.commands(&[Page::Games, Page::Statistics, Page::Learn].map(Command::Page));
+    menu.commands(&[Command::Practise]);
+}
+
+pub fn puzzle(menu: &mut Menu) {
+    menu.commands(&[Command::SetPuzzle, Command::MakePuzzles, Command::MakeBook]);
+    menu.separator();
+    menu.commands(&[Command::Header]);
+    menu.commands_if_usable(&[Command::NextPuzzle, Command::PreviousPuzzle]);
+}
+
+pub fn solving(menu: &mut Menu) {
+    menu.commands(&[Command::Hint, Command::Solve]);
+    menu.commands_if_usable(&[
+        Command::CheckWork,
+        Command::WhyWrong,
+        Command::Rewind,
+        Command::Reveal,
+    ]);
+    menu.commands_if_usable(&[Command::GoToStep, Command::ContinueFromHere]);
+    menu.separator();
+    let tools = [
+        Command::FillCandidates,
+        Command::Strike,
+        Command::ColourCandidates,
+        Command::WhyNot,
+        Command::WhatIf(WhatIfAction::Open),
+    ];
+    let has_tools = tools.iter().any(|tool| tool.is_enabled(menu.app));
+    menu.submenu_if(has_tools, tr!("think-on-the-board"), |menu| menu.commands(&tools));
+    menu.commands(&[Command::AllSteps, Command::StepFromBoard, Command::Techniques]);
+}
+
+pub fn view(menu: &mut Menu) {
+    let settings = menu.app.settings();
+    menu.has_ticks = true;
+    menu.submenu(tr!("theme"), |menu| {
+        let themes = [
+            (tr!("follow-the-system"), Theme::System),
+            (tr!("light"), Theme::Light),
+            (tr!("dark"), Theme::Dark),
+        ];
+        choices(menu, themes, settings.theme(), SettingsAction::SetTheme);
+    });
+    menu.submenu(tr!("language"), |menu| {
+        // Each goes by its own name, so that anyone can find theirs.
+        let own = |one: Language| (one.write(&tr!("language-name")).into(), Some(one));
+        let languages =
+            [(tr!("follow-the-system"), None)].into_iter().chain(Language::all().map(own));
+        choices(menu, languages, settings.language(), SettingsAction::SetLanguage);
+    });
+    menu.submenu(tr!("candidates-label"), |menu| {
+        let layouts = [
+            (tr!("notes-automatic"), NoteLayout::Automatic),
+            (tr!("notes-fixed"), NoteLayout::Fixed),
+            (tr!("notes-packed"), NoteLayout::Packed),
+        ];
+        choices(menu, layouts, settings.note_layout(), SettingsAction::SetNoteLayout);
+        menu.separator();
+        menu.commands(&[Command::Toggle(Switch::TidyMarks)]);
+    });
+    menu.submenu(tr!("notation"), |menu| {
+        menu.commands(&[Switch::ShortCellNames, Switch::Eureka].map(Command::Toggle))
+    });
+    menu.separator();
+    menu.commands(&[Scaling::Larger, Scaling::Smaller, Scaling::Reset].map(Command::Scale));
+    menu.separator();
+    menu.commands(
+        &[Switch::Timer, Switch::ShowMistakes, Switch::ReduceMotion].map(Command::Toggle),
+    );
+}
+
+pub fn help(menu: &mut Menu) {
+    menu.commands(&[Command::Help, Command::Glossary, Command::About]);
+}
+
+pub fn new_games(menu: &mut Menu) {
+    for level in Level::ALL {
+        menu.action(level.title(), GameAction::New(GameKind::at(level)));
+    }
+    menu.separator();
+    menu.commands(&[Command::Today]);
+    menu.command_named(tr!("more-choices"), Command::NewGame);
+}
+
+pub fn samples(menu: &mut Menu) {
+    for sample in Sample::ALL {
+        let (name, remark) = (sample.name.clone(), sample.description.clone());
+        menu.action_with_remark(name, remark, FileAction::OpenSample(sample));
+    }
+}
+
+/// What can be copied in the notation of the programming exercises.
+pub fn arrays(menu: &mut Menu) {
+    menu.action(tr!("copy-clues-as-array"), FileAction::Copy(BoardPart::Clues, Format::Json));
+    menu.action(tr!("copy-step-as-array"), FileAction::Copy(BoardPart::Whole, Format::Json));
+    menu.action(tr!("copy-answer-as-array"), StepAction::CopyAnswer);
+}
+
+pub fn list_outputs(menu: &mut Menu) {
+    menu.commands(&[Command::PrintList, Command::MakeBook]);
+    menu.submenu(tr!("export-the-list"), list_formats);
+}
+
+fn recent_files(menu: &mut Menu) {
+    for path in menu.app.settings().recent() {
+        menu.action(file_name(path).into(), FileAction::OpenFile(path.clone()))
+            .on_hover_text(path.display().to_string());
+    }
+    menu.separator();
+    menu.action(tr!("clear-this-list"), SettingsAction::ClearRecentFiles);
+}
+
+/// The clues or the whole board, in each format that other programs read.
+fn parts_and_formats(menu: &mut Menu, action: fn(BoardPart, Format) -> FileAction) {
+    for (name, part) in
+        [(tr!("the-clues"), BoardPart::Clues), (tr!("the-whole-board"), BoardPart::Whole)]
+    {
+        menu.submenu(name, |menu| {
+            for format in Format::ALL.into_iter().filter(|&format| format != Format::Native) {
+                menu.action(format.spec().label, action(part, format));
+            }
+        });
+    }
+}
+
+fn list_formats(menu: &mut Menu) {
+    let mut work =
+        menu.app.workspace().collection().into_iter().flat_map(|collection| collection.work());
+    let has_work = work.any(|(_, open)| Format::Line.drops_work_of(open.sheet()));
+    for format in Format::ALL.into_iter().filter(|format| format.spec().capacity != Capacity::One) {
+        let remark = (has_work && !format.spec().progress).then_some(tr!("clues-only"));
+        menu.action_with_remark(
+            format.spec().label,
+            remark.unwrap_or_default(),
+            FileAction::ExportList(format),
+        );
+    }
+}
+
+/// The values of one setting.
+fn choices<T: PartialEq>(
+    menu: &mut Menu,
+    all: impl IntoIterator<Item = (Phrase, T)>,
+    chosen: T,
+    set: fn(T) -> SettingsAction,
+) {
+    all.into_iter().for_each(|(name, value)| menu.choice(name, value == chosen, set(value)));
+}
