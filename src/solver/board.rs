@@ -188,9 +188,17 @@ pub fn candidates(puzzle: &Grid, cell: usize) -> u16 {
 pub fn solution(mask: impl Fn(usize) -> u16) -> Grid {
     let mut masks = [0; 96];
     each_cell(|cell| masks[cell] = mask(cell));
+    solution_of(&masks)
+}
+
+/// A mask for each cell in reading order, and room to make whole vectors.
+pub type PaddedCells = [u16; 96];
+
+#[inline(always)]
+pub fn solution_of(masks: &PaddedCells) -> Grid {
     // Comparisons rather than a count of zeros, because they vectorise everywhere.
     let mut values = [0; 96];
-    for (value, mask) in values.iter_mut().zip(masks) {
+    for (value, mask) in values.iter_mut().zip(*masks) {
         let bit = |set_bits: u16, weight: u8| u8::from(mask & set_bits != 0) * weight;
         *value = bit(0x155, 1) + bit(0x066, 2) + bit(0x078, 4) + bit(0x180, 8);
     }

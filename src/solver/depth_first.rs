@@ -66,6 +66,12 @@ impl<'a> DepthFirst<'a> {
         (self.learner, self.goal) = (None, None);
     }
 
+    /// Whether no other board is waiting to be searched.
+    #[inline(always)]
+    pub fn is_on_last_board(&self) -> bool {
+        self.depth == 0
+    }
+
     /// Searches on from `board`, one board at a time, until `visit` has seen enough solutions.
     #[inline(always)]
     pub fn run<S: Simd>(

@@ -9,6 +9,7 @@ use fearless_simd::prelude::*;
 
 use super::SolutionCounter;
 use super::board::{ALL_DIGITS, Board, SLOT_OF, candidates, each_cell, solution};
+use super::by_lane::ByLane;
 use super::depth_first::DepthFirst;
 use super::sweep::{Band, SweepResult, sweep};
 use crate::board::{Grid, set_bits};
@@ -40,11 +41,31 @@ pub fn search<S: Simd, V: SimdInt<S, Element = u16>>(
     }
     let mut waiting = lanes.len()..puzzles.len();
     let mut busy: u64 = (1 << lanes.len()) - 1;
+    let mut by_lane = ByLane::BLANK;
 
     // With half the lanes idle, the rest are quicker one at a time.
     while busy.count_ones() as usize > V::LEN / 2 {
         let LaneStates { dead, settled, solved } = round(simd, &mut cells);
-        let (ended, open) = ((dead | solved) & busy, settled & !(dead | solved) & busy);
+        let (mut ended, open) = ((dead | solved) & busy, settled & !(dead | solved) & busy);
+        if ByLane::pays(solved & busy, V::LEN) {
+            by_lane.read(simd, &cells);
+            for lane in set_bits(solved & !dead & busy) {
+                let (puzzle, depth_first) = &mut lanes[lane];
+                if depth_first.is_on_last_board()
+                    && let Some(index) = waiting.next()
+                {
+                    _ = counters[*puzzle].add(
+                        #[inline(always)]
+                        || by_lane.solution(lane),
+                    );
+                    *puzzle = index;
+                    depth_first.reset();
+                    by_lane.load(simd, lane, puzzles[index]);
+                    ended &= !(1 << lane);
+                }
+            }
+            by_lane.write(simd, &mut cells);
+        }
         // Each kind of work has its own loop. So branches are foreseen, and what is written cell by
         // cell has time to land before it is read as vectors.
         for lane in set_bits(open) {
@@ -205,7 +226,10 @@ mod tests {
             puzzle.set(cell, cell.previous().and_then(|before| start.get(before)));
             puzzle
         };
-        let puzzles: Vec<Grid> = Cell::all().map(vary).collect();
+        // Between them are easy ones, which finish together.
+        let solution = *crate::solve(&start).solution().unwrap();
+        let puzzles: Vec<Grid> =
+            Cell::all().flat_map(|cell| [vary(cell), solution.without(cell.peers())]).collect();
         let mut counters = vec![SolutionCounter::up_to(2); puzzles.len()];
         search::<_, u16x32<_>>(Fallback::new(), &Vec::from_iter(&puzzles), &mut counters);
         for (puzzle, counter) in puzzles.iter().zip(counters) {
