@@ -2,7 +2,7 @@
 
 save-here = Save here
 discard-question = Discard this picture?
-corrections-would-be-lost = The corrections that you have made to its reading would be lost.
+corrections-would-be-lost = Your corrections to its reading would be lost.
 keep-checking = Keep checking
 open-a-puzzle = Open a puzzle
 open-this = Open this
