@@ -2,9 +2,11 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::workspace::Content;
+use super::storage::documents::{self, Opened};
+use super::workspace::{Content, InputSource};
 use super::{AfterConfirm, App, EditAction, Job, JobKind, Owner};
 use crate::batch;
+use crate::cancel::Cancel;
 use crate::formats::Edit;
 use crate::generator::{GenerateError, GenerateOptions, Generated};
 use crate::phrase::{Phrase, tr};
@@ -31,17 +33,35 @@ impl App {
                 Ok([puzzle]) if is_fill => {
                     app.perform(EditAction::SetClues(Edit::FillPattern, puzzle.givens).into())
                 }
-                Ok([puzzle]) => {
-                    let mut content =
-                        Content::untitled(puzzle.clone().into_document(String::new()));
+                Ok(puzzles) => {
+                    let Some(mut content) = content_of(puzzles) else { return };
+                    // They are for a setter to look over, not a game.
                     content.open_mut().entering = true;
                     app.confirm(AfterConfirm::Open(Box::new(content)));
                 }
-                Ok(puzzles) => {
-                    app.paste(puzzles.iter().map(|puzzle| format!("{}\n", puzzle.givens)).collect())
-                }
             }
         });
+    }
+}
+
+/// Several are a collection, as if they had been pasted.
+fn content_of(puzzles: &[Generated]) -> Option<Content> {
+    if let [puzzle] = puzzles {
+        return Some(Content::untitled(puzzle.clone().into_document(String::new())));
+    }
+    let lines = puzzles
+        .iter()
+        .map(|puzzle| {
+            format!(
+                "{}
+",
+                puzzle.givens
+            )
+        })
+        .collect();
+    match documents::open(&InputSource::pasted(lines), &Cancel::new()).ok()? {
+        Opened::Content(content) => Some(*content),
+        Opened::Picture(_) => None,
     }
 }
 

@@ -121,6 +121,8 @@ fn puzzles_are_made_to_order_and_an_impossible_order_is_explained() {
         .press(Key::Enter)
         .sees("1 of 3")
         .sees("Puzzle 3: Hard 4.2 · 24 clues");
+    user.sees_no("Check my work").click("Next puzzle").sees("2 of 3").sees_no("Check my work");
+    user.press(Key::F3).click("Next puzzle").sees("3 of 3").sees("Check my work");
 }
 
 #[test]

@@ -175,7 +175,10 @@ impl Workspace {
         if let Content::Collection(collection) = &mut self.stack[self.current].content
             && collection.key != key
         {
-            collection.switch_to(key, OpenDocument::new(fresh, collection.source.origin(false)));
+            let mut fresh = OpenDocument::new(fresh, collection.source.origin(false));
+            // Whoever looks through a list in Enter stays there.
+            fresh.entering |= collection.open.entering && !collection.open.sheet().is_blank();
+            collection.switch_to(key, fresh);
             self.forget_undone();
             self.visit += 1;
         }
