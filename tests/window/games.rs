@@ -152,3 +152,9 @@ fn the_title_and_author_are_edited_saved_and_shown_in_the_list() {
     begin(&mut user);
     user.click("My games").sees("Sunday “r1c1”: Easy");
 }
+
+#[test]
+fn with_nothing_in_progress_my_games_opens_on_the_finished_ones() {
+    let mut user = User::with(CLASSIC);
+    user.finish().click("My games").sees("In progress · 0").sees("Replay");
+}

@@ -48,3 +48,10 @@ fn the_verdict_on_the_clues_does_not_pass_for_one_on_the_players_digits() {
     user.click_cell(1, 3).type_keys("1").sees("That says nothing about your own digits.");
     user.sees_no("Exactly one solution").press(Key::F2).sees_no("Exactly one solution");
 }
+
+#[test]
+fn a_hint_that_erases_a_wrong_digit_says_so() {
+    let mut user = User::with(CLASSIC);
+    user.click_cell(1, 3).type_keys("1H").type_keys("H").type_keys("H");
+    user.has_board(CLASSIC).sees("Erased the wrong digit.");
+}
