@@ -49,16 +49,7 @@ fn content_of(puzzles: &[Generated]) -> Option<Content> {
     if let [puzzle] = puzzles {
         return Some(Content::untitled(puzzle.clone().into_document(String::new())));
     }
-    let lines = puzzles
-        .iter()
-        .map(|puzzle| {
-            format!(
-                "{}
-",
-                puzzle.givens
-            )
-        })
-        .collect();
+    let lines = puzzles.iter().map(|puzzle| format!("{}\n", puzzle.givens)).collect();
     match documents::open(&InputSource::pasted(lines), &Cancel::new()).ok()? {
         Opened::Content(content) => Some(*content),
         Opened::Picture(_) => None,

@@ -29,6 +29,11 @@ pub enum CollectionAction {
 }
 
 impl App {
+    /// The collection's list, unless the screen has a board of its own.
+    pub fn list_on_show(&self) -> Option<&PuzzleList> {
+        self.analysis.list().filter(|_| self.screen.shows_document())
+    }
+
     /// Has the rows of these puzzles worked out.
     pub fn set_puzzles_in_view(&mut self, puzzles: Vec<Clues>) {
         self.analysis.set_puzzles_in_view(puzzles, &self.jobs);

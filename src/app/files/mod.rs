@@ -92,7 +92,7 @@ impl App {
         match action {
             Save | SaveAs | SetHeader { .. } => self.screen.shows_document(),
             CopyPost(post) => self.can_post(*post),
-            ExportList(_) => self.screen.shows_document() && self.analysis.list().is_some(),
+            ExportList(_) => self.list_on_show().is_some(),
             Copy(..) | Export(..) | ExportPicture(_) if !self.screen.has_board() => false,
             Copy(..) | Export(..) | ExportPicture(_) | Print(..) | SavePdf(..) => {
                 !self.screen.is_modal()

@@ -3,7 +3,7 @@
 use egui::{Align, Layout, Ui, vec2};
 
 use super::{button_row, choose, modal, objection, preview, text_line};
-use crate::app::{App, FileAction, PreviewRequest, PuzzleList, Subject};
+use crate::app::{App, FileAction, PreviewRequest, Subject};
 use crate::generator::Recipe;
 use crate::phrase::{Phrase, sentence, tr};
 use crate::print::{PER_PAGE, PageLayout, Paper};
@@ -66,7 +66,7 @@ impl PrintDialog {
         let Some(preset) = preset else { return };
         let is_book = preset == PrintPreset::Book;
         self.subject =
-            if list_on_show(app).is_some() { SubjectKind::List } else { SubjectKind::Recipe };
+            if app.list_on_show().is_some() { SubjectKind::List } else { SubjectKind::Recipe };
         (self.is_list_book, self.layout.solutions) = (is_book, is_book);
     }
 
@@ -187,7 +187,7 @@ impl PrintDialog {
     }
 
     fn subject_choices(&mut self, ui: &mut Ui, app: &App) {
-        let list = list_on_show(app);
+        let list = app.list_on_show();
         let listed = list.map(|list| match list.is_complete() {
             true => tr!("puzzle-count", count = list.row_count()),
             false => tr!("the-list"),
@@ -226,8 +226,4 @@ impl PrintDialog {
             }
         }
     }
-}
-
-fn list_on_show(app: &App) -> Option<&PuzzleList> {
-    app.analysis().list().filter(|_| app.screen().shows_document())
 }

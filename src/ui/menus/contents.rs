@@ -21,7 +21,7 @@ pub fn file(menu: &mut Menu) {
     let can_export = menu.app.can(&FileAction::ExportPicture(Output::Png).into());
     menu.submenu_if(can_export, tr!("export"), |menu| {
         parts_and_formats(menu, FileAction::Export);
-        if menu.app.can(&FileAction::ExportList(Format::Line).into()) {
+        if menu.app.list_on_show().is_some() {
             menu.submenu(tr!("the-list"), list_formats);
         }
         menu.separator();
