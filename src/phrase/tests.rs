@@ -32,9 +32,9 @@ struct MessageParts {
     references: Names,
 }
 
-struct Patterns(BTreeMap<String, Pattern<&'static str>>);
+struct FluentPatterns(BTreeMap<String, Pattern<&'static str>>);
 
-impl Patterns {
+impl FluentPatterns {
     fn of(language: Language) -> Self {
         let mut all = BTreeMap::new();
         for &source in language.sources() {
@@ -168,9 +168,10 @@ fn asked_for() -> Vec<(String, Names)> {
 
 #[test]
 fn every_language_has_every_message_with_its_arguments_and_nothing_else() {
-    let (english, asked_for) = (Patterns::of(Language::ENGLISH), asked_for());
+    let (english, asked_for) = (FluentPatterns::of(Language::ENGLISH), asked_for());
     for language in Language::all() {
-        let (catalogue, tag, mut used) = (Patterns::of(language), language.tag(), Names::new());
+        let (catalogue, tag, mut used) =
+            (FluentPatterns::of(language), language.tag(), Names::new());
         for (id, given) in &asked_for {
             let (own, original) = (catalogue.uses(id), english.uses(id));
             let taken = &own.shown | &own.chosen_by;
@@ -269,7 +270,7 @@ fn a_locale_gives_its_language() {
 #[test]
 fn a_message_parsed_alone_is_whole_and_has_all_that_it_refers_to() {
     for language in Language::all() {
-        let patterns = Patterns::of(language);
+        let patterns = FluentPatterns::of(language);
         for (id, whole) in patterns.0.iter().filter(|(id, _)| !id.starts_with('-')) {
             let bundle = language.catalogue().bundle_for(id).unwrap();
             let (alone, mut errors) = (bundle.get_message(id).unwrap().value().unwrap(), vec![]);

@@ -22,7 +22,7 @@ const ACTIVITY_GROWTH: f32 = 1.05;
 const RESTART_AFTER: u32 = 10;
 
 /// What a turn of clause learning has found out.
-pub enum TurnResult {
+pub enum LearningResult {
     Solution(Box<Board>),
     NoSolution,
     Undecided,
@@ -125,11 +125,11 @@ impl ClauseLearner {
     }
 
     /// Searches on from where it last stopped, for at most this many dead ends.
-    pub fn take_turn(&mut self, dead_ends: u32) -> TurnResult {
+    pub fn take_turn(&mut self, dead_ends: u32) -> LearningResult {
         let end = self.dead_ends + dead_ends;
         while self.dead_ends < end {
             match self.propagate() {
-                Err(_) if self.guesses.is_empty() => return TurnResult::NoSolution,
+                Err(_) if self.guesses.is_empty() => return LearningResult::NoSolution,
                 Err(violation) => {
                     self.learn(&violation);
                     self.dead_ends += 1;
@@ -142,11 +142,11 @@ impl ClauseLearner {
                         self.guesses.push(self.trail.len());
                         self.hold(Literal::placed(candidate), Cause::Guess);
                     }
-                    None => return TurnResult::Solution(Box::new(self.solution())),
+                    None => return LearningResult::Solution(Box::new(self.solution())),
                 },
             }
         }
-        TurnResult::Undecided
+        LearningResult::Undecided
     }
 
     /// Those that are not ruled out.

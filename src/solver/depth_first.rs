@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use fearless_simd::Simd;
 
 use super::board::{Board, BoardState};
-use super::clause_learning::{ClauseLearner, TurnResult};
+use super::clause_learning::{ClauseLearner, LearningResult};
 use super::subsets;
 use crate::cancel::{Cancel, Cancelled};
 
@@ -156,10 +156,10 @@ impl<'a> DepthFirst<'a> {
         });
         let turn =
             self.learner.as_mut().map(|(_, learner)| learner.take_turn(self.learning_budget));
-        match turn.unwrap_or(TurnResult::NoSolution) {
-            TurnResult::Undecided => {}
-            TurnResult::NoSolution => self.depth = self.restart_depth,
-            TurnResult::Solution(goal) => {
+        match turn.unwrap_or(LearningResult::NoSolution) {
+            LearningResult::Undecided => {}
+            LearningResult::NoSolution => self.depth = self.restart_depth,
+            LearningResult::Solution(goal) => {
                 (self.depth, self.goal) = (self.restart_depth, Some(goal));
                 return Some(&self.restart_board);
             }

@@ -9,9 +9,9 @@ use fearless_simd::prelude::*;
 
 use super::SolutionCounter;
 use super::board::{ALL_DIGITS, Board, SLOT_OF, candidates, each_cell, solution};
-use super::by_lane::ByLane;
 use super::depth_first::DepthFirst;
 use super::sweep::{Band, SweepResult, sweep};
+use super::transposed::TransposedCells;
 use crate::board::{Grid, set_bits};
 
 /// Which cell each slot of a [`Board`] is.
@@ -41,14 +41,14 @@ pub fn search<S: Simd, V: SimdInt<S, Element = u16>>(
     }
     let mut waiting = lanes.len()..puzzles.len();
     let mut busy: u64 = (1 << lanes.len()) - 1;
-    let mut by_lane = ByLane::BLANK;
+    let mut transposed = TransposedCells::BLANK;
 
     // With half the lanes idle, the rest are quicker one at a time.
     while busy.count_ones() as usize > V::LEN / 2 {
         let LaneStates { dead, settled, solved } = round(simd, &mut cells);
         let (mut ended, open) = ((dead | solved) & busy, settled & !(dead | solved) & busy);
-        if ByLane::pays(solved & busy, V::LEN) {
-            by_lane.read(simd, &cells);
+        if TransposedCells::pays(solved & busy, V::LEN) {
+            transposed.read(simd, &cells);
             for lane in set_bits(solved & !dead & busy) {
                 let (puzzle, depth_first) = &mut lanes[lane];
                 if depth_first.is_on_last_board()
@@ -56,15 +56,15 @@ pub fn search<S: Simd, V: SimdInt<S, Element = u16>>(
                 {
                     _ = counters[*puzzle].add(
                         #[inline(always)]
-                        || by_lane.solution(lane),
+                        || transposed.solution(lane),
                     );
                     *puzzle = index;
                     depth_first.reset();
-                    by_lane.load(simd, lane, puzzles[index]);
+                    transposed.load(simd, lane, puzzles[index]);
                     ended &= !(1 << lane);
                 }
             }
-            by_lane.write(simd, &mut cells);
+            transposed.write(simd, &mut cells);
         }
         // Each kind of work has its own loop. So branches are foreseen, and what is written cell by
         // cell has time to land before it is read as vectors.

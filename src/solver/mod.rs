@@ -3,7 +3,7 @@
 //! The search is depth-first: deduce, guess, and on a contradiction go back to the last guess.
 //!
 //! - [`sweep`] deduces, without a branch, on vectors of candidate masks.
-//! - [`board`] lays one puzzle out for it, and [`lanes`] a puzzle in each lane, which [`by_lane`]
+//! - [`board`] lays one puzzle out for it, and [`lanes`] a puzzle in each lane, which [`transposed`]
 //!   refills.
 //! - [`depth_first`] guesses and backtracks for both, so they find the same solutions in the same
 //!   order.
@@ -11,13 +11,13 @@
 //! - [`instructions`] compiles all that once for each instruction set, and picks one at run time.
 
 mod board;
-mod by_lane;
 mod clause_learning;
 mod depth_first;
 mod instructions;
 mod lanes;
 mod subsets;
 mod sweep;
+mod transposed;
 
 use std::ops::ControlFlow;
 

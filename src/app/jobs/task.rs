@@ -115,14 +115,14 @@ impl From<Box<dyn Any + Send>> for JobPanic {
 /// The receiving end of a job, or of none. Dropping it cancels the job and closes the channel, so
 /// a stale result has nowhere to arrive.
 pub struct Task<T> {
-    running: Option<(Arc<Job>, Receiver<Message>)>,
+    started: Option<(Arc<Job>, Receiver<JobMessage>)>,
     result: PhantomData<fn() -> T>,
 }
 
 /// Results travel boxed, so that one thread and one channel are compiled for every kind of job.
 type AnyResult = Box<dyn Any + Send>;
 
-enum Message {
+enum JobMessage {
     Interim(AnyResult),
     Last(AnyResult),
 }
@@ -134,23 +134,23 @@ impl<T: Send + 'static> Task<T> {
         let work: Work<AnyResult> =
             Box::new(|job, report| Ok(Box::new(work(job, &|value| report(Box::new(value)))?)));
         let messages = start_thread(&job, work);
-        Self { running: Some((job, messages)), result: PhantomData }
+        Self { started: Some((job, messages)), result: PhantomData }
     }
 }
 
-fn start_thread(job: &Arc<Job>, work: Work<AnyResult>) -> Receiver<Message> {
+fn start_thread(job: &Arc<Job>, work: Work<AnyResult>) -> Receiver<JobMessage> {
     let (sender, messages) = mpsc::sync_channel(1);
     let (shared, language) = (Arc::clone(job), Language::current());
     let run = move || {
         language.make_current();
         // An interim result is skipped if the last one has not been collected.
         let report = |value| {
-            if sender.try_send(Message::Interim(value)).is_ok() {
+            if sender.try_send(JobMessage::Interim(value)).is_ok() {
                 (shared.wake)();
             }
         };
         match panic::catch_unwind(AssertUnwindSafe(|| work(&shared, &report))) {
-            Ok(Ok(value)) => _ = sender.send(Message::Last(value)),
+            Ok(Ok(value)) => _ = sender.send(JobMessage::Last(value)),
             Ok(Err(Cancelled)) => {}
             Err(panic) => _ = shared.panic.set(panic.into()),
         }
@@ -165,7 +165,7 @@ fn start_thread(job: &Arc<Job>, work: Work<AnyResult>) -> Receiver<Message> {
 
 impl<T: 'static> Task<T> {
     pub fn is_running(&self) -> bool {
-        self.running.as_ref().is_some_and(|(job, _)| !job.has_ended())
+        self.started.as_ref().is_some_and(|(job, _)| !job.has_ended())
     }
 
     /// The next result, if one has arrived.
@@ -175,12 +175,12 @@ impl<T: 'static> Task<T> {
 
     /// The next result, if one arrives in time.
     pub fn wait(&mut self, timeout: Duration) -> Option<T> {
-        let (job, messages) = self.running.as_ref().filter(|_| self.is_running())?;
+        let (job, messages) = self.started.as_ref().filter(|_| self.is_running())?;
         let unboxed = |value: AnyResult| value.downcast().ok().map(|value| *value);
         let last = match messages.recv_timeout(timeout) {
-            Ok(Message::Interim(value)) => return unboxed(value),
+            Ok(JobMessage::Interim(value)) => return unboxed(value),
             Err(RecvTimeoutError::Timeout) => return None,
-            Ok(Message::Last(value)) => unboxed(value),
+            Ok(JobMessage::Last(value)) => unboxed(value),
             Err(RecvTimeoutError::Disconnected) => None,
         };
         job.end();
@@ -190,12 +190,12 @@ impl<T: 'static> Task<T> {
 
 impl<T> Default for Task<T> {
     fn default() -> Self {
-        Self { running: None, result: PhantomData }
+        Self { started: None, result: PhantomData }
     }
 }
 
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
-        self.running.iter().for_each(|(job, _)| job.end());
+        self.started.iter().for_each(|(job, _)| job.end());
     }
 }

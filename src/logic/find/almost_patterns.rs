@@ -77,11 +77,11 @@ struct PatternGraph<'a> {
     ids: HashMap<PatternKey, Option<usize>>,
     /// Each with what it rules out, as an index of `removals`.
     patterns: Vec<(AlmostPattern, usize)>,
-    removals: Vec<Removal>,
+    removals: Vec<PatternRemoval>,
     removal_ids: HashMap<CandidateSet, usize>,
 }
 
-struct Removal {
+struct PatternRemoval {
     candidates: CandidateSet,
     /// The patterns that hold without them, once those have been looked for.
     leads_to: Option<Vec<usize>>,
@@ -141,7 +141,7 @@ impl<'a> PatternGraph<'a> {
 
     fn removal_id(&mut self, ruled_out: CandidateSet) -> usize {
         *self.removal_ids.entry(ruled_out).or_insert_with(|| {
-            self.removals.push(Removal { candidates: ruled_out, leads_to: None });
+            self.removals.push(PatternRemoval { candidates: ruled_out, leads_to: None });
             self.removals.len() - 1
         })
     }

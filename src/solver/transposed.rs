@@ -14,9 +14,9 @@ const MAX_LANES: usize = 32;
 const SIDE: usize = 8;
 
 #[repr(align(64))]
-pub struct ByLane([PaddedCells; MAX_LANES]);
+pub struct TransposedCells([PaddedCells; MAX_LANES]);
 
-impl ByLane {
+impl TransposedCells {
     pub const BLANK: Self = Self([[0; _]; _]);
 
     /// With eight lanes it never pays.
@@ -33,7 +33,7 @@ impl ByLane {
                 for (vector, cell) in square.iter_mut().zip(&cells[first..]) {
                     *vector = u16x8::from_slice(simd, &cell.as_slice()[group * SIDE..][..SIDE]);
                 }
-                for (vector, lane) in transposed(square).iter().zip(&mut *lanes) {
+                for (vector, lane) in transpose(square).iter().zip(&mut *lanes) {
                     vector.store_slice(&mut lane[first..][..SIDE]);
                 }
             }
@@ -51,7 +51,7 @@ impl ByLane {
                 for (vector, lane) in square.iter_mut().zip(lanes) {
                     *vector = u16x8::from_slice(simd, &lane[first..][..SIDE]);
                 }
-                for (vector, cell) in transposed(square).iter().zip(&mut cells[first..]) {
+                for (vector, cell) in transpose(square).iter().zip(&mut cells[first..]) {
                     vector.store_slice(&mut cell.as_mut_slice()[group * SIDE..][..SIDE]);
                 }
             }
@@ -86,7 +86,7 @@ impl ByLane {
 
 /// By three perfect shuffles.
 #[inline(always)]
-fn transposed<S: Simd>(mut square: [u16x8<S>; SIDE]) -> [u16x8<S>; SIDE] {
+fn transpose<S: Simd>(mut square: [u16x8<S>; SIDE]) -> [u16x8<S>; SIDE] {
     for _ in 0..3 {
         let before = square;
         for nth in 0..SIDE / 2 {
