@@ -11,8 +11,8 @@ repair-add = { $cell }に{ $to }を追加
 repair-swap = { $cells }を入れ替え
 repair-move = { $digit }を{ $from }から{ $to }へ移動
 cell-range = { $first }〜{ $last }
-repair-shift-on = { $cells }を1マス後ろへ移動
-repair-shift-back = { $cells }を1マス前へ移動
+repair-shift-on = { $cells }を1マス先へ移動
+repair-shift-back = { $cells }を1マス手前へ移動
 repair-shift-and-add = { $moved }し、{ $cell }に{ $digit }を追加
 
 too-few-clues = { -clue }が{ $count }個未満の問題は、唯一解になりません。
@@ -35,7 +35,7 @@ no-single-slip = 1か所の写し間違いでは説明がつきません。
 
 proper-asymmetric = 唯一解です。{ -clue }は{ $count }個で、配置は{ -symmetry }ではありません。
 proper-fully-symmetric = 唯一解です。{ -clue }は{ $count }個で、配置は完全に{ -symmetry }です。
-proper-symmetric = 唯一解です。{ -clue }は{ $count }個で、配置は{ $kinds }{ -symmetry }です。
+proper-symmetric = 唯一解です。{ -clue }は{ $count }個で、配置は{ -symmetry }（{ $kinds }）です。
 is-minimal = この問題は{ -minimal }で、どの{ -clue }も欠かせません。
 redundant-clues =
     { $count ->

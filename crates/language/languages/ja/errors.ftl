@@ -26,9 +26,9 @@ rating-too-low = そのテクニックが必要になる難度値{ $rating }の�
 too-few-clues-to-make = 初期数字が{ $count }個未満の問題は、唯一解になりません
 no-such-rating = { $rating }という難度値はありません
 rating-outside-level = 難度値が{ $rating }になる{ $level }の問題はありません
-uneven-clues = { $symmetry }対称では、初期数字を{ $clues }個にできません
+uneven-clues = { $symmetry }では、初期数字を{ $clues }個にできません
 pattern-size = この配置の初期数字は{ $count }個で、{ $wanted }個ではありません
-pattern-symmetry = この配置は{ $symmetry }対称ではありません
+pattern-symmetry = この配置は{ $symmetry }ではありません
 pattern-empty-lines = この配置では{ $a }にも{ $b }にも初期数字がないので、両者の数字を必ず入れ替えられてしまいます
 
 picture-cut-short = データが途中で切れています

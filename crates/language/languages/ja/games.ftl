@@ -1,4 +1,4 @@
-coach-evidence = 直近{ $games }ゲームで、{ $topic }が役立つ場面で手が止まったり間違えたりしたことが{ $times }回ありました。
+coach-evidence = 直近{ $games }ゲームでは、{ $topic }が役立つ場面で手が止まったり間違えたりしたことが{ $times }回ありました。
 
 level-puzzle = { $level }の問題
 daily-puzzle = { $year }年{ month-name }{ $day }日の問題

@@ -1,7 +1,7 @@
 term-almost-locked-set = ALS
 term-almost-locked-set-meaning = Almost Locked Setの略です。同じ行・列・ブロックにあるマスの組で、候補の種類がマスの数より1つだけ多いものを指します。たとえば、候補が2、5、7だけの2マスです。どれか1つの数字がなくなると、残りの数字がすべて入ります。
 term-backtrack = バックトラック
-term-backtrack-meaning = 行き詰まったときに、最後に試した数字を取り消して、次の数字を試すことです。
+term-backtrack-meaning = 行き詰まったときに、最後に試した数字を取り消して、次の数字を試すことです。「後戻り」ともいいます。
 term-block = ふさぐ
 term-block-meaning = 数字は、同じ行・列・ブロックのほかのマスをふさぎます。ふさがれたマスに、その数字は入りません。
 term-box = ブロック

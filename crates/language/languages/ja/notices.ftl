@@ -81,7 +81,7 @@ could-not-keep-the-settings = 設定を保存できませんでした
 file-unwritable = { $cause }。対象のファイルは{ $path }です。
 
 exporting-over-source = 現在開いている問題集です。別の名前を選んでください
-list-is-empty = リストに問題がありません
+list-is-empty = リストに問題が1問も入っていません
 still-being-written = まだ書き込み中です。別の名前を選んでください
 no-pdf-viewer = PDFを開けるプログラムがありませんでした。ファイルは{ $path }にあります
 failure = { $cause }。盤面は元のままです。

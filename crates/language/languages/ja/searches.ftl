@@ -1,7 +1,7 @@
 every-cell-is-filled = すべてのマスが埋まり、重複もありません。
 nothing-left-to-try = もう試せるものはありません。
-trial-blocked = { $house }には、すでに{ $by }に{ $digit }があるので、入れられません。
-trial-blocked-later = { $passed }に{ $digit }はありませんが、{ $house }にはすでに{ $by }に{ $digit }があるので、入れられません。
+trial-blocked = { $house }では、すでに{ $by }に{ $digit }があるので、入れられません。
+trial-blocked-later = { $passed }に{ $digit }はありませんが、{ $house }ではすでに{ $by }に{ $digit }があるので、入れられません。
 test-digit = { $cell }で{ $digit }を検査
 trial-fits = { $houses }に{ $digit }はないので、入れられます。
 dead-end-in = { $cell }で{ -dead-end }

@@ -15,7 +15,7 @@ file-to-open = 開く問題、または問題の画像
 could-not-open-window = Ninefoldのウィンドウを開けませんでした。{ $remedy }
 
 name-not-saved = { $name } · 未保存
-cancel-output = { $name }を中止
+cancel-output = { $name }の出力を中止
 job-with-output = { $name }を{ $doing }…
 job-progress = { $doing } { $percent }%
 the-pages = ページ
