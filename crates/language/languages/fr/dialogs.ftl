@@ -1,0 +1,162 @@
+save-here = Enregistrer ici
+open-a-puzzle = Ouvrir une grille
+open-this = Ouvrir ceci
+parent-folder = Dossier parent
+this-folder-is-empty = Ce dossier est vide.
+file-name-or-path = Nom ou chemin du fichier
+file-name = Nom du fichier
+choose-a-file = Choisir un fichier
+use-system-dialog = Utilisez le sélecteur de fichiers du système. Si vous ne le voyez pas, choisissez plutôt ici.
+choose-here = Choisir ici
+no-file-chosen = Aucun fichier n’a été choisi.
+use-own-browser = Utiliser le sélecteur de Ninefold
+could-not-show-the-file-dialog = Impossible d’afficher le sélecteur de fichiers
+
+step-number = Numéro d’étape
+go = Aller
+type-a-step-number = Tapez un nombre entier de 0 à { $last }.
+type-a-whole-number = Tapez un nombre entier.
+
+title = Titre
+author = Auteur
+
+leave-a-blank = Laisser un vide, dans Saisir
+find-hint = Tapez un nom ou un raccourci, comme « imprimer » ou « F5 »
+command-name = Commande ou raccourci
+no-such-command = Aucune commande n’a ces mots dans son nom.
+key-space = Espace
+key-left = Gauche
+key-right = Droite
+key-up = Haut
+key-down = Bas
+take-it-back = Retirer le dernier indice, dans Saisir
+key-backspace = Retour arr.
+write-a-digit = Écrire un chiffre
+corner-candidate = Écrire une note de coin
+centre-candidate = Écrire une note centrale
+colour-a-cell = Colorier une case
+highlight-a-digit = Surligner un chiffre
+write-a-lone-candidate = Écrire le seul candidat d’une case
+double-click = Double-clic
+highlight-digits = Surligner des chiffres
+select-more = Étendre la sélection
+key-shift-arrows = Shift+Flèches
+pad-at-the-cell = Ouvrir un pavé sur une case
+right-click = Clic droit
+next-control = Élément suivant
+menus = Aller aux menus
+scroll = Défiler
+tagline = Saisissez un sudoku, vérifiez-le, résolvez-le et voyez comment.
+credits = Logiciel libre sous licence MIT ou Apache 2.0. Les polices sont Inter et Noto Sans CJK (SIL Open Font License 1.1) et les icônes sont celles de Lucide (licence ISC). Le lecteur de chiffres a été entraîné sur des écritures manuscrites de l’International Unipen Foundation (CC BY 4.0).
+
+practise-it = S’entraîner
+play-a-game = Jouer une partie
+play-a-game-that-needs-it = Jouer une grille qui l’exige
+diagram-of-the-example = Schéma de l’exemple
+the-idea = L’idée
+see-the-example = Suivre l’exemple
+next = Suite
+example-sentence = Exemple, phrase { $number } sur { $count }
+legend-letter = Le nom d’une case dans les phrases
+legend-house = Une ligne, colonne ou région du motif
+legend-cells = Des cases du motif, de la couleur de leur phrase
+legend-disc = Un candidat du motif
+legend-false = Un candidat qui est faux en chemin
+legend-strong = Si son départ est faux, son arrivée est vraie
+legend-weak = Si son départ est vrai, son arrivée est fausse
+legend-conjugate = Un de ses bouts est vrai, et un seul
+legend-blocker = Un chiffre qui s’exclut des cases barrées
+legend-struck = Un candidat que cette étape retire
+legend-placed = La case que cette étape remplit
+
+make-puzzles-to-order = Créer des grilles sur mesure
+make = Créer
+any = Libre
+level = Niveau
+rating = Cote
+any-rating = Libre, ou 9.0-9.5
+seed = Graine
+seed-detail = La même graine et les mêmes choix donnent les mêmes grilles, pour une même version.
+expected-seed = une graine est un nombre entier
+no-clue-to-spare = Aucun indice superflu
+technique-label = Technique
+clues-label = Indices
+any-clue-count = Libre, ou par ex. 24-28
+in-the-boards-pattern =
+    { $count ->
+        [one] Selon le motif actuel de { $count } indice
+       *[other] Selon le motif actuel de { $count } indices
+    }
+how-many = Nombre
+several-open-as-list = Plusieurs grilles s’ouvrent en une liste, à exporter ou à imprimer.
+ask-for-fewer = demandez de 1 à { $most } grilles
+
+start-playing = Jouer
+level-easy-detail = Beaucoup d’{ -clues }, et pas besoin de noter les { -candidates }.
+level-medium-detail = Moins d’{ -clues }. Il faudra des { TERM("technique-naked-single", "singletons nus") }, des { TERM("technique-pointing", "candidats pointants") } ou des { TERM("technique-naked-pair", "paires") }.
+level-hard-detail = Il faudra les { -candidates }, et des motifs comme les { TERM("technique-x-wing", "X-Wings") } et les { TERM("technique-xy-wing", "XY-Wings") }.
+level-expert-detail = Il faudra des { -chains }, ou des motifs aussi difficiles.
+level-extreme-detail = Il faudra des { -chains } ramifiées, ou passant par des ensembles de cases.
+
+practise-a-technique = Travailler une technique
+practice-introduction = Vous recevez une position où c’est l’étape la plus facile. Votre grille reste telle quelle.
+
+preparing-percent = Préparation des grilles… { $percent } %
+preview-of-the-page = Aperçu de la page
+first-page = Première page
+previous-page = Page précédente
+last-page = Dernière page
+next-page = Page suivante
+page-of = Page { $number } sur { $count }
+untitled-book = Sudoku
+save-as-pdf = Créer un PDF…
+usual-recipe = 8 faciles, 8 moyens, 8 difficiles, croissant
+paper = Papier
+page-size = Largeur et hauteur : 5.5x8.5 en pouces, ou 140x216mm
+worksheet-heading = En-tête
+worksheet-heading-detail = Crée une fiche, avec nom et date
+lessons-in-each-section = Leçons au début de chaque section
+subtitle = Sous-titre
+first-number = N° de la première grille
+copyright-page = Page de copyright
+puzzles-to-a-page = Grilles par page
+candidates-in-every-cell = Candidats dans chaque case
+your-digits-and-candidates = Vos chiffres et candidats
+solutions-at-the-end = Solutions à la fin
+large-print = Gros caractères
+the-list = La liste
+this-puzzle = Cette grille
+a-new-book = Nouveau livre
+what = Quoi
+as-a-book-level-by-level = En livre, niveau par niveau
+recipe = Recette
+make-other-puzzles = Créer d’autres grilles
+
+quit-question = Quitter et perdre votre travail récent ?
+quit-without-saving = Quitter sans enregistrer
+work-would-be-lost = Impossible d’écrire dans Mes grilles. Pour garder une grille, restez et utilisez Enregistrer sous.
+leave-unsaved = Vos modifications restent de toute façon dans Mes grilles, mais le fichier ne les a pas encore.
+dont-save = Ignorer
+save-first = Enregistrer
+save-question = Enregistrer les modifications de « { $name } » ?
+solve-question = Afficher la solution ?
+solve-warning = Vous pourrez encore annuler et finir la partie vous-même, mais elle sera marquée comme aidée et n’établira aucun record.
+keep-playing = Continuer
+show-the-solution = Voir la solution
+file-changed-elsewhere = Une autre fenêtre ou un autre programme a modifié ce fichier depuis son ouverture. Le remplacer fera perdre ces modifications.
+file-exists = Un fichier de ce nom existe déjà. Le remplacer fera perdre son contenu.
+replace = Remplacer
+replace-question = Remplacer « { $name } » ?
+dont-quit = Rester
+cancel-and-quit = Annuler et quitter
+waiting-to-quit = Fermeture en attente
+will-quit-after = Ninefold se fermera dès que ceci sera terminé :
+
+relabel-the-digits = Permuter les chiffres
+relabel-introduction = La grille reste la même, à ses chiffres près. Pour échanger 1 et 2, tapez 213456789.
+digits-become = 123456789 deviennent
+shuffle = Mélanger
+type-each-digit-once = tapez une fois chacun des neuf chiffres
+
+techniques-introduction = Les astuces et le chemin logique utilisent les singletons et les techniques cochées.
+tick-all = Tout cocher
