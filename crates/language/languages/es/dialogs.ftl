@@ -1,0 +1,162 @@
+save-here = Guardar aquí
+open-a-puzzle = Abrir un sudoku
+open-this = Abrir este
+parent-folder = Carpeta superior
+this-folder-is-empty = Esta carpeta está vacía.
+file-name-or-path = Nombre o ruta del archivo
+file-name = Nombre
+choose-a-file = Elige un archivo
+use-system-dialog = Usa el diálogo de archivos del sistema. Si no lo ves, elige aquí.
+choose-here = Elegir aquí
+no-file-chosen = No se eligió ningún archivo.
+use-own-browser = Usar el explorador de Ninefold
+could-not-show-the-file-dialog = No se pudo mostrar el diálogo de archivos
+
+step-number = Número de paso
+go = Ir
+type-a-step-number = Escribe un número entero de 0 a { $last }.
+type-a-whole-number = Escribe un número entero.
+
+title = Título
+author = Autor
+
+leave-a-blank = Dejar un hueco, en Escribir
+find-hint = Escribe un nombre o un atajo, como «imprimir» o «F5»
+command-name = Comando o atajo
+no-such-command = Ningún comando tiene esas palabras en su nombre.
+key-space = Espacio
+key-left = Izquierda
+key-right = Derecha
+key-up = Arriba
+key-down = Abajo
+take-it-back = Retirar la última pista, en Escribir
+key-backspace = Retroceso
+write-a-digit = Escribir un número
+corner-candidate = Anotar en la esquina
+centre-candidate = Anotar en el centro
+colour-a-cell = Colorear una casilla
+highlight-a-digit = Resaltar un número
+write-a-lone-candidate = Escribir el único candidato
+double-click = Doble clic
+highlight-digits = Resaltar números
+select-more = Seleccionar más casillas
+key-shift-arrows = Shift+Flechas
+pad-at-the-cell = Abrir un teclado en una casilla
+right-click = Clic derecho
+next-control = Control siguiente
+menus = Ir a los menús
+scroll = Desplazar
+tagline = Escribe un sudoku, compruébalo, resuélvelo y mira cómo.
+credits = Software libre con licencia MIT o Apache 2.0. Las tipografías son Inter y Noto Sans CJK (SIL Open Font License 1.1) y los iconos son de Lucide (licencia ISC). El lector de números se entrenó con escritura a mano de la International Unipen Foundation (CC BY 4.0).
+
+practise-it = Practicar
+play-a-game = Jugar partida
+play-a-game-that-needs-it = Jugar una partida que la use
+diagram-of-the-example = Diagrama del ejemplo
+the-idea = La idea
+see-the-example = Ver el ejemplo
+next = Seguir
+example-sentence = El ejemplo, frase { $number } de { $count }
+legend-letter = El nombre de una casilla en las frases
+legend-house = Una fila, columna o caja del patrón
+legend-cells = Casillas del patrón, del color de su frase
+legend-disc = Un candidato del patrón
+legend-false = Un candidato que es falso por el camino
+legend-strong = Si su inicio es falso, su final es verdadero
+legend-weak = Si su inicio es verdadero, su final es falso
+legend-conjugate = Uno, y solo uno, de sus extremos es verdadero
+legend-blocker = Un número que bloquea las casillas tachadas
+legend-struck = Un candidato que este paso elimina
+legend-placed = La casilla que este paso llena
+
+make-puzzles-to-order = Crear sudokus a medida
+make = Crear
+any = Cualquiera
+level = Nivel
+rating = Puntuación
+any-rating = Libre, o 9.0-9.5
+seed = Semilla
+seed-detail = La misma semilla y las mismas opciones dan los mismos sudokus, en una misma versión.
+expected-seed = la semilla es un número entero
+no-clue-to-spare = Sin pistas de sobra
+technique-label = Técnica
+clues-label = Pistas
+any-clue-count = Libre, o p. ej. 24-28
+in-the-boards-pattern =
+    { $count ->
+        [one] Con el patrón del tablero, de { $count } pista
+       *[other] Con el patrón del tablero, de { $count } pistas
+    }
+how-many = Cantidad
+several-open-as-list = Si son varios, se abren como una lista que puedes exportar o imprimir.
+ask-for-fewer = pide de 1 a { $most } sudokus
+
+start-playing = Jugar
+level-easy-detail = Muchas { -clues }, sin necesidad de anotar { -candidates }.
+level-medium-detail = Menos { -clues }. Necesitarás { TERM("technique-naked-single", "únicos desnudos") }, { TERM("technique-pointing", "apuntadores") } o { TERM("technique-naked-pair", "pares") }.
+level-hard-detail = Necesitarás { -candidates } y patrones como { TERM("technique-x-wing", "X-Wing") } y { TERM("technique-xy-wing", "XY-Wing") }.
+level-expert-detail = Necesitarás { -chains } o patrones igual de difíciles.
+level-extreme-detail = Necesitarás { -chains } con ramas o que pasan por conjuntos de casillas.
+
+practise-a-technique = Practicar una técnica
+practice-introduction = Tendrás una posición en la que es el paso más fácil. Tu tablero se queda como está.
+
+preparing-percent = Preparando los sudokus… { $percent }%
+preview-of-the-page = Vista previa de la página
+first-page = Primera página
+previous-page = Página anterior
+last-page = Última página
+next-page = Página siguiente
+page-of = Pág. { $number } de { $count }
+untitled-book = Sudoku
+save-as-pdf = Guardar PDF…
+usual-recipe = 8 fáciles, 8 medios, 8 difíciles, creciente
+paper = Papel
+page-size = Ancho y alto: 5.5x8.5 en pulgadas, o 140x216mm
+worksheet-heading = Encabezado
+worksheet-heading-detail = Crea una ficha, con nombre y fecha
+lessons-in-each-section = Lecciones al inicio de cada sección
+subtitle = Subtítulo
+first-number = Número del primer sudoku
+copyright-page = Página legal
+puzzles-to-a-page = Sudokus por página
+candidates-in-every-cell = Candidatos en cada casilla
+your-digits-and-candidates = Tus números y candidatos
+solutions-at-the-end = Soluciones al final
+large-print = Letra grande
+the-list = La lista
+this-puzzle = Este sudoku
+a-new-book = Libro nuevo
+what = Qué
+as-a-book-level-by-level = Como libro, nivel por nivel
+recipe = Receta
+make-other-puzzles = Crear otros sudokus
+
+quit-question = ¿Salir y perder tus últimos cambios?
+quit-without-saving = Salir sin guardar
+work-would-be-lost = No se puede escribir en Mis sudokus. Para conservar un sudoku, quédate y usa Guardar como.
+leave-unsaved = Tus cambios quedan en Mis sudokus de todos modos, pero el archivo aún no los tiene.
+dont-save = No guardar
+save-first = Guardar antes
+save-question = ¿Guardar los cambios de «{ $name }»?
+solve-question = ¿Mostrar la solución?
+solve-warning = Podrás deshacerlo y terminar la partida por tu cuenta, pero constará como hecha con ayuda y no contará como mejor tiempo.
+keep-playing = Seguir jugando
+show-the-solution = Mostrar la solución
+file-changed-elsewhere = Otra ventana u otro programa ha cambiado este archivo desde que lo abriste. Si lo reemplazas, esos cambios se pierden.
+file-exists = Ya existe un archivo con este nombre. Si lo reemplazas, su contenido se pierde.
+replace = Reemplazar
+replace-question = ¿Reemplazar «{ $name }»?
+dont-quit = No salir
+cancel-and-quit = Cancelar y salir
+waiting-to-quit = Esperando para salir
+will-quit-after = Ninefold se cerrará en cuanto termine esto:
+
+relabel-the-digits = Renumerar el sudoku
+relabel-introduction = El sudoku sigue igual, salvo por sus números. Para intercambiar el 1 y el 2, escribe 213456789.
+digits-become = 123456789 pasa a
+shuffle = Mezclar
+type-each-digit-once = escribe una vez cada uno de los nueve números
+
+techniques-introduction = Los consejos y la ruta lógica usan los únicos y las técnicas marcadas.
+tick-all = Marcar todo
