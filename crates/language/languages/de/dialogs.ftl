@@ -1,0 +1,162 @@
+save-here = Hier speichern
+open-a-puzzle = Rätsel öffnen
+open-this = Öffnen
+parent-folder = Ordner darüber
+this-folder-is-empty = Dieser Ordner ist leer.
+file-name-or-path = Dateiname oder Pfad
+file-name = Dateiname
+choose-a-file = Datei wählen
+use-system-dialog = Nutze den Dateidialog des Systems. Wenn du ihn nicht siehst, wähle stattdessen hier.
+choose-here = Hier wählen
+no-file-chosen = Es wurde keine Datei gewählt.
+use-own-browser = Ninefolds Dateiauswahl nutzen
+could-not-show-the-file-dialog = Der Dateidialog ließ sich nicht öffnen
+
+step-number = Schrittnummer
+go = Los
+type-a-step-number = Gib eine ganze Zahl von 0 bis { $last } ein.
+type-a-whole-number = Gib eine ganze Zahl ein.
+
+title = Titel
+author = Autor
+
+leave-a-blank = Feld leer lassen (Eingabe)
+find-hint = Name oder Kürzel, etwa „drucken“ oder „F5“
+command-name = Befehl oder Kürzel
+no-such-command = Kein Befehl hat diese Wörter im Namen.
+key-space = Leertaste
+key-left = Links
+key-right = Rechts
+key-up = Oben
+key-down = Unten
+take-it-back = Letzte Vorgabe zurücknehmen (Eingabe)
+key-backspace = Rücktaste
+write-a-digit = Ziffer setzen
+corner-candidate = In der Ecke notieren
+centre-candidate = In der Mitte notieren
+colour-a-cell = Feld färben
+highlight-a-digit = Ziffer hervorheben
+write-a-lone-candidate = Einzigen Kandidaten setzen
+double-click = Doppelklick
+highlight-digits = Ziffern hervorheben
+select-more = Mehr Felder wählen
+key-shift-arrows = Shift+Pfeile
+pad-at-the-cell = Zifferntasten am Feld öffnen
+right-click = Rechtsklick
+next-control = Nächstes Element
+menus = Zu den Menüs
+scroll = Scrollen
+tagline = Sudoku eingeben, prüfen, lösen und dabei zusehen.
+credits = Freie Software unter der MIT- oder der Apache-2.0-Lizenz. Die Schriften sind Inter und Noto Sans CJK (SIL Open Font License 1.1), die Symbole stammen von Lucide (ISC-Lizenz). Die Ziffernerkennung wurde mit Handschriften der International Unipen Foundation trainiert (CC BY 4.0).
+
+practise-it = Üben
+play-a-game = Spielen
+play-a-game-that-needs-it = Ein Spiel dazu spielen
+diagram-of-the-example = Diagramm des Beispiels
+the-idea = Die Idee
+see-the-example = Beispiel ansehen
+next = Weiter
+example-sentence = Das Beispiel, Satz { $number } von { $count }
+legend-letter = Der Name eines Feldes in den Sätzen
+legend-house = Zeile, Spalte oder Block des Musters
+legend-cells = Felder des Musters, in der Farbe ihres Satzes
+legend-disc = Ein Kandidat des Musters
+legend-false = Ein Kandidat, der unterwegs falsch ist
+legend-strong = Ist der Anfang falsch, ist das Ende wahr
+legend-weak = Ist der Anfang wahr, ist das Ende falsch
+legend-conjugate = Genau eines der Enden ist wahr
+legend-blocker = Eine Ziffer, die die durchkreuzten Felder blockiert
+legend-struck = Ein Kandidat, den dieser Schritt streicht
+legend-placed = Das Feld, das dieser Schritt füllt
+
+make-puzzles-to-order = Rätsel nach Wunsch erzeugen
+make = Erzeugen
+any = Egal
+level = Stufe
+rating = Wertung
+any-rating = Egal oder 9.0-9.5
+seed = Seed
+seed-detail = Derselbe Seed und dieselbe Auswahl ergeben innerhalb einer Version dieselben Rätsel.
+expected-seed = ein Seed ist eine ganze Zahl
+no-clue-to-spare = Nur nötige Vorgaben
+technique-label = Technik
+clues-label = Vorgaben
+any-clue-count = Egal oder etwa 24-28
+in-the-boards-pattern =
+    { $count ->
+        [one] Im Muster des Bretts mit { $count } Vorgabe
+       *[other] Im Muster des Bretts mit { $count } Vorgaben
+    }
+how-many = Anzahl
+several-open-as-list = Mehrere Rätsel öffnen sich als Liste, die du exportieren oder drucken kannst.
+ask-for-fewer = wähle 1 bis { $most } Rätsel
+
+start-playing = Spielen
+level-easy-detail = Viele { -vorgaben }, und du musst keine { -kandidaten } notieren.
+level-medium-detail = Weniger { -vorgaben }. Du brauchst { TERM("technique-naked-single", "nackte Einer") }, { TERM("technique-pointing", "Pointing") } oder { TERM("technique-naked-pair", "Paare") }.
+level-hard-detail = Du brauchst { -kandidaten } und Muster wie { TERM("technique-x-wing", "X-Wings") } und { TERM("technique-xy-wing", "XY-Wings") }.
+level-expert-detail = Du brauchst { -ketten } oder ebenso schwere Muster.
+level-extreme-detail = Du brauchst { -ketten }, die sich verzweigen oder durch Mengen von Feldern laufen.
+
+practise-a-technique = Eine Technik üben
+practice-introduction = Du bekommst eine Stellung, in der sie der leichteste Schritt ist. Dein eigenes Brett bleibt, wie es ist.
+
+preparing-percent = Rätsel werden vorbereitet… { $percent } %
+preview-of-the-page = Vorschau der Seite
+first-page = Erste Seite
+previous-page = Vorige Seite
+last-page = Letzte Seite
+next-page = Nächste Seite
+page-of = Seite { $number } von { $count }
+untitled-book = Sudoku
+save-as-pdf = PDF speichern…
+usual-recipe = 8 leicht, 8 mittel, 8 schwer, steigend
+paper = Papier
+page-size = Breite und Höhe: 5.5x8.5 in Zoll oder 140x216mm
+worksheet-heading = Überschrift
+worksheet-heading-detail = Ergibt ein Arbeitsblatt mit Name und Datum
+lessons-in-each-section = Lektionen am Anfang jedes Abschnitts
+subtitle = Untertitel
+first-number = Erste Rätselnummer
+copyright-page = Impressum
+puzzles-to-a-page = Rätsel pro Seite
+candidates-in-every-cell = Kandidaten in jedem Feld
+your-digits-and-candidates = Deine Ziffern und Kandidaten
+solutions-at-the-end = Lösungen am Ende
+large-print = Großdruck
+the-list = Die Liste
+this-puzzle = Dieses Rätsel
+a-new-book = Neues Buch
+what = Was
+as-a-book-level-by-level = Als Buch, Stufe für Stufe
+recipe = Rezept
+make-other-puzzles = Andere Rätsel erzeugen
+
+quit-question = Beenden und die letzte Arbeit verlieren?
+quit-without-saving = Ohne Speichern beenden
+work-would-be-lost = In „Meine Rätsel“ lässt sich nicht schreiben. Um ein Rätsel zu behalten, bleib hier und nutze „Speichern unter“.
+leave-unsaved = Deine Änderungen bleiben so oder so in „Meine Rätsel“, aber in der Datei stehen sie noch nicht.
+dont-save = Nicht speichern
+save-first = Speichern
+save-question = Änderungen an „{ $name }“ speichern?
+solve-question = Lösung zeigen?
+solve-warning = Du kannst das rückgängig machen und selbst zu Ende spielen, aber das Spiel gilt dann als mit Hilfe gelöst und ergibt keine Bestzeit.
+keep-playing = Weiterspielen
+show-the-solution = Lösung zeigen
+file-changed-elsewhere = Ein anderes Fenster oder Programm hat diese Datei geändert, seit du sie geöffnet hast. Beim Ersetzen gehen diese Änderungen verloren.
+file-exists = Eine Datei mit diesem Namen gibt es schon. Beim Ersetzen geht ihr Inhalt verloren.
+replace = Ersetzen
+replace-question = „{ $name }“ ersetzen?
+dont-quit = Nicht beenden
+cancel-and-quit = Sofort beenden
+waiting-to-quit = Warten aufs Beenden
+will-quit-after = Ninefold wird beendet, sobald dies fertig ist:
+
+relabel-the-digits = Ziffern umbenennen
+relabel-introduction = Das Rätsel bleibt bis auf seine Ziffern gleich. Um 1 und 2 zu tauschen, gib 213456789 ein.
+digits-become = 123456789 wird zu
+shuffle = Mischen
+type-each-digit-once = gib jede der neun Ziffern einmal ein
+
+techniques-introduction = Tipps und der Lösungsweg nutzen Einer und die angehakten Techniken.
+tick-all = Alle wählen
