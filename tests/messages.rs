@@ -9,6 +9,7 @@ use ninefold_language::{Language, Phrase, sentences};
 use ninefold_logic::difficulty::Level;
 use ninefold_logic::explain::Topic;
 use ninefold_logic::explain::glossary::Term;
+use ninefold_logic::generator::Recipe;
 use ninefold_logic::techniques::{Family, Technique};
 use ninefold_logic::watchable::{CodeLanguage, CodeListing, Program, Validator};
 use ninefold_render::print::font_file;
@@ -278,4 +279,45 @@ fn the_manual_has_the_words_of_the_lessons_and_the_glossary() {
     for entry in entries.chain(lessons).chain(basics) {
         assert!(manual.contains(&plain(&entry)), "the manual lacks {entry}");
     }
+}
+
+#[test]
+fn the_recipes_that_each_language_shows_mean_what_the_english_ones_do() {
+    for id in ["usual-recipe", "recipe-example"] {
+        let read =
+            |language: Language| language.write(&Phrase::Named(id.into())).parse::<Recipe>().ok();
+        for language in Language::all() {
+            assert!(
+                read(language).is_some() && read(language) == read(Language::ENGLISH),
+                "{id} in {}",
+                language.tag()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_technique_is_named_in_a_recipe_by_its_title_in_any_language() {
+    for technique in [
+        Technique::NakedPair,
+        Technique::HiddenTriple,
+        Technique::UniqueRectangle1,
+        Technique::XyChain,
+    ] {
+        let read = |name: &str| format!("2 {name}").parse::<Recipe>().ok();
+        for title in Language::all().map(|language| language.write(&technique.title())) {
+            assert!(read(&title).is_some() && read(&title) == read(technique.name()), "{title}");
+        }
+    }
+}
+
+#[test]
+fn japanese_and_chinese_each_have_their_own_forms_of_a_character_that_they_share() {
+    let bounds = |tag| {
+        let mut fonts =
+            Language::tagged(tag).unwrap().and_the_others().filter_map(|one| one.font(false));
+        let font = Face::parse(fonts.next().unwrap(), 0).unwrap();
+        font.glyph_bounding_box(font.glyph_index('直').unwrap())
+    };
+    assert_ne!(bounds("ja"), bounds("zh"));
 }

@@ -14,7 +14,8 @@ pub const SMALL: f32 = 12.0;
 
 const MEDIUM: &[u8] = include_bytes!("../../assets/fonts/Inter-Medium.otf");
 
-pub fn install(ctx: &egui::Context) {
+/// Sets the fonts up for text that is mostly in this language.
+pub fn install(ctx: &egui::Context, language: Language) {
     let mut fonts = FontDefinitions::default();
     // egui's own fonts stay behind ours, for the symbols that a file name may hold.
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
@@ -25,7 +26,7 @@ pub fn install(ctx: &egui::Context) {
     // Load every language's font, since the language menu shows each name in its own script.
     let [plain, heavy] = [false, true].map(|is_bold| {
         let own = |one: Language| Some(add(format!("{} {is_bold}", one.tag()), one.font(is_bold)?));
-        Vec::from_iter(Language::all().filter_map(own))
+        Vec::from_iter(language.and_the_others().filter_map(own))
     });
     for (name, bytes, others) in [
         ("regular", font_file(FontFace::Regular), &plain),

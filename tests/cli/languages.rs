@@ -94,7 +94,7 @@ fn errors_and_help_are_translated() {
         .assert_refused("标准输入：第1行有80格，应为81格");
     run(&["generate", "--clues", "30-20", "--lang=zh"])
         .assert_refused("较小的数应写在前面，如20-30");
-    run(&["solve", "--lang", "fr"]).assert_refused("en, zh");
+    run(&["solve", "--lang", "ko"]).assert_refused("en, de, es, fr, ja, zh");
     assert!(run(&["convert", "--help", "--lang", "zh"]).out.contains("候选数网格"));
     assert!(run(&["convert", "--help"]).out.contains("Candidate grid"));
 }

@@ -39,6 +39,13 @@ impl Language {
         (0..FILES.len()).map(|index| Self { index, is_pseudo: false })
     }
 
+    /// All the languages, with this one first. That is the order in which to try their fonts, since Chinese and
+    /// Japanese write many of the same characters differently.
+    pub fn and_the_others(self) -> impl Iterator<Item = Self> {
+        let this = Self { is_pseudo: false, ..self };
+        std::iter::once(this).chain(Self::all().filter(move |&other| other != this))
+    }
+
     /// The language's tag, such as `zh`, as it is written on the command line and in the settings.
     pub fn tag(self) -> &'static str {
         if self.is_pseudo { "en-XA" } else { FILES[self.index].tag }

@@ -40,6 +40,8 @@ pub struct Window {
     event_queue: EventQueue,
     /// Keys that are kept from egui, because it draws three frames for every event that it sees.
     board_keys: Vec<Event>,
+    /// The language that the fonts are set up for.
+    language: Language,
     /// The title that the system was last given.
     title: String,
     _system_theme: Option<SystemTheme>,
@@ -106,7 +108,6 @@ impl Window {
     }
 
     fn new(ctx: &Context, environment: &Environment, file: Option<&Path>) -> Self {
-        fonts::install(ctx);
         theme::install(ctx);
         ctx.add_plugin(Announcer::default());
         ctx.options_mut(|options| {
@@ -123,7 +124,10 @@ impl Window {
         let app = App::new(environment, file, wake);
         // The first frame is cleared before it is laid out, and must already have the right colour.
         set_theme(ctx, app.settings().theme());
+        let language = app.preferences().language();
+        fonts::install(ctx, language);
         Self {
+            language,
             dialogs: Dialogs::new(environment.has_desktop),
             app,
             event_queue: EventQueue::default(),
@@ -151,7 +155,14 @@ impl Window {
         ctx.set_zoom_factor(self.app.preferences().zoom());
         theme::set_motion(ctx, !self.app.settings().is_on(Switch::ReduceMotion));
         widgets::set_cell_names(ctx, self.app.settings().cell_names());
-        self.app.preferences().language().make_current();
+        let language = self.app.preferences().language();
+        language.make_current();
+        if std::mem::replace(&mut self.language, language) != language
+            && language.font(false).is_some()
+        {
+            fonts::install(ctx, language);
+            ctx.request_repaint();
+        }
         set_theme(ctx, self.app.settings().theme());
     }
 

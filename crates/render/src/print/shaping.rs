@@ -120,7 +120,9 @@ pub fn shape(text: &str, face: FontFace) -> Vec<TextRun> {
 }
 
 fn of_languages(face: FontFace) -> impl Iterator<Item = FontId> {
-    Language::all().map(move |language| FontId::OfLanguage(language, face == FontFace::Bold))
+    Language::current()
+        .and_the_others()
+        .map(move |language| FontId::OfLanguage(language, face == FontFace::Bold))
 }
 
 /// Returns a font that has `character`, with the character. If no font has it, returns the bundled font and
