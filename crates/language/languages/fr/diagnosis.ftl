@@ -47,13 +47,13 @@ fewest-removals-several =
     }
 some-removals-one =
     { $count ->
-        [one] Retirer { $count } { -clue } donne une solution, même si moins pourrait suffire ; elle serait alors unique.
-       *[other] Retirer { $count } { -clues } donne une solution, même si moins pourrait suffire ; elle serait alors unique.
+        [one] Retirer { $count } { -clue } donne une solution, mais en retirer moins suffirait peut-être ; elle serait alors unique.
+       *[other] Retirer { $count } { -clues } donne une solution, mais en retirer moins suffirait peut-être ; elle serait alors unique.
     }
 some-removals-several =
     { $count ->
-        [one] Retirer { $count } { -clue } donne une solution, même si moins pourrait suffire ; il y en aurait alors plusieurs.
-       *[other] Retirer { $count } { -clues } donne une solution, même si moins pourrait suffire ; il y en aurait alors plusieurs.
+        [one] Retirer { $count } { -clue } donne une solution, mais en retirer moins suffirait peut-être ; il y en aurait alors plusieurs.
+       *[other] Retirer { $count } { -clues } donne une solution, mais en retirer moins suffirait peut-être ; il y en aurait alors plusieurs.
     }
 no-single-slip = Une seule faute ne suffit pas à l’expliquer.
 

@@ -1,4 +1,4 @@
-coach-evidence = Lors de vos { $games } dernières parties, vous avez bloqué ou fait erreur { $times } fois là où il était utile de connaître { $topic }.
+coach-evidence = Lors de vos { $games } dernières parties, vous avez bloqué ou commis une erreur { $times } fois là où il était utile de connaître { $topic }.
 
 level-puzzle = Niveau { $level }
 daily-puzzle = Grille du jour, { day-of-month } { month-name } { $year }
@@ -100,7 +100,7 @@ best = Record
 median = Médiane
 times = Temps
 daily-puzzles = Grilles du jour
-also-today = Aussi ce jour :
+also-today = Et aussi :
 or-any-level = Ou une autre partie :
 today-at = Grille du jour : { $level }
 level-statistics = { $level } : parties lancées { $begun }, finies { $wins }, record { $best }, médiane { $median }
@@ -149,7 +149,7 @@ hints-and-mistakes =
                *[other] Avec { $hints } astuces et { $mistakes } erreurs.
             }
     }
-won-with-help = Vous aviez vu la solution, ou une bonne part : la partie est donc marquée comme aidée et n’établit aucun record.
+won-with-help = Vous aviez vu tout ou une bonne partie de la solution : la partie est donc marquée comme aidée et n’établit aucun record.
 sets-no-record = La partie n’a pas été chronométrée dès le début : elle n’établit aucun record.
 daily-run =
     { $run ->

@@ -37,10 +37,10 @@ now-clues = { $count } chiffres sont maintenant des indices.
 now-your-answers = { $count } chiffres sont maintenant vos réponses.
 no-cell-after = Il n’y a pas de case après { $last }. Une case a-t-elle été tapée deux fois ?
 pushed-off-the-end = Le dernier { $digit } a été poussé hors de la grille.
-kept-the-branch = Branche gardée. Annuler la retire en entier.
+kept-the-branch = Branche gardée. « Annuler » la retire en entier.
 dropped-the-branch = Branche rejetée.
 removed-candidate = { $digit } retiré en { $cell }.
-rewound = Vous voici avant votre première erreur. Annuler ramène la suite.
+rewound = Vous voici avant votre première erreur. « Annuler » restaure la suite.
 no-single-here = Il ne reste aucun singleton. Une astuce trouvera l’étape suivante.
 filled-singles =
     { $count ->
@@ -55,7 +55,7 @@ erased-mistakes =
 digit-is-right = Le { $digit } en { $cell } est juste.
 revealed-digit = La case { $cell } vaut { $digit }.
 no-such-candidate = La case { $cell } n’a pas de candidat { $digit }.
-branch-was-dropped = La grille a changé, la branche a donc été fermée. Annuler la ramène.
+branch-was-dropped = La grille a changé, la branche a donc été fermée. « Annuler » la restaure.
 cell-is-a-clue = La case { $cell } est un indice. Passez à Saisir pour la modifier.
 cell-has-a-digit = La case { $cell } a un chiffre. Effacez-le pour faire place aux candidats.
 copied-the-answer = Réponse copiée
@@ -66,8 +66,8 @@ not-solved-no-solution = Non résolue : ces indices n’ont pas de solution.
 work-left-out = Une partie de votre travail a été omise
 format-drops-sukaku = Ce format ne contient que des chiffres. Les formats Une ligne et Grille de candidats conservent un Sukaku.
 the-candidates-were-left-out = Les candidats ont été omis
-format-keeps-candidates = Ce format ne contient que des chiffres et des candidats. Enregistrer conserve tout.
-format-keeps-digits = Ce format ne contient que des chiffres. Enregistrer conserve tout.
+format-keeps-candidates = Ce format ne contient que des chiffres et des candidats. « Enregistrer » conserve tout.
+format-keeps-digits = Ce format ne contient que des chiffres. « Enregistrer » conserve tout.
 list-drops-colours =
     { $count ->
         [one] Ce format ne peut pas contenir les candidats de coin ni les couleurs de { $count } grille.
@@ -89,14 +89,14 @@ list-has-unreadable =
        *[other] { $count } grilles n’ont pas pu être lues.
     }
 list-left-out = Une partie de la liste a été omise
-search-was-unfinished = La recherche n’était pas finie : certains peuvent donc être faux. Annuler les retire.
+search-was-unfinished = La recherche n’était pas finie : certains peuvent donc être faux. « Annuler » les retire.
 these-digits-rest-on-guesses = Ces chiffres reposent sur des hypothèses
 replaced-digits-in =
     { $count ->
-        [one] La grille a donc été résolue à partir des seuls indices, ce qui a remplacé votre chiffre en { $cells }. Annuler revient en arrière.
-       *[other] La grille a donc été résolue à partir des seuls indices, ce qui a remplacé vos chiffres en { $cells }. Annuler revient en arrière.
+        [one] La grille a donc été résolue à partir des seuls indices, ce qui a remplacé votre chiffre en { $cells }. « Annuler » permet de revenir en arrière.
+       *[other] La grille a donc été résolue à partir des seuls indices, ce qui a remplacé vos chiffres en { $cells }. « Annuler » permet de revenir en arrière.
     }
-replaced-digits = La grille a donc été résolue à partir des seuls indices, ce qui a remplacé { $count } de vos chiffres. Annuler revient en arrière.
+replaced-digits = La grille a donc été résolue à partir des seuls indices, ce qui a remplacé { $count } de vos chiffres. « Annuler » permet de revenir en arrière.
 your-digits-blocked-the-solution = Vos chiffres bloquaient la solution
 your-work-is-not-being-kept = Votre travail n’est pas conservé
 library-advice = { CAPITAL($cause) }. Tant qu’il est impossible d’écrire dans { $folder }, conservez votre travail avec Enregistrer.

@@ -3,7 +3,7 @@ nothing-clashes-so-far = Aucun conflit jusqu’ici
 no-step-found = Aucune étape trouvée
 which-technique = Quelle technique ?
 technique-is = La technique : { $technique }.
-about-this-technique = Sur cette technique
+about-this-technique = À propos de la technique
 apply-it = Appliquer
 which-digit = Quel chiffre ?
 tell-me-more = En savoir plus
@@ -41,8 +41,8 @@ easier-path-removes =
     }
 only-a-path-removes =
     { $steps ->
-        [one] Aucun raisonnement court ne retire encore le { $digit } en { $cell }. Il faut un chemin de { $steps } étape.
-       *[other] Aucun raisonnement court ne retire encore le { $digit } en { $cell }. Il faut un chemin de { $steps } étapes.
+        [one] Pour l’instant, aucun raisonnement court ne retire le { $digit } en { $cell }. Il faut un chemin de { $steps } étape.
+       *[other] Pour l’instant, aucun raisonnement court ne retire le { $digit } en { $cell }. Il faut un chemin de { $steps } étapes.
     }
 why-not-digit = Pourquoi pas le { $digit } ?
 step-through-the-path = Suivre le chemin pas à pas

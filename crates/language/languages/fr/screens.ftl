@@ -56,7 +56,7 @@ your-chain = Votre chaîne
 chain-forks = Trois liens se rejoignent sur { $candidate }, mais une { -chain } ne se ramifie pas. Retracez un lien pour l’effacer.
 chain-is-broken = Le lien barré n’est ni fort ni faible : ses bouts pourraient être tous deux vrais, ou tous deux faux. Retracez-le pour l’effacer.
 chain-must-alternate = Pour prouver quelque chose, le premier lien doit être fort, puis un lien sur deux, ainsi que le dernier.
-chain-ends-in = Soit { $first }, soit { $last } est vrai, mais cela n’élimine encore rien.
+chain-ends-in = Soit { $first } est vrai, soit { $last }, mais cela n’élimine encore rien.
 link-is-strong = Fort : { $from } = { $to }
 link-is-weak = Faible : { $from } - { $to }
 link-is-neither = Ni fort ni faible : { $from } et { $to }
@@ -70,7 +70,7 @@ from-the-rules-up-to-chains = Des règles jusqu’aux chaînes
 course-introduction = Chacune de ces { $all } leçons a un exemple commenté, puis des exercices.
 course-progress = Vous maîtrisez { $mastered } des { $all } leçons.
 next-topic = Suite : { $topic }
-practise-any-technique = Travailler toute technique
+practise-any-technique = Technique au choix
 not-begun = À faire
 mastered = Maîtrisée
 right-without-help = { $passed } sur { $needed } sans aide
