@@ -2,7 +2,7 @@ unknown-instruction-set = { $variable } ist { $name }, kann auf diesem Prozessor
 
 proper-sukaku =
     { $count ->
-        [one] Eine Lösung, aus { $count } Kandidat eines Sukakus.
+        [one] Eine Lösung, aus { $count } Kandidaten eines Sukakus.
        *[other] Eine Lösung, aus { $count } Kandidaten eines Sukakus.
     }
 redundant-cells = Überflüssig: { $cells }.

@@ -47,7 +47,7 @@ next-control = Nächstes Element
 menus = Zu den Menüs
 scroll = Scrollen
 tagline = Sudoku eingeben, prüfen, lösen und dabei zusehen.
-credits = Freie Software unter der MIT- oder der Apache-2.0-Lizenz. Die Schriften sind Inter und Noto Sans CJK (SIL Open Font License 1.1), die Symbole stammen von Lucide (ISC-Lizenz). Die Ziffernerkennung wurde mit Handschriften der International Unipen Foundation trainiert (CC BY 4.0).
+credits = Freie Software unter der MIT- oder der Apache-2.0-Lizenz. Die Schriften sind Inter und Noto Sans CJK (SIL Open Font License 1.1), die Symbole stammen von Lucide (ISC-Lizenz). Die Ziffernerkennung wurde mit Handschriften der International Unipen Foundation trainiert (CC BY 4.0). Die deutsche Übersetzung stammt von einem KI-Modell und wurde nicht von Muttersprachlern geprüft.
 
 practise-it = Üben
 play-a-game = Spielen

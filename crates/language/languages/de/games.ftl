@@ -1,4 +1,4 @@
-coach-evidence = In deinen letzten { $games } Spielen kamst du { $times }-mal nicht weiter oder lagst falsch, wo dies geholfen hätte: { $topic }.
+coach-evidence = In deinen letzten { $games } Spielen kamst du { $times }-mal nicht weiter oder lagst falsch. Geholfen hätte dir dieses Thema: { $topic }.
 
 level-puzzle = Rätsel ({ $level })
 daily-puzzle = Tagesrätsel, { $day }. { month-name } { $year }

@@ -45,7 +45,7 @@ term-single-meaning = Eine Ziffer, die sich sofort eintragen lässt, weil in ihr
 term-sukaku = Sukaku
 term-sukaku-meaning = Ein Rätsel, das mit Kandidaten statt mit Ziffern beginnt.
 term-symmetry = Symmetrie
-term-symmetry-meaning = Die Vorgaben sind symmetrisch, wenn ihre Anordnung gleich bleibt, wenn man das Brett dreht oder spiegelt.
+term-symmetry-meaning = Die Vorgaben sind symmetrisch, wenn ihre Anordnung beim Drehen oder Spiegeln des Bretts gleich bleibt.
 
 -als-menge = { TERM("term-almost-locked-set", "fast gesperrte Menge") }
 -als-mengen = { TERM("term-almost-locked-set", "fast gesperrte Mengen") }

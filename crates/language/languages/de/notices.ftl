@@ -7,7 +7,7 @@ copied-the-clues = Vorgaben kopiert
 copied-the-board = Brett kopiert
 copied-the-chain = Kette kopiert
 copied-the-solution = Lösung kopiert
-copied-the-result = Ergebnis kopiert, zum Einfügen überall
+copied-the-result = Ergebnis kopiert, du kannst es überall einfügen
 nothing-to-paste = Es ließ sich nichts einfügen. Falls du ein JPEG kopiert hast, speichere es und öffne die Datei.
 copied-the-clues-as = Vorgaben kopiert: { $format }
 copied-the-board-as = Brett kopiert: { $format }
@@ -37,7 +37,7 @@ kept-the-branch = Zweig behalten. „Rückgängig“ nimmt alles zurück.
 dropped-the-branch = Zweig verworfen.
 removed-candidate = { $digit } aus { $cell } gestrichen.
 rewound = Zurück vor deinem ersten Fehler. „Rückgängig“ holt den Rest wieder.
-no-single-here = Kein Einer ist mehr übrig. Ein Tipp findet den nächsten Schritt.
+no-single-here = Es gibt keinen Einer mehr. Ein Tipp findet den nächsten Schritt.
 filled-singles =
     { $count ->
         [one] { $count } Einer eingetragen. Das zählt als Tipp.
@@ -86,7 +86,7 @@ list-has-unreadable =
     }
 list-left-out = Ein Teil der Liste fehlt
 search-was-unfinished = Die Suche war noch nicht fertig, daher können einige falsch sein. „Rückgängig“ nimmt sie zurück.
-these-digits-rest-on-guesses = Diese Ziffern beruhen auf Raten
+these-digits-rest-on-guesses = Diese Ziffern beruhen auf Vermutungen
 replaced-digits-in =
     { $count ->
         [one] Daher wurde allein aus den Vorgaben gelöst, was deine Ziffer in { $cells } ersetzt hat. „Rückgängig“ nimmt das zurück.

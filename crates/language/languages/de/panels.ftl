@@ -33,11 +33,11 @@ any-result = Jedes Ergebnis
 filter-by-result = Nach Ergebnis filtern
 
 not-removed-by-techniques = Die eingeschalteten Techniken streichen die { $digit } nicht aus { $cell }.
-candidate-is-true = Nichts kann ihn streichen: { CAPITAL($cell) } ist { $digit }.
+candidate-is-true = Dieser Kandidat lässt sich nicht streichen: { CAPITAL($cell) } ist { $digit }.
 easier-path-removes =
     { $steps ->
-        [one] Auch ein Weg aus { $steps } leichteren Schritt streicht ihn.
-       *[other] Auch ein Weg aus { $steps } leichteren Schritten streicht ihn.
+        [one] Auch ein Weg aus { $steps } leichteren Schritt streicht diesen Kandidaten.
+       *[other] Auch ein Weg aus { $steps } leichteren Schritten streicht diesen Kandidaten.
     }
 only-a-path-removes =
     { $steps ->
@@ -104,7 +104,7 @@ rewind-takes-right =
     }
 rewind-question = Zurück zu deinem ersten Fehler?
 
-a-clue-is-wrong = Eine Vorgabe ist wohl vertippt
+a-clue-is-wrong = Wohl ein Tippfehler in den Vorgaben
 show-the-clues-that-contradict = Widersprüchliche Vorgaben zeigen
 hide-the-contradiction = Widerspruch ausblenden
 any-one-suffices = Nimm eine beliebige davon weg, und die anderen passen zusammen.
@@ -113,8 +113,8 @@ treat-as-classic = Es ist klassisch: Tippfehler suchen
 those-are-shaded = Diese sind getönt.
 more-clues-needed =
     { $count ->
-        [one] Mit { $count } { -vorgabe } mehr bliebe eine Lösung.
-       *[other] Mit { $count } { -vorgaben } mehr bliebe eine Lösung.
+        [one] Mit { $count } { -vorgabe } mehr bliebe genau eine Lösung.
+       *[other] Mit { $count } { -vorgaben } mehr bliebe genau eine Lösung.
     }
 a-clue-is-missing = Es fehlt wohl eine Vorgabe
 suggest-the-clues = Vorgaben vorschlagen

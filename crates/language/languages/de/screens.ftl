@@ -1,7 +1,7 @@
 board-kept-while-drawing = Dein Brett bleibt unverändert, bis das Muster gefüllt ist
 keep-going = Weiter so
 already-no-solution = Schon diese Vorgaben haben keine Lösung, egal welche noch kommen.
-a-clue-may-be-mistyped = Eine Vorgabe ist vielleicht vertippt
+a-clue-may-be-mistyped = Vielleicht hast du dich vertippt
 find-the-typo = Tippfehler finden
 how-to-enter = Klicke auf ein Feld und dann auf eine Ziffer. Oder tippe Zeile für Zeile, mit der Leertaste für Lücken.
 examined-when-all-in = Ninefold meldet sich, sobald die Vorgaben für eine eindeutige Lösung reichen.
@@ -62,7 +62,7 @@ link-is-weak = Schwach: { $from } - { $to }
 link-is-neither = Weder stark noch schwach: { $from } und { $to }
 pick-digits-to-highlight = Wähle Zifferntasten zum Hervorheben
 pick-a-colour = Wähle Felder und dann eine Farbtaste
-choose-a-tool = Zeige auf ein Werkzeug für seine Taste
+choose-a-tool = Zeige auf ein Werkzeug, um die Taste zu sehen
 candidate-colour = Kandidatenfarbe { $colour }
 
 chapter-heading = { $number }. { $title }
@@ -101,8 +101,8 @@ exercise-digits =
     }
 to-start-you-off = Für den Anfang
 you-have-mastered-this = Das hast du gemeistert.
-exercises-done = { $passed } von { $needed } geschafft, bis du es gemeistert hast.
-try-one-unaided = Versuche jetzt eine ohne Tipp und ohne Fehler. Mit { $needed } davon hast du es gemeistert.
+exercises-done = { $passed } von { $needed } auf dem Weg zum Meistern geschafft.
+try-one-unaided = Versuche jetzt eine Übung ohne Tipp und ohne Fehler. Mit { $needed } davon hast du es gemeistert.
 check = Prüfen
 read-the-lesson = Lektion lesen
 next-lesson = Nächste Lektion
@@ -123,8 +123,8 @@ taken-for-answer = { CAPITAL($cell) } wurde als dein Eintrag gelesen. Drücke A,
 no-cell-in-doubt = Kein Feld ist unsicher, und das Rätsel hat genau eine Lösung.
 cells-to-check =
     { $cells ->
-        [one] { CAPITAL($cells) } markiertes Feld zu prüfen. Gib an, ob dort eine Ziffer, kleine Kandidaten oder nichts steht.
-       *[other] { CAPITAL($cells) } markierte Felder zu prüfen. Gib jeweils an, ob dort eine Ziffer, kleine Kandidaten oder nichts steht.
+        [one] { CAPITAL($cells) } markiertes Feld zu prüfen. Gib an, ob das Feld eine Ziffer, kleine Kandidaten oder nichts enthält.
+       *[other] { CAPITAL($cells) } markierte Felder zu prüfen. Gib jeweils an, ob das Feld eine Ziffer, kleine Kandidaten oder nichts enthält.
     }
 fault-answer-repeats = So gelesen wiederholt einer deiner Einträge eine Ziffer. Vergleiche die umkreisten Ziffern mit dem Bild.
 written-notes-not-read = Handgeschriebene Kandidaten werden nicht gelesen, aber du kannst sie unter „Spielen“ vom Bild abschreiben.

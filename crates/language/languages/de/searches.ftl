@@ -39,7 +39,7 @@ why-guess = Nichts ist erzwungen. { CAPITAL($cell) } hat die wenigsten { -kandid
 
 how-three-passes-work = Gehe jede Zeile durch, dann jede Spalte, dann jeden Block, mit einer Menge der darin bisher gesehenen Ziffern.
 how-one-pass-works = Besuche jedes Feld einmal und teste seine Ziffer gegen drei von 27 Mengen: die seiner Zeile, seiner Spalte und seines Blocks.
-start-house = Beginne { $house }
+start-house = Beginne mit { $house }
 clear-for-row = Leere die Menge, denn nur eine Dopplung in dieser Zeile zählt.
 clear-for-column = Leere die Menge, denn nur eine Dopplung in dieser Spalte zählt.
 clear-for-box = Leere die Menge, denn nur eine Dopplung in diesem Block zählt.
@@ -162,7 +162,7 @@ billions = { $count } Mrd.
 millions = { $count } Mio.
 
 search-stops-at-first = Die { -vorgaben } erlauben noch andere Lösungen; eine Suche hält bei der ersten an.
-too-fast-to-read = Die Schritte laufen zu schnell zum Lesen. Halte an oder werde langsamer, um jeden zu sehen.
+too-fast-to-read = Die Schritte laufen zu schnell zum Lesen. Halte an oder verringere das Tempo, um jeden zu sehen.
 searching = Suche läuft
 
 timeline = Zeitleiste

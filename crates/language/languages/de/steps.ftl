@@ -128,7 +128,7 @@ none-is-a-clue = Keines davon ist eine { -vorgabe }.
 deadly-escape-cell = Nur { $cell } kann das verhindern, also muss dort { $digits } stehen.
 deadly-escape-digit = Der einzige Ausweg: { CAPITAL($on) }. Also kann kein Feld, das { all-of } { -sieht }, { $digit } sein.
 deadly-escape-roof = Also muss in { $cells } eine { $digits } stehen.
-deadly-escape-subset = Zusammen mit { $cells } braucht das { $digits } in { $houses } auf.
+deadly-escape-subset = Zusammen mit { $cells } sind damit { $digits } in { $houses } vergeben.
 deadly-floor =
     { $count ->
         [one] { CAPITAL($cells) } hat keine anderen { -kandidaten }.
@@ -143,10 +143,10 @@ bug-result = Nähme man dann in jedem Feld den anderen { -kandidaten }, würde a
 tridagon-recalled = Das { TERM("technique-tridagon", "Tridagon") } in { $boxes } braucht noch immer einen { -waechter }: { CAPITAL($on) }.
 tridagon-cells = Zwölf Felder in { $boxes } bilden ein { TERM("technique-tridagon", "Tridagon") }: Sie können nicht alle { $any } sein.
 only-guardian = Also ist ihr einziger anderer { -kandidat }, der { -waechter }, wahr: { CAPITAL($on) }.
-some-guardian = Also ist einer ihrer anderen { -kandidaten }, der { -waechter }, wahr: { CAPITAL($on) }.
+some-guardian = Ihre anderen { -kandidaten } sind die { -waechter }, und einer davon ist also wahr: { CAPITAL($on) }.
 tridagon-falling = { CAPITAL($cells) } laufen in ihrem { -block } nach rechts unten, mit Umbruch am Rand.
 tridagon-rising = { CAPITAL($cells) } laufen nach links unten.
-tridagon-orders = Mit nur { $digits } hätten { -bloecke } nebeneinander sie von oben in derselben zyklischen Reihenfolge, und Blöcke übereinander von links in derselben Reihenfolge.
+tridagon-orders = Gäbe es dort nur { $digits }, hätten nebeneinanderliegende { -bloecke } diese Ziffern von oben gelesen in derselben zyklischen Reihenfolge, übereinanderliegende von links gelesen.
 tridagon-reversed = Diese zwei Reihenfolgen unterscheiden sich in jedem { -block }, der nach links läuft. Nach einer Runde durch die vier Blöcke käme die Reihenfolge also umgekehrt zurück.
 exocet-recalled = Wie zuvor enthalten die Zielfelder { $targets } dieselben Ziffern wie die Basis { $base }.
 exocet-base = { CAPITAL($base) } sind die Basis und enthalten zwei der Ziffern { $digits }.
