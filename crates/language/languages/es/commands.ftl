@@ -23,7 +23,7 @@ rest-are-in-json = El resto se muestra con --json.
 sukaku-has-no-canonical-form = un Sukaku no tiene forma canónica
 format-lacks-candidates = { $format } no admite los candidatos de un Sukaku; usa --to line
 format-holds-one = { $format } admite un solo sudoku, pero la entrada tiene más; usa --to line
-output-left-alone = no se pudo leer parte de la entrada, así que se dejó como estaba
+output-left-alone = no se pudo leer parte de la entrada, así que el archivo se dejó como estaba
 cannot-write = no se puede escribir { $path }: { $cause }
 
 board-is-full = El tablero está lleno.

@@ -8,20 +8,20 @@ clues-contradict = No se repite ningún número, pero estas { -clues } se contra
 repair-change = Cambia el { $from } por un { $to } en { $cell }
 repair-remove = Quita el { $from } de { $cell }
 repair-add = Añade un { $to } en { $cell }
-repair-swap = Intercambia { $cells }
+repair-swap = Intercambia lo que hay en { $cells }
 repair-move = Mueve el { $digit } de { $from } a { $to }
 cell-range = desde { $first } hasta { $last }
-repair-shift-on = Mueve una casilla hacia delante: { $cells }
-repair-shift-back = Mueve una casilla hacia atrás: { $cells }
-repair-shift-and-add = { $moved }; y añade un { $digit } en { $cell }
+repair-shift-on = Desplaza un lugar hacia delante los números { $cells }
+repair-shift-back = Desplaza un lugar hacia atrás los números { $cells }
+repair-shift-and-add = { $moved }, y añade un { $digit } en { $cell }
 
 too-few-clues = Ningún sudoku con menos de { $count } { -clues } tiene una sola solución.
 missing-digits = Ninguna { -clue } es { $digits }, así que esos números se podrían intercambiar en cualquier solución.
 empty-lines = { CAPITAL($a) } y { $b } no tienen ninguna { -clue }, así que se podrían intercambiar en cualquier solución.
 looks-like-sudoku-x = Parece un Sudoku X
 looks-like-windoku = Parece un Windoku
-diagonal-rule = Tiene una sola solución si las dos diagonales también deben contener del 1 al 9. Ninefold solo usa las reglas clásicas.
-windoku-rule = Tiene una sola solución si otras cuatro { -boxes } también deben contener del 1 al 9. Ninefold solo usa las reglas clásicas.
+diagonal-rule = Tiene una sola solución si las dos diagonales también deben contener los números del 1 al 9. Ninefold solo usa las reglas clásicas.
+windoku-rule = Tiene una sola solución si otras cuatro { -boxes } también deben contener los números del 1 al 9. Ninefold solo usa las reglas clásicas.
 solution-count =
     { $cells ->
         [one] Hay { $count } soluciones, que difieren en { $cells } casilla.
@@ -59,18 +59,18 @@ no-single-slip = No se explica con un solo descuido.
 
 proper-asymmetric =
     { $count ->
-        [one] Solución única, con { $count } { -clue } sin { -symmetry }.
-       *[other] Solución única, con { $count } { -clues } sin { -symmetry }.
+        [one] Solución única, con { $count } { -clue } y sin { -symmetry }.
+       *[other] Solución única, con { $count } { -clues } y sin { -symmetry }.
     }
 proper-fully-symmetric =
     { $count ->
-        [one] Solución única, con { $count } { -clue } en { -symmetry } total.
-       *[other] Solución única, con { $count } { -clues } en { -symmetry } total.
+        [one] Solución única, con { $count } { -clue } y { -symmetry } total.
+       *[other] Solución única, con { $count } { -clues } y { -symmetry } total.
     }
 proper-symmetric =
     { $count ->
-        [one] Solución única, con { $count } { -clue } en { -symmetry } { $kinds }.
-       *[other] Solución única, con { $count } { -clues } en { -symmetry } { $kinds }.
+        [one] Solución única, con { $count } { -clue } y { -symmetry } { $kinds }.
+       *[other] Solución única, con { $count } { -clues } y { -symmetry } { $kinds }.
     }
 is-minimal = Es { -minimal }: todas las { -clues } son necesarias.
 redundant-clues =

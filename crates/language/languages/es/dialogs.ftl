@@ -46,8 +46,8 @@ right-click = Clic derecho
 next-control = Control siguiente
 menus = Ir a los menús
 scroll = Desplazar
-tagline = Escribe un sudoku, compruébalo, resuélvelo y mira cómo.
-credits = Software libre con licencia MIT o Apache 2.0. Las tipografías son Inter y Noto Sans CJK (SIL Open Font License 1.1) y los iconos son de Lucide (licencia ISC). El lector de números se entrenó con escritura a mano de la International Unipen Foundation (CC BY 4.0).
+tagline = Escribe un sudoku, compruébalo, resuélvelo y mira cómo se hace.
+credits = Software libre con licencia MIT o Apache 2.0. Las tipografías son Inter y Noto Sans CJK (SIL Open Font License 1.1) y los iconos son de Lucide (licencia ISC). El lector de números se entrenó con escritura a mano de la International Unipen Foundation (CC BY 4.0). La traducción al español la ha hecho un modelo de IA y no la ha revisado ningún hablante nativo.
 
 practise-it = Practicar
 play-a-game = Jugar partida
@@ -61,7 +61,7 @@ legend-letter = El nombre de una casilla en las frases
 legend-house = Una fila, columna o caja del patrón
 legend-cells = Casillas del patrón, del color de su frase
 legend-disc = Un candidato del patrón
-legend-false = Un candidato que es falso por el camino
+legend-false = Un candidato que resulta falso durante el razonamiento
 legend-strong = Si su inicio es falso, su final es verdadero
 legend-weak = Si su inicio es verdadero, su final es falso
 legend-conjugate = Uno, y solo uno, de sus extremos es verdadero
@@ -99,7 +99,7 @@ level-expert-detail = Necesitarás { -chains } o patrones igual de difíciles.
 level-extreme-detail = Necesitarás { -chains } con ramas o que pasan por conjuntos de casillas.
 
 practise-a-technique = Practicar una técnica
-practice-introduction = Tendrás una posición en la que es el paso más fácil. Tu tablero se queda como está.
+practice-introduction = Tendrás una posición en la que esa técnica es el paso más fácil. Tu tablero se queda como está.
 
 preparing-percent = Preparando los sudokus… { $percent }%
 preview-of-the-page = Vista previa de la página

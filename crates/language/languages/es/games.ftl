@@ -1,6 +1,6 @@
 coach-evidence = En tus últimas { $games } partidas, te atascaste o te equivocaste { $times } veces donde te habría servido esto: { $topic }.
 
-level-puzzle = Sudoku nivel { $level }
+level-puzzle = Sudoku de nivel { $level }
 daily-puzzle = Sudoku diario, { $day } de { month-name } de { $year }
 technique-puzzle = Sudoku con { $technique }
 another-try = { $name }, otro intento
@@ -17,12 +17,12 @@ puzzle-of-file = { $name }, sudoku { $number }
 
 sample-gentle = Suave
 sample-gentle-detail = Cada número sale solo
-sample-tricky = Con truco
+sample-tricky = Peliagudo
 sample-tricky-detail = No bastan los únicos
 sample-fiendish = Diabólico
 sample-fiendish-detail = El famoso sudoku difícil de Arto Inkala
 sample-marathon = Maratón
-sample-marathon-detail = 69 millones de intentos con retroceso
+sample-marathon-detail = 69 millones de colocaciones con retroceso
 sample-misprint = Errata
 sample-misprint-detail = Sin repetidos, pero sin solución
 
@@ -127,7 +127,7 @@ start-the-timer = Iniciar el reloj
 
 you-solved-it = Lo resolviste
 only-lone-candidates = Queda un solo candidato en cada casilla vacía
-every-house-is-full = Cada fila, columna y caja contiene del 1 al 9.
+every-house-is-full = Cada fila, columna y caja contiene los números del 1 al 9.
 hints-and-mistakes =
     { $hints ->
         [0]
@@ -173,7 +173,7 @@ no-times-recorded = Esta partida no tiene los tiempos de sus jugadas
 more-leaps = Y { $count } más
 made-no-mistake = Sin errores
 time-against-expected = Resuelto en { $time }; previsto: { $expected }
-at-time = en { $time }
+at-time = a los { $time }
 paused-for = Una pausa de { $time }
 wrong-digit-in = Un { $digit } incorrecto en { $cell }
 ruled-out-in = { $digit } descartado en { $cell }

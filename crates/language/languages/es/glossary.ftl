@@ -1,5 +1,5 @@
 term-almost-locked-set = Conjunto casi bloqueado
-term-almost-locked-set-meaning = Casillas de una misma fila, columna o caja que reúnen un candidato más que casillas, como dos casillas con solo 2, 5 y 7. Si pierden un número cualquiera, deben contener todos los demás.
+term-almost-locked-set-meaning = Casillas de una misma fila, columna o caja que reúnen tantos candidatos como casillas, más uno, como dos casillas con solo 2, 5 y 7. Si pierden un número cualquiera, deben contener todos los demás.
 term-backtrack = Retroceder
 term-backtrack-meaning = Retirar el último número probado, cuando no ha llevado a nada, y probar el siguiente.
 term-block = Bloquear
@@ -17,7 +17,7 @@ term-contradiction-meaning = Algo imposible, como una casilla a la que no le que
 term-dead-end = Callejón sin salida
 term-dead-end-meaning = Un tablero que no se puede terminar, porque alguna casilla o algún número se ha quedado sin opciones.
 term-fin = Aleta
-term-fin-meaning = Un lugar posible para un número que estropea un patrón, como un X-Wing. O el número va ahí, o el patrón se cumple.
+term-fin-meaning = Un lugar de más para un número, que estropea un patrón como el X-Wing. O el número va ahí, o el patrón se cumple.
 term-fish = Pez
 term-fish-meaning = La familia del X-Wing: tantas filas como columnas, con un número limitado a sus cruces.
 term-guardian = Guardián

@@ -21,15 +21,15 @@ filtered-step-count =
         [one] { $listed } de { $count } paso posible
        *[other] { $listed } de { $count } pasos posibles
     }
-any-digit = Todo número
+any-digit = Número: todos
 filter-by-digit = Filtrar por número
 cell = Casilla
-any-cell = Toda casilla
+any-cell = Casilla: todas
 filter-by-cell = Filtrar por casilla
 gives-a-digit = Da un número
 solves-it = Lo resuelve
 result = Efecto
-any-result = Todo efecto
+any-result = Efecto: todos
 filter-by-result = Filtrar por efecto
 
 not-removed-by-techniques = Las técnicas activadas no eliminan el { $digit } de { $cell }.
@@ -73,7 +73,7 @@ erase-wrong-digits =
         [one] Borrarlo
        *[other] Borrarlos
     }
-it-is-the-puzzle-not-you = Es el sudoku, no tú
+it-is-the-puzzle-not-you = Falla el sudoku, no tú
 this-cannot-be-finished = Así no se puede terminar
 there-are-mistakes =
     { $count ->
@@ -84,7 +84,7 @@ show-me = Mostrar
 why-digit-is-wrong = Por qué el { $digit } está mal
 sukaku-forbids = Los { -candidates } de este { TERM("term-sukaku", "Sukaku") } no lo permiten en { $cell }.
 argument-too-long = Lleva a una { -contradiction }, pero por un razonamiento demasiado largo para seguirlo.
-rewind-restores = Eso restaura los { -candidates } que debías conservar.
+rewind-restores = Eso restaura los { -candidates } que deberías haber conservado.
 only-restore-those = Solo restaurarlos
 rewind-takes-wrong =
     { $count ->
@@ -108,7 +108,7 @@ a-clue-is-wrong = Parece que hay una pista mal escrita
 show-the-clues-that-contradict = Ver las pistas que se contradicen
 hide-the-contradiction = Ocultar la contradicción
 any-one-suffices = Si quitas una cualquiera, las demás encajan.
-several-by-classic-rules = Con ellas tiene varias.
+several-by-classic-rules = Con esas reglas tiene varias.
 treat-as-classic = Es un sudoku clásico: buscar la errata
 those-are-shaded = Están sombreadas.
 more-clues-needed =
@@ -126,8 +126,8 @@ previous-solution = Solución anterior
 next-solution = Solución siguiente
 solution-of-first = Solución { $number } de las primeras { $count }
 solution-of = Solución { $number } de { $count }
-differs-from-next = Las casillas enmarcadas difieren de la siguiente.
-differs-from-previous = Las casillas enmarcadas difieren de la anterior.
+differs-from-next = Las casillas enmarcadas cambian en la solución siguiente.
+differs-from-previous = Las casillas enmarcadas cambian en la solución anterior.
 back-to-the-clues = Volver a las pistas
 for-setters = Para autores
 minimise-symmetrically = Minimizar con simetría
@@ -176,7 +176,7 @@ is-a-sukaku = Esto es un { TERM("term-sukaku", "Sukaku") }: sus { -candidates } 
 one-of-several-solutions = Una de varias soluciones
 play-it = Jugarlo
 digits-here-are-clues = Los números que escribes aquí son pistas. Tus respuestas van en Jugar.
-puzzle-is-ready = Este sudoku es de nivel { $level }: necesita { $technique } y debería llevar { $time }.
+puzzle-is-ready = Este sudoku es de nivel { $level }: necesita la técnica «{ $technique }» y debería llevar { $time }.
 see-how-it-is-solved = Ver cómo se resuelve
 yours = Tuyos
 

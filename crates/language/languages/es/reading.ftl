@@ -36,11 +36,11 @@ problem-row-count =
     }
 problem-unclear-row = inicia una cuadrícula cuya primera fila no está clara: puede ocupar las filas { $first } a { $last }, o { $other_first } a { $other_last }; escribe 0 en sus casillas vacías
 problem-unclear-column = inicia una cuadrícula cuya primera columna no está clara; escribe 0 en sus casillas vacías
-problem-stray-cell = tiene '{ $text }' justo al lado de una cuadrícula, y no está claro si es una casilla o una etiqueta; quítalo o deja una casilla vacía en medio
+problem-stray-cell = tiene '{ $text }' justo al lado de una cuadrícula, y no está claro si es una casilla o una etiqueta; quítalo o deja una celda vacía en medio
 problem-lost-line = inicia una cuadrícula en la que parece faltar o repetirse una fila o una columna; si no es así, escribe 0 en sus casillas vacías
 problem-lost-cell = inicia una cuadrícula en la que parece faltar o repetirse una casilla
 problem-shifted = inicia una cuadrícula cuya posición no está clara, por la cuadrícula defectuosa que tiene al lado
-problem-large-sheet = inicia una tabla que supera el límite de { $millions } millones de casillas
+problem-large-sheet = inicia una tabla que supera el límite de { $millions } millones de celdas
 problem-row-length =
     { $count ->
         [one] tiene { $count } casilla; se esperaban 9

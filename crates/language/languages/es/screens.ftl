@@ -56,7 +56,7 @@ your-chain = Tu cadena
 chain-forks = Tres enlaces coinciden en { $candidate }, pero una { -chain } es una sola línea. Vuelve a trazar un enlace para borrarlo.
 chain-is-broken = El enlace tachado no es fuerte ni débil: sus extremos podrían ser ambos verdaderos o ambos falsos. Vuelve a trazarlo para borrarlo.
 chain-must-alternate = Para demostrar algo, deben ser fuertes el primer enlace, uno de cada dos a partir de él y también el último.
-chain-ends-in = Es verdadero { $first } o { $last }, pero eso aún no descarta nada.
+chain-ends-in = O { $first } o { $last } es verdadero, pero eso aún no descarta nada.
 link-is-strong = Fuerte: { $from } = { $to }
 link-is-weak = Débil: { $from } - { $to }
 link-is-neither = Ni fuerte ni débil: { $from } y { $to }
@@ -108,8 +108,8 @@ read-the-lesson = Leer la lección
 next-lesson = Próxima lección
 back-to-learn = Volver a Aprender
 
-make-it-a-clue = Hacerla pista
-make-it-my-answer = Hacerla mi respuesta
+make-it-a-clue = Marcar como pista
+make-it-my-answer = Marcar como respuesta
 the-picture-straightened = La imagen, enderezada
 select-a-cell-from-the-picture = Selecciona una casilla en la imagen
 compare-with-picture = Compara el tablero con la imagen.
@@ -138,9 +138,9 @@ candidates-done = Listo
 write-candidates-here = Anotar candidatos en esta casilla
 puzzles-on-page = { $count } sudokus
 puzzle-on-page = Sudoku { $number } de esta página
-take-all = Tomar todos en lista
-pick-a-puzzle = Haz clic en el sudoku que quieras, o tómalos todos.
-pick-a-doubtful-puzzle = Haz clic en el sudoku que quieras, o tómalos todos. Los de borde ámbar tienen casillas dudosas: haz clic en ellos para revisarlas.
+take-all = Usar todos como lista
+pick-a-puzzle = Haz clic en el sudoku que quieras, o úsalos todos.
+pick-a-doubtful-puzzle = Haz clic en el sudoku que quieras, o úsalos todos. Los de borde ámbar tienen casillas dudosas: haz clic en ellos para revisarlas.
 waiting-for-a-choice = Esperando a que elijas un sudoku
 show-the-picture = Mostrar la imagen
 hide-the-picture = Ocultar la imagen
@@ -166,7 +166,7 @@ path-of-singles =
         [one] Requiere { $count } único, y nada más difícil.
        *[other] Requiere { $count } { -singles }, y nada más difícil.
     }
-proof-to-check = Es una demostración para comprobarla, más que para encontrarla a mano.
+proof-to-check = Es una demostración pensada para comprobarse, más que para hallarse a mano.
 path-summary =
     { $count ->
         [one] Requiere { $count } paso, { $harder } más allá de los { -singles }.

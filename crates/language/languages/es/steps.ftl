@@ -2,7 +2,7 @@ is-true = el { $digit } va en { $cells }
 is-false =
     { $count ->
         [one] el { $digit } no va en { $cells }
-       *[other] el { $digit } queda fuera de { $cells }
+       *[other] el { $digit } no puede ir en { $cells }
     }
 is-one-of = { $cell } es { $digits }
 is-none-of = { $cell } no puede ser { $digits }
@@ -31,13 +31,13 @@ intersection-result = Vaya donde vaya, es también el { $digit } de { $other }, 
 fish-base = { CAPITAL($base) } necesitan cada una su propio { $digit }.
 fish-cover = Todos sus lugares para ese número están en { $cover }.
 finned-fish-cover = Todos sus lugares para ese número están en { $cover }, salvo { $fins }.
-fish-result = Así que esos { number-word } { $digit } son los únicos que caben en { $cover }.
+fish-result = Así que en { $cover } no cabe ningún { $digit } aparte de esos { number-word }.
 fin-is-true =
     { $count ->
         [one] Si el { $digit } va en la { -fin } ({ $cells }), no puede ir en ninguna casilla que la { -vea }.
        *[other] Si el { $digit } va en una { -fin } ({ $cells }), no puede ir en ninguna casilla que las { -vea } todas.
     }
-fin-is-false = Si no, esos { number-word } { $digit } son los únicos que caben en { $cover }. Se puede eliminar lo que descartan ambos casos.
+fin-is-false = Si no, en { $cover } no cabe ningún { $digit } aparte de esos { number-word }. Se puede eliminar lo que descartan ambos casos.
 sue-de-coq-crossing = En { $cells } van { number-word } de los números { $digits }.
 sue-de-coq-wing =
     { $count ->
@@ -54,14 +54,14 @@ one-or-other = { $a } o { $b }
 each-case-rules-out = cada caso descarta { $all }
 no-cell-that-sees =
     { $count ->
-        [1] ninguna casilla que { -vea } esa puede ser { $digit }
+        [1] ninguna casilla que { -vea } esa casilla puede ser { $digit }
         [2] ninguna casilla que { -vea } ambas puede ser { $digit }
        *[other] ninguna casilla que las { -vea } todas puede ser { $digit }
     }
 chain-summary =
     { $links ->
-        [one] Si { $off }, entonces { $on }, por { $links } { -link }.
-       *[other] Si { $off }, entonces { $on }, por { $links } { -links }.
+        [one] Si { $off }, entonces { $on }, a través de { $links } { -link }.
+       *[other] Si { $off }, entonces { $on }, a través de { $links } { -links }.
     }
 loop-summary =
     { $links ->
@@ -113,7 +113,7 @@ must-be-fish =
     }
 almost-chain-result = Por tanto, o { $fin }, o se cumple el último { -link }. Cada caso descarta { $all }.
 
-colouring-lines = Cada línea continua une los dos únicos lugares del { $digit } en una fila, columna o { -box }, así que son { $digit } todas las { $A } o bien todas las { $B }.
+colouring-lines = Cada línea continua une los dos únicos lugares del { $digit } en una fila, columna o { -box }, así que el { $digit } va o en todas las { $A } o en todas las { $B }.
 second-colouring = Lo mismo vale para { $C } y { $D }.
 colour-trap = Así que ninguna casilla que { -vea } a la vez una { $A } y una { $B } puede ser { $digit }.
 colour-wrap = { CAPITAL($a) } { -ve } a { $b }, y ambas son { $A }, así que { $A } no puede ser { $digit }.
@@ -127,7 +127,7 @@ deadly-pattern = Si en { $cells } solo hubiera { $pair }, los dos números se po
 none-is-a-clue = Ninguna de ellas es una { -clue }.
 deadly-escape-cell = Solo { $cell } puede evitarlo, así que debe ser { $digits }.
 deadly-escape-digit = Solo hay una salida: { $on }, así que ninguna casilla que { -vea } { all-of } puede ser { $digit }.
-deadly-escape-roof = Así que en { $cells } debe ir { $digits }.
+deadly-escape-roof = Así que en { $cells } debe ir un { $digits }.
 deadly-escape-subset = Junto con { $cells }, eso agota { $digits } en { $houses }.
 deadly-floor =
     { $count ->
@@ -142,7 +142,7 @@ bug-result = Entonces, tomar el otro { -candidate } en cada casilla convertiría
 
 tridagon-recalled = El { TERM("technique-tridagon", "Tridagon") } de { $boxes } aún necesita un { -guardian }: { $on }.
 tridagon-cells = Doce casillas de { $boxes } forman un { TERM("technique-tridagon", "Tridagon") }: no pueden ser todas { $any }.
-only-guardian = Así que el único otro { -candidate } que tienen, el { -guardian }, es verdadero: { $on }.
+only-guardian = Así que el único { -candidate } adicional que tienen, el { -guardian }, es verdadero: { $on }.
 some-guardian = Así que uno de sus otros { -candidates }, los { -guardians }, es verdadero: { $on }.
 tridagon-falling = En { $cells }, la diagonal baja hacia la derecha en su { -box } y, al llegar al borde, sigue por el lado opuesto.
 tridagon-rising = En { $cells }, la diagonal baja hacia la izquierda.
@@ -152,10 +152,10 @@ exocet-recalled = Como antes, los objetivos ({ $targets }) contienen los mismos 
 exocet-base = La base está en { $base } y contiene dos de los números { $digits }.
 exocet-targets = Cada uno de esos dos debe ir también en uno de los objetivos: { $targets }.
 exocet-result = Así que los objetivos contienen los mismos dos números que la base.
-exocet-cross-lines = { CAPITAL($lines) } necesitan tres veces cada número, pero fuera de las { -boxes } de la base y de los objetivos solo les cabe dos veces.
+exocet-cross-lines = { CAPITAL($lines) } necesitan tres veces cada número, pero fuera de las { -boxes } de la base y de los objetivos solo hay lugar para dos.
 exocet-no-digit = Allí no tienen ningún { $digit }.
 exocet-digit-cover = Allí sus { $digit } están en { $cover }.
-exocet-third = El tercero está dentro de esas { -boxes }, y un número de la base no le deja más lugar que un objetivo.
+exocet-third = La tercera aparición está dentro de esas { -boxes }, y un número de la base no le deja más lugar que un objetivo.
 sk-loop-cells = { $count } casillas forman un { -loop } en torno a cuatro esquinas llenas: { $cells }.
 msls-cells = Hay { $count } casillas vacías donde { $rows } cruzan { $columns }.
 locked-set-digits = Todos sus { -candidates } están entre { $count } números, y una fila, columna o { -box } solo puede aportarles cada uno una vez.
