@@ -11,8 +11,8 @@ repair-add = Añade un { $to } en { $cell }
 repair-swap = Intercambia lo que hay en { $cells }
 repair-move = Mueve el { $digit } de { $from } a { $to }
 cell-range = desde { $first } hasta { $last }
-repair-shift-on = Desplaza un lugar hacia delante los números { $cells }
-repair-shift-back = Desplaza un lugar hacia atrás los números { $cells }
+repair-shift-on = Desplaza un lugar hacia delante lo escrito ({ $cells })
+repair-shift-back = Desplaza un lugar hacia atrás lo escrito ({ $cells })
 repair-shift-and-add = { $moved }, y añade un { $digit } en { $cell }
 
 too-few-clues = Ningún sudoku con menos de { $count } { -clues } tiene una sola solución.
