@@ -1,5 +1,5 @@
 recipe-rising = creciente
-recipe-example = 50 fácil, 100 medio, 50 difícil, creciente
+recipe-example = 50 fáciles, 100 medios, 50 difíciles, creciente
 recipe-expected-number = se esperaba un número o «creciente», no «{ $word }»
 recipe-expected-level = después de { $count } va un nivel ({ $levels }) o una técnica, como x-wing
 recipe-is-empty = indica cuántos de cada nivel, como en «{ $example }»
