@@ -173,7 +173,7 @@ impl Board {
 
     /// Every digit, whoever wrote it.
     pub fn values(&self) -> Grid {
-        Grid::from_fn(|cell| self[cell].digit())
+        Grid::from_values(self.0.each_ref().map(|square| square.digit().map_or(0, Digit::get)))
     }
 
     pub fn clue_grid(&self) -> Grid {

@@ -139,7 +139,8 @@ impl Grid {
     /// Whether this grid has every digit of `other`, in the same cell.
     #[doc(hidden)]
     pub fn extends(&self, other: &Self) -> bool {
-        other.digits().all(|(cell, digit)| self.get(cell) == Some(digit))
+        let agrees = |(&own, other): (&u8, u8)| (other == 0) | (own == other);
+        self.0.iter().zip(other.0).fold(true, |all, pair| all & agrees(pair))
     }
 
     #[doc(hidden)]
@@ -160,16 +161,19 @@ impl Grid {
     #[doc(hidden)]
     pub fn all_candidates(&self) -> [DigitSet; 81] {
         let mut candidates = self.0.map(|value| DigitSet::from_mask(1 << value >> 1));
-        let mut held = [DigitSet::EMPTY; 27];
-        for cell in Cell::all() {
-            for house in cell.houses() {
-                held[house.index()] |= candidates[cell.index()];
+        let [mut rows, mut columns, mut boxes] = [[DigitSet::EMPTY; 9]; 3];
+        for (row, cells) in candidates.as_chunks::<9>().0.iter().enumerate() {
+            for (column, &digit) in cells.iter().enumerate() {
+                rows[row] |= digit;
+                columns[column] |= digit;
+                boxes[row / 3 * 3 + column / 3] |= digit;
             }
         }
-        for (cell, digits) in Cell::all().zip(&mut candidates) {
-            let [row, column, block] = cell.houses().map(|house| held[house.index()]);
-            let open = DigitSet::ALL - (row | column | block);
-            *digits = select_unpredictable(digits.is_empty(), open, *digits);
+        for (row, cells) in candidates.as_chunks_mut::<9>().0.iter_mut().enumerate() {
+            for (column, digits) in cells.iter_mut().enumerate() {
+                let held = rows[row] | columns[column] | boxes[row / 3 * 3 + column / 3];
+                *digits = select_unpredictable(digits.is_empty(), DigitSet::ALL - held, *digits);
+            }
         }
         candidates
     }

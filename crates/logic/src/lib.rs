@@ -12,6 +12,7 @@
 //!
 //! This crate is a part of Ninefold, and has no stable API. Depend on `ninefold` instead.
 
+mod bit_array;
 pub mod diagnosis;
 pub mod difficulty;
 pub mod explain;

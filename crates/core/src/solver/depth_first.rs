@@ -12,11 +12,11 @@ use crate::{Cancel, Cancelled};
 /// The search has stalled when the depths of its consecutive dead ends add up to more than this. Adding
 /// depths, rather than counting dead ends, lets the wide and shallow search of a hard puzzle continue,
 /// while the deep search of a sparse grid stalls early.
-const STALL_BUDGET: usize = 4_000;
-/// How many dead ends clause learning may meet in its turn after each stall. That takes nearly as long as
-/// the depth-first search took to stall. The two take turns because either may be many times quicker than
+const STALL_BUDGET: usize = 1_500;
+/// How many dead ends clause learning may meet in its turn after each stall. That is enough for nearly
+/// every grid that is known to stall. The two take turns because either may be many times quicker than
 /// the other.
-const LEARNING_BUDGET: u32 = 25;
+const LEARNING_BUDGET: u32 = 60;
 
 /// A candidate to try.
 pub struct Guess {

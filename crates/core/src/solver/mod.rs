@@ -198,18 +198,15 @@ impl Solver {
 
     /// Solves the puzzle as [`solve`] does, or returns an error if the solver is cancelled first.
     pub fn solve(&self) -> Result<Outcome, Cancelled> {
-        let mut counter = SolutionCounter::for_solving();
-        self.search(&mut |board| counter.add(|| board.solution()))?;
-        Ok(counter.outcome(&self.puzzle))
+        Ok(self.fill(SolutionCounter::for_solving())?.outcome(&self.puzzle))
     }
 
     /// Counts solutions as [`count`] does, or returns an error if the solver is cancelled first.
     pub fn count(&self, limit: u64) -> Result<u64, Cancelled> {
-        let mut counter = SolutionCounter::up_to(limit);
-        if limit > 0 {
-            self.search(&mut |board| counter.add(|| board.solution()))?;
+        if limit == 0 {
+            return Ok(0);
         }
-        Ok(counter.count)
+        Ok(self.fill(SolutionCounter::up_to(limit))?.count)
     }
 
     /// Calls `visit` with each solution once, until it breaks. The order is the same on every machine,
@@ -219,6 +216,13 @@ impl Solver {
         mut visit: impl FnMut(Grid) -> ControlFlow<()>,
     ) -> Result<(), Cancelled> {
         self.search(&mut |board| visit(board.solution()))
+    }
+
+    /// Gives solutions to `counter` until it has enough, or there are no more.
+    #[inline]
+    fn fill(&self, mut counter: SolutionCounter) -> Result<SolutionCounter, Cancelled> {
+        self.search(&mut |board| counter.add(|| board.solution()))?;
+        Ok(counter)
     }
 
     fn search(

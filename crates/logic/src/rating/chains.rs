@@ -2,11 +2,11 @@
 
 use std::cell::OnceCell;
 
-use ninefold_core::{Cancel, Cancelled, Candidate, CandidateSet, Position, set_bits};
+use ninefold_core::{Cancel, Cancelled, Candidate, CandidateSet, Position};
 
 use super::implications::{
     ALL_FACTS, CandidateState, Elimination, FactKind, FactOptions, HOUSE_FACTS, Implications,
-    InnerChain, NODE_WORDS, ProofSize, is_on, off, on,
+    InnerChain, NodeSet, ProofSize, is_on, off, on,
 };
 use super::proofs::{BestProofs, ChainKind, ChainProof, Wanted};
 use super::reach::ChainReach;
@@ -280,11 +280,8 @@ impl<'a> ProofCollector<'a> {
 
     /// Offers each conclusion that all of `branches` reach.
     fn agreement(&mut self, branches: &[&Implications], kind: ChainKind, stem: Option<u16>) {
-        let mut common = Vec::new();
-        for word in 0..NODE_WORDS {
-            let bits = branches.iter().fold(u64::MAX, |all, branch| all & branch.reached[word]);
-            common.extend(set_bits(bits).map(|bit| (64 * word + bit) as CandidateState));
-        }
+        let common = branches.iter().fold(NodeSet::ALL, |all, branch| all & branch.reached);
+        let mut common = Vec::from_iter(common.iter().map(|node| node as CandidateState));
         // The scale meets the true ones first, and each kind in the order of the first branch.
         common.sort_unstable_by_key(|&node| (!is_on(node), branches[0].index_of(node)));
         for node in common {

@@ -70,29 +70,32 @@ fn excluded<const N: usize>(
 ) -> Option<CandidateSet> {
     let options = cells.map(|cell| position.digits(cell));
     let among: DigitSet = options.into_iter().collect();
-    let mut fillings = Fillings {
+    let mut search = FillingSearch {
         cells,
+        options,
         excluders: [DigitSet::EMPTY; 20],
         excluder_count: 0,
         used: [DigitSet::EMPTY; N],
     };
     for excluder in excluders.iter() {
-        fillings.excluders[fillings.excluder_count] = position.digits(excluder);
-        fillings.excluder_count += usize::from(position.digits(excluder).is_subset(among));
+        search.excluders[search.excluder_count] = position.digits(excluder);
+        search.excluder_count += usize::from(position.digits(excluder).is_subset(among));
     }
     // What one excluder could show is a subset or a wing, and those have been tried.
-    if fillings.excluder_count < 2 {
+    if search.excluder_count < 2 {
         return None;
     }
-    fillings.fill_from(0, options, DigitSet::EMPTY);
+    search.fill_from(0, options, DigitSet::EMPTY);
     let unused =
-        |nth: usize| CandidateSet::of(options[nth] - fillings.used[nth], CellSet::only(cells[nth]));
-    (fillings.used != options).then(|| (0..N).map(unused).collect())
+        |nth: usize| CandidateSet::of(options[nth] - search.used[nth], CellSet::only(cells[nth]));
+    (search.used != options).then(|| (0..N).map(unused).collect())
 }
 
 /// A search through the ways to fill a few cells.
-struct Fillings<const N: usize> {
+struct FillingSearch<const N: usize> {
     cells: [Cell; N],
+    /// The candidates of each cell.
+    options: [DigitSet; N],
     /// The candidates of each excluder that a filling could use up. A cell has 20 peers.
     excluders: [DigitSet; 20],
     excluder_count: usize,
@@ -100,7 +103,7 @@ struct Fillings<const N: usize> {
     used: [DigitSet; N],
 }
 
-impl<const N: usize> Fillings<N> {
+impl<const N: usize> FillingSearch<N> {
     /// Fills the cells from the `nth` on with their `options`, after the earlier ones took the `chosen` digits.
     /// Returns whether there is a valid way.
     fn fill_from(&mut self, nth: usize, options: [DigitSet; N], chosen: DigitSet) -> bool {
@@ -119,6 +122,9 @@ impl<const N: usize> Fillings<N> {
                 }
                 if !self.fill_from(nth + 1, after, chosen | digit) {
                     valid -= digit;
+                } else if (nth..N).all(|nth| self.used[nth] == self.options[nth]) {
+                    // There is a valid way, and the others can show nothing new.
+                    return true;
                 }
             }
         }

@@ -2,6 +2,7 @@
 
 use ninefold_core::{Candidate, Position, count_of_nine, set_bits};
 
+use crate::bit_array::BitArray;
 use crate::techniques::numbering::{FACT_COUNT, FactTables, TABLES};
 
 /// A node of a chain, which says that a candidate is true (on) or false (off). It is twice the
@@ -11,8 +12,7 @@ pub type CandidateState = u16;
 
 pub const NODE_COUNT: usize = 2 * Candidate::COUNT;
 
-/// How many words hold a bit for each node.
-pub const NODE_WORDS: usize = NODE_COUNT.div_ceil(64);
+pub type NodeSet = BitArray<{ NODE_COUNT.div_ceil(64) }>;
 
 pub const fn on(candidate: u16) -> CandidateState {
     candidate * 2 + 1
@@ -168,8 +168,8 @@ pub struct Implications {
     /// The indices of the two consequences that make one candidate both true and false. The search
     /// stops when it finds them.
     pub contradiction: Option<[u16; 2]>,
-    /// A bit for each node that `index_of` finds.
-    pub reached: [u64; NODE_WORDS],
+    /// The nodes that `index_of` finds.
+    pub reached: NodeSet,
     causes: Vec<u16>,
     /// The inner chain that proves each consequence that has one, by the index of that consequence.
     chains: Vec<(u16, InnerChain)>,
@@ -213,7 +213,7 @@ impl Implications {
         let mut all = Box::new(Self {
             consequences: Vec::with_capacity(60),
             contradiction: None,
-            reached: [0; NODE_WORDS],
+            reached: NodeSet::EMPTY,
             causes: Vec::with_capacity(128),
             chains: Vec::new(),
             index: [ABSENT; NODE_COUNT],
@@ -357,7 +357,7 @@ impl Implications {
     #[inline(always)]
     fn remember(&mut self, node: CandidateState, entry: u16) {
         self.index[usize::from(node)] = entry;
-        self.reached[usize::from(node / 64)] |= 1 << (node % 64);
+        self.reached.insert(node);
     }
 
     /// Adds a consequence, and returns its index.

@@ -71,8 +71,11 @@ pub struct BestProofs {
 /// The tenths that a proof's length adds to its score: one for each of 4, 6, 8, 12, 16, 24, … that
 /// `complexity - 2` exceeds.
 fn length_tenths(complexity: u32) -> u8 {
-    let bounds = (2..30).flat_map(|power| [1 << power, 3 << (power - 1)]);
-    bounds.take_while(|bound| complexity > bound + 2).count() as u8
+    let (mut tenths, mut bound, mut next_bound) = (0, 4, 6);
+    while complexity > bound + 2 {
+        (tenths, bound, next_bound) = (tenths + 1, next_bound, 2 * bound);
+    }
+    tenths
 }
 
 impl BestProofs {

@@ -6,42 +6,14 @@
 use ninefold_core::Candidate;
 
 use super::implications::{FactKind, FactOptions};
+use crate::bit_array::BitArray;
 use crate::techniques::numbering::FACT_COUNT;
 
+/// A set of candidates, by their indices.
+pub type CandidateBits = BitArray<{ Candidate::COUNT.div_ceil(64) }>;
+
 /// A set of candidates, each of which stands for a separate supposition that it is true.
-#[derive(Clone, Copy, Default)]
-pub struct Suppositions([u64; Candidate::COUNT.div_ceil(64)]);
-
-impl Suppositions {
-    pub fn contains(&self, candidate: u16) -> bool {
-        self.0[usize::from(candidate / 64)] >> (candidate % 64) & 1 == 1
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |all, word| all | word) == 0
-    }
-
-    fn common(mut self, other: &Self) -> Self {
-        for (word, other) in self.0.iter_mut().zip(other.0) {
-            *word &= other;
-        }
-        self
-    }
-
-    fn is_subset(&self, other: &Self) -> bool {
-        self.0.iter().zip(other.0).fold(0, |extra, (word, other)| extra | word & !other) == 0
-    }
-
-    fn insert(&mut self, candidate: u16) {
-        self.0[usize::from(candidate / 64)] |= 1 << (candidate % 64);
-    }
-
-    fn add_all(&mut self, other: &Self) {
-        for (word, other) in self.0.iter_mut().zip(other.0) {
-            *word |= other;
-        }
-    }
-}
+type Suppositions = CandidateBits;
 
 const NOT_LINKED: u16 = u16::MAX;
 
@@ -73,7 +45,7 @@ impl<'a> ChainReach<'a> {
                 links.push((place[usize::from(candidate)], partner));
             }
         }
-        let mut making_true = vec![Suppositions::default(); linked.len()];
+        let mut making_true = vec![Suppositions::EMPTY; linked.len()];
         // Pairs of indices into `linked`: if the first candidate is true, so is the second.
         let mut steps = Vec::with_capacity(1_024);
         for (effect, partner) in links {
@@ -87,7 +59,7 @@ impl<'a> ChainReach<'a> {
         }
         spread(&mut making_true, &mut steps);
         let mut reach =
-            Self { options, weak, linked, place, making_true, refuted: Suppositions::default() };
+            Self { options, weak, linked, place, making_true, refuted: Suppositions::EMPTY };
         reach.refuted = reach.find_refuted();
         reach
     }
@@ -98,6 +70,17 @@ impl<'a> ChainReach<'a> {
 
     pub fn makes_true(&self, supposition: u16, candidate: u16) -> bool {
         self.making_true(candidate).is_some_and(|all| all.contains(supposition))
+    }
+
+    /// The candidates that any of these suppositions makes true.
+    pub fn made_true_by(&self, suppositions: &[u16]) -> CandidateBits {
+        let mut made_true = CandidateBits::EMPTY;
+        for (&candidate, causes) in self.linked.iter().zip(&self.making_true) {
+            if suppositions.iter().any(|&supposition| causes.contains(supposition)) {
+                made_true.insert(candidate);
+            }
+        }
+        made_true
     }
 
     /// For each fact, whether some supposition makes all its options false. Only then do chains from
@@ -112,16 +95,16 @@ impl<'a> ChainReach<'a> {
         std::array::from_fn(|fact| {
             let options = self.options.of(fact as u16);
             let mut sets = options.map(|one| &making_false[usize::from(place[usize::from(one)])]);
-            sets.next().is_some_and(|&first| !sets.fold(first, Suppositions::common).is_empty())
+            sets.next().is_some_and(|&first| !sets.fold(first, |all, &set| all & set).is_empty())
         })
     }
 
     fn making_false(&self, candidate: u16) -> Suppositions {
-        let mut all = Suppositions::default();
+        let mut all = Suppositions::EMPTY;
         self.options.each_excluded_by(candidate, self.weak, |other| {
             all.insert(other);
             if let Some(more) = self.making_true(other) {
-                all.add_all(more);
+                all |= *more;
             }
         });
         all
@@ -135,7 +118,7 @@ impl<'a> ChainReach<'a> {
                 && self.makes_true(other, candidate)
                 && self.makes_true(candidate, other)
         };
-        self.making_true(candidate).is_some_and(|all| !self.refuted.common(all).is_empty())
+        self.making_true(candidate).is_some_and(|&all| !(self.refuted & all).is_empty())
             && self.linked.iter().any(is_equivalent)
     }
 
@@ -144,11 +127,11 @@ impl<'a> ChainReach<'a> {
     }
 
     fn find_refuted(&self) -> Suppositions {
-        let mut refuted = Suppositions::default();
+        let mut refuted = Suppositions::EMPTY;
         for (&candidate, making_true) in self.linked.iter().zip(&self.making_true) {
-            let mut excluded = Suppositions::default();
+            let mut excluded = Suppositions::EMPTY;
             self.options.each_excluded_by(candidate, self.weak, |other| excluded.insert(other));
-            refuted.add_all(&excluded.common(making_true));
+            refuted |= excluded & *making_true;
         }
         refuted
     }
@@ -160,8 +143,8 @@ fn spread(sets: &mut [Suppositions], steps: &mut [(usize, usize)]) {
     while std::mem::take(&mut has_grown) {
         for &(from, to) in &*steps {
             let from = sets[from];
-            has_grown |= !from.is_subset(&sets[to]);
-            sets[to].add_all(&from);
+            has_grown |= !(from - sets[to]).is_empty();
+            sets[to] |= from;
         }
         // Going back and forth takes fewer rounds.
         steps.reverse();

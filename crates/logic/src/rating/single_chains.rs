@@ -7,7 +7,7 @@ use super::implications::{
     off, on,
 };
 use super::proofs::{BestProofs, ChainKind};
-use super::reach::ChainReach;
+use super::reach::{CandidateBits, ChainReach};
 use super::{ScaleTechnique, Score};
 
 /// A node, the index of the one that led to it, and for a true node the fact that forced it.
@@ -80,6 +80,7 @@ impl SingleChainSearch<'_> {
         let max_length = proofs.max_useful_complexity(base);
         let partners = self.strong.iter().filter_map(|&kind| self.options.partner(start / 2, kind));
         let closers = Vec::from_iter(partners.map(|(_, partner)| partner));
+        let on_the_way = self.on_the_way(start, wants_cycles, &closers);
         let mut seen = [false; NODE_COUNT];
         seen[usize::from(start)] = true;
         self.queue.clear();
@@ -95,8 +96,7 @@ impl SingleChainSearch<'_> {
                 let (mut excluded, mut count) = ([0; 32], 0);
                 self.options.each_excluded_by(node / 2, self.weak, |other| {
                     excluded[count] = other;
-                    // A chain goes on only through a strong link.
-                    count += usize::from(self.reach.is_linked(other) | (other == start / 2));
+                    count += usize::from(on_the_way.contains(other) | (other == start / 2));
                 });
                 for &other_option in &excluded[..count] {
                     let entry = PathNode { node: off(other_option), parent, fact: None, length };
@@ -135,6 +135,27 @@ impl SingleChainSearch<'_> {
                 }
             }
         }
+    }
+
+    /// The candidates from whose being false a chain leads on to the goal of a search. Any other is a dead end.
+    ///
+    /// A chain can be read backwards, so these are the candidates that the opposite of the goal makes true.
+    /// `partners` are those that have a strong link to the start.
+    fn on_the_way(
+        &self,
+        start: CandidateState,
+        wants_cycles: bool,
+        partners: &[u16],
+    ) -> CandidateBits {
+        let is_goal_false = is_on(start) && !wants_cycles;
+        if is_goal_false {
+            return self.reach.made_true_by(&[start / 2]);
+        }
+        let mut candidates = self.reach.made_true_by(partners);
+        for &partner in partners {
+            candidates.insert(partner);
+        }
+        candidates
     }
 
     fn path_back(&self, from: usize) -> impl Iterator<Item = PathNode> + Clone {

@@ -64,9 +64,9 @@ impl SolvePath {
         cancel: &Cancel,
         report: impl Fn(usize, usize) -> Result<(), Cancelled>,
     ) -> Result<Self, Cancelled> {
-        let plain = self.clone().easiest_first(rules.limited_to(UP_TO_PLAIN_CHAINS), cancel)?;
-        if plain.ending != Ending::Stuck {
-            return Ok(plain);
+        let (ending, plain) = self.easiest_steps(rules.limited_to(UP_TO_PLAIN_CHAINS), cancel)?;
+        if ending != Ending::Stuck {
+            return self.take_needed(&plain, cancel);
         }
         let (mut draft, mut hard_steps, mut hard_kind) =
             (self.clone(), Vec::new(), HardStepKind::default());
@@ -90,6 +90,16 @@ impl SolvePath {
 
     /// Takes the easiest step until none is left, then drops those that were not needed.
     pub fn easiest_first(self, rules: Rules, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let (_, hard_steps) = self.easiest_steps(rules, cancel)?;
+        self.take_needed(&hard_steps, cancel)
+    }
+
+    /// How the path would end if it always took the easiest step, and those steps apart from the singles.
+    fn easiest_steps(
+        &self,
+        rules: Rules,
+        cancel: &Cancel,
+    ) -> Result<(Ending, Vec<HardStep>), Cancelled> {
         let (mut draft, mut hard_steps) = (self.clone(), Vec::new());
         while draft.ending == Ending::Stuck
             && let Some(step) = easiest(&draft.end, rules, cancel)?
@@ -97,7 +107,7 @@ impl SolvePath {
             hard_steps.push(HardStep::new(step.clone(), &draft.end, &self.end));
             draft.take(Some(step));
         }
-        self.take_needed(&hard_steps, cancel)
+        Ok((draft.ending, hard_steps))
     }
 
     /// Adds those of the `hard_steps` that turn out to be needed, with the singles between them.

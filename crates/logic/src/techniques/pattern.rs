@@ -167,9 +167,12 @@ pub struct AlmostPattern {
 impl AlmostPattern {
     /// The candidates that are false if all the fins are false.
     pub fn rules_out(&self) -> CandidateSet {
-        let facts = self.base.iter().chain(&self.cover);
+        let mut ruled_out = CandidateSet::EMPTY;
         // Each of these facts has a true candidate in the body.
-        facts.map(|fact| (fact.scope() & self.body).common_exclusions()).collect()
+        for fact in self.base.iter().chain(&self.cover) {
+            fact.add_common_exclusions(&self.body, &mut ruled_out);
+        }
+        ruled_out
     }
 }
 

@@ -72,7 +72,29 @@ impl Fact {
     }
 
     pub fn scope_of(facts: &[Self]) -> CandidateSet {
-        facts.iter().map(|fact| fact.scope()).collect()
+        let mut scope = CandidateSet::EMPTY;
+        for &fact in facts {
+            match fact {
+                Self::Cell(_) => scope |= fact.scope(),
+                Self::House(digit, house) => scope[digit] |= house.cell_set(),
+            }
+        }
+        scope
+    }
+
+    /// Adds to `ruled_out` what is false if the fact is satisfied by one of `among`, whichever that is.
+    pub fn add_common_exclusions(self, among: &CandidateSet, ruled_out: &mut CandidateSet) {
+        match self {
+            // The usual case is done apart, since it concerns only one digit.
+            Self::House(digit, house)
+                if let places = among[digit] & house.cell_set()
+                    && !places.is_empty()
+                    && places.sole().is_none() =>
+            {
+                ruled_out[digit] |= places.common_peers();
+            }
+            _ => *ruled_out |= (self.scope() & *among).common_exclusions(),
+        }
     }
 
     /// The candidates that could still satisfy the fact. A fact that is already satisfied has none.

@@ -9,9 +9,10 @@ use std::sync::LazyLock;
 use ninefold_core::{
     Candidate, CandidateSet, Digit, House, HouseKind, Position, count_of_nine, set_bits,
 };
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::context::FinderContext;
+use crate::bit_array::BitArray;
 use crate::techniques::numbering::{FACT_COUNT, TABLES};
 use crate::techniques::pattern::{AlmostPattern, Pattern};
 use crate::techniques::proof::{Fact, MAX_FACTS};
@@ -19,6 +20,8 @@ use crate::techniques::technique::Technique;
 
 /// The largest patterns used are triples and Swordfish. Larger ones add little, and double the time.
 const MAX_SIZE: usize = 3;
+/// About how many patterns a hard position has. Making room for them at once saves much copying.
+const USUAL_PATTERNS: usize = 1_500;
 
 pub fn chains(context: &FinderContext) {
     let mut graph = PatternGraph::new(context.position, context.all_options());
@@ -101,10 +104,12 @@ struct PatternGraph<'a> {
     position: &'a Position,
     options: [u16; FACT_COUNT],
     /// The edge of each known pattern, or `None` if the pattern is of no use in a chain.
-    edges: FxHashMap<PatternKey, Option<Edge>>,
-    patterns: Vec<AlmostPattern>,
+    edges: FxHashMap<PatternKey, Option<PatternEdge>>,
+    patterns: Vec<PatternKey>,
     removals: Vec<PatternRemoval>,
     removal_ids: FxHashMap<CandidateSet, usize>,
+    /// For each removal that the last search reached, the removal and the pattern just before it.
+    reached_by: Vec<(u32, u32)>,
 }
 
 /// A set of candidates that a pattern or a supposition rules out. These sets are the nodes of the
@@ -112,12 +117,12 @@ struct PatternGraph<'a> {
 struct PatternRemoval {
     candidates: CandidateSet,
     /// The patterns that hold once `candidates` are gone, or `None` until they have been looked for.
-    leads_to: Option<Vec<Edge>>,
+    leads_to: Option<Vec<PatternEdge>>,
 }
 
 /// A pattern, as a step of the search. It is small, since the search goes through each many times.
 #[derive(Clone, Copy)]
-struct Edge {
+struct PatternEdge {
     /// Its index in `PatternGraph::patterns`.
     pattern: u32,
     /// What it rules out, as an index into `PatternGraph::removals`.
@@ -130,19 +135,19 @@ impl<'a> PatternGraph<'a> {
         Self {
             position,
             options: *options,
-            edges: FxHashMap::default(),
-            patterns: Vec::new(),
-            removals: Vec::new(),
-            removal_ids: FxHashMap::default(),
+            edges: FxHashMap::with_capacity_and_hasher(USUAL_PATTERNS, FxBuildHasher),
+            patterns: Vec::with_capacity(USUAL_PATTERNS),
+            removals: Vec::with_capacity(USUAL_PATTERNS),
+            removal_ids: FxHashMap::with_capacity_and_hasher(USUAL_PATTERNS / 2, FxBuildHasher),
+            reached_by: Vec::new(),
         }
     }
 
     /// Supposes the target true, and finds the chain of fewest facts that then makes it false.
     fn shortest_chain(&mut self, target: Candidate) -> Option<Vec<AlmostPattern>> {
         let start = self.removal_id(target.exclusions() & self.position.candidates());
-        // For each removal, the fewest facts that reach it, and the removal and the pattern just before it.
-        let (mut fewest, mut before) =
-            (vec![u8::MAX; self.removals.len()], FxHashMap::<u32, (u32, u32)>::default());
+        // For each removal, the fewest facts that reach it.
+        let mut fewest = vec![u8::MAX; self.removals.len()];
         fewest[start] = 0;
         let mut queue = BinaryHeap::from([Reverse((0, start as u32))]);
         while let Some(Reverse((facts, removal))) = queue.pop() {
@@ -151,13 +156,7 @@ impl<'a> PatternGraph<'a> {
                 continue;
             }
             if self.removals[at].candidates.contains(target) {
-                let back =
-                    std::iter::successors(before.get(&removal), |(removal, _)| before.get(removal));
-                let mut links = Vec::from_iter(
-                    back.map(|&(_, pattern)| self.patterns[pattern as usize].clone()),
-                );
-                links.reverse();
-                return Some(links);
+                return Some(self.way_back(start, at));
             }
             if self.removals[at].leads_to.is_none() {
                 self.removals[at].leads_to =
@@ -168,7 +167,7 @@ impl<'a> PatternGraph<'a> {
                 let facts = facts + edge.facts;
                 if facts < fewest[edge.removal as usize] && usize::from(facts) <= MAX_FACTS {
                     fewest[edge.removal as usize] = facts;
-                    before.insert(edge.removal, (removal, edge.pattern));
+                    self.reached_by[edge.removal as usize] = (removal, edge.pattern);
                     queue.push(Reverse((facts, edge.removal)));
                 }
             }
@@ -176,30 +175,40 @@ impl<'a> PatternGraph<'a> {
         None
     }
 
+    /// The patterns by which the last search got from one removal to the other.
+    fn way_back(&self, start: usize, mut end: usize) -> Vec<AlmostPattern> {
+        let mut links = Vec::new();
+        while end != start {
+            let (before, pattern) = self.reached_by[end];
+            links.push(self.pattern(self.patterns[pattern as usize]));
+            end = before as usize;
+        }
+        links.reverse();
+        links
+    }
+
     fn removal_id(&mut self, ruled_out: CandidateSet) -> usize {
         *self.removal_ids.entry(ruled_out).or_insert_with(|| {
             self.removals.push(PatternRemoval { candidates: ruled_out, leads_to: None });
+            self.reached_by.push((0, 0));
             self.removals.len() - 1
         })
     }
 
     /// The patterns that come to hold when the candidates in `gone` are removed.
-    fn made_true_without(&mut self, gone: CandidateSet) -> Vec<Edge> {
+    fn made_true_without(&mut self, gone: CandidateSet) -> Vec<PatternEdge> {
         let mut options = self.options;
-        let mut changed = [0_u64; FACT_COUNT.div_ceil(64)];
+        let mut changed = BitArray::<{ FACT_COUNT.div_ceil(64) }>::EMPTY;
         for digit in gone.digits().iter() {
             for cell in gone[digit].iter() {
                 for (fact, bit) in TABLES.facts_of[Candidate::new(cell, digit).index()] {
                     options[usize::from(fact)] &= !bit;
-                    changed[usize::from(fact / 64)] |= 1 << (fact % 64);
+                    changed.insert(fact);
                 }
             }
         }
         let mut found = Vec::with_capacity(32);
-        for fact in (0..)
-            .zip(changed)
-            .flat_map(|(word, bits)| set_bits(bits).map(move |bit| word * 64 + bit))
-        {
+        for fact in changed.iter() {
             let left = options[fact];
             let count = count_of_nine(left);
             if count == 1 {
@@ -222,7 +231,7 @@ impl<'a> PatternGraph<'a> {
                 for (row, &fact) in rows.iter_mut().zip(base) {
                     *row = options[usize::from(fact)];
                 }
-                smallest_subsets(&rows, 1 << nth, left, 0x1ff, &mut |base, cover| {
+                subsets_with(&rows, nth, |base, cover| {
                     found.extend(self.edge(PatternKey::Subset { matrix, base, cover }));
                 });
             }
@@ -230,7 +239,7 @@ impl<'a> PatternGraph<'a> {
         found
     }
 
-    fn edge(&mut self, key: PatternKey) -> Option<Edge> {
+    fn edge(&mut self, key: PatternKey) -> Option<PatternEdge> {
         if let Some(&known) = self.edges.get(&key) {
             return known;
         }
@@ -238,8 +247,8 @@ impl<'a> PatternGraph<'a> {
         let ruled_out = pattern.rules_out() & self.position.candidates();
         let edge = (!pattern.fins.is_empty() && !ruled_out.is_empty()).then(|| {
             let (removal, facts) = (self.removal_id(ruled_out) as u32, pattern.base.len() as u8);
-            self.patterns.push(pattern);
-            Edge { pattern: self.patterns.len() as u32 - 1, removal, facts }
+            self.patterns.push(key);
+            PatternEdge { pattern: self.patterns.len() as u32 - 1, removal, facts }
         });
         self.edges.insert(key, edge);
         edge
@@ -247,7 +256,7 @@ impl<'a> PatternGraph<'a> {
 
     fn pattern(&self, key: PatternKey) -> AlmostPattern {
         let chosen = |facts: &[Fact; 9], bits: u16| -> Vec<Fact> {
-            (0..9).filter(|nth| bits >> nth & 1 == 1).map(|nth| facts[nth]).collect()
+            set_bits(bits).map(|nth| facts[nth]).collect()
         };
         let (base, cover, single) = match key {
             PatternKey::Single { fact, candidate } => {
@@ -268,30 +277,24 @@ impl<'a> PatternGraph<'a> {
     }
 }
 
-/// Adds `untried` rows that share a column with `base`, until there are as many rows as columns.
+/// Finds the pairs and triples of rows that include the `first`, and that have as many columns between them as
+/// there are rows. `found` is given a mask of the rows and one of the columns.
 #[inline]
-fn smallest_subsets(
-    rows: &[u16; 9],
-    base: u16,
-    cover: u16,
-    mut untried: u16,
-    found: &mut impl FnMut(u16, u16),
-) {
-    let missing = count_of_nine(cover) - count_of_nine(base);
-    if missing == 0 {
-        return found(base, cover);
-    }
-    let (mut touching, mut fitting) = (0, 0);
+fn subsets_with(rows: &[u16; 9], first: usize, mut found: impl FnMut(u16, u16)) {
+    let mut untried = 0;
     for (nth, &row) in rows.iter().enumerate() {
-        touching |= u16::from(row & cover != 0) << nth;
-        fitting |= u16::from(count_of_nine(row | cover) <= MAX_SIZE) << nth;
+        untried |= u16::from((row != 0) & (count_of_nine(row | rows[first]) <= MAX_SIZE)) << nth;
     }
-    untried &= fitting & !base;
-    for nth in set_bits(untried & touching) {
-        if count_of_nine(untried) < missing {
-            return;
+    untried &= !(1 << first);
+    for second in set_bits(untried).filter(|&second| rows[second] & rows[first] != 0) {
+        untried &= !(1 << second);
+        let (pair, columns) = (1 << first | 1 << second, rows[first] | rows[second]);
+        if count_of_nine(columns) == 2 {
+            found(pair, columns);
+            continue;
         }
-        untried &= !(1 << nth);
-        smallest_subsets(rows, base | 1 << nth, cover | rows[nth], untried, found);
+        for third in set_bits(untried).filter(|&third| rows[third] & !columns == 0) {
+            found(pair | 1 << third, columns);
+        }
     }
 }

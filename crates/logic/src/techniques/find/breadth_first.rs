@@ -1,69 +1,35 @@
 //! Breadth-first search along alternating links, from 256 suppositions at once. Each supposition has a
 //! *lane*: one bit position in every mask.
 
-use ninefold_core::{Candidate, set_bits, set_operators};
+use ninefold_core::Candidate;
 
 use super::graph::{Graph, NodeId};
+use crate::bit_array::BitArray;
 use crate::techniques::pattern::Link;
 
 pub const LANES: usize = 256;
 
-/// One bit for each supposition.
-#[derive(Clone, Copy)]
-pub struct Lanes([u64; LANES / 64]);
-
-set_operators!(
-    Lanes,
-    |a, b| a.combine(b, |a, b| a | b),
-    a.combine(b, |a, b| a & b),
-    a.combine(b, |a, b| a & !b)
-);
-
-impl Lanes {
-    pub const NONE: Self = Self([0; _]);
-    pub const ALL: Self = Self([u64::MAX; _]);
-
-    pub fn insert(&mut self, lane: usize) {
-        self.0[lane / 64] |= 1 << (lane % 64);
-    }
-
-    pub fn contains(&self, lane: usize) -> bool {
-        self.0[lane / 64] >> (lane % 64) & 1 == 1
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |all, word| all | word) == 0
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = usize> {
-        let words = if self.is_empty() { 0 } else { self.0.len() };
-        (0..words).flat_map(move |word| set_bits(self.0[word]).map(move |bit| word * 64 + bit))
-    }
-
-    #[inline]
-    fn combine(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|word| operation(self.0[word], other.0[word])))
-    }
-}
+/// A set of lanes, and so of the suppositions in them.
+pub type LaneSet = BitArray<{ LANES / 64 }>;
 
 pub struct BreadthFirst<'a> {
     pub graph: &'a Graph,
     /// For each depth and node, the lanes in which the node is first found false there.
-    off: Vec<Vec<Lanes>>,
+    off: Vec<Vec<LaneSet>>,
     /// For each depth and node, the lanes in which the node is first found true there. Depth 0 is one
     /// strong link from the start.
-    on: Vec<Vec<Lanes>>,
-    ever_off: Vec<Lanes>,
-    ever_on: Vec<Lanes>,
+    on: Vec<Vec<LaneSet>>,
+    ever_off: Vec<LaneSet>,
+    ever_on: Vec<LaneSet>,
 }
 
 impl<'a> BreadthFirst<'a> {
     /// Starts a search. `off` gives, for each node, the lanes that suppose it false.
-    pub fn new(graph: &'a Graph, off: Vec<Lanes>) -> Self {
+    pub fn new(graph: &'a Graph, off: Vec<LaneSet>) -> Self {
         Self {
             graph,
             on: Vec::new(),
-            ever_on: vec![Lanes::NONE; off.len()],
+            ever_on: vec![LaneSet::EMPTY; off.len()],
             ever_off: off.clone(),
             off: vec![off],
         }
@@ -75,32 +41,32 @@ impl<'a> BreadthFirst<'a> {
         for (target, lane) in targets.iter().zip(0..=u8::MAX) {
             lane_of[target.index()] = Some(lane);
         }
-        let mut off = vec![Lanes::NONE; graph.vertices.len()];
+        let mut off = vec![LaneSet::EMPTY; graph.vertices.len()];
         for (vertex, lanes) in graph.vertices.iter().zip(&mut off) {
             for lane in
                 graph.eliminations(vertex).iter().filter_map(|&target| lane_of[usize::from(target)])
             {
-                lanes.insert(lane.into());
+                lanes.insert(lane);
             }
         }
         Self::new(graph, off)
     }
 
     /// For each node, the lanes in which it is false from the start.
-    pub fn supposed_off(&self) -> &[Lanes] {
+    pub fn supposed_off(&self) -> &[LaneSet] {
         &self.off[0]
     }
 
     /// For each depth so far and each node, the lanes in which it is first found true there.
-    pub fn on(&self) -> &[Vec<Lanes>] {
+    pub fn on(&self) -> &[Vec<LaneSet>] {
         &self.on
     }
 
     /// Goes one strong link further in the `live` lanes. Returns whether that found anything.
-    pub fn advance(&mut self, live: Lanes) -> bool {
+    pub fn advance(&mut self, live: LaneSet) -> bool {
         let count = self.graph.vertices.len();
         if let Some(on) = self.on.last() {
-            let mut off = vec![Lanes::NONE; count];
+            let mut off = vec![LaneSet::EMPTY; count];
             for (id, lanes) in on.iter().map(|&lanes| lanes & live).enumerate() {
                 if !lanes.is_empty() {
                     for &excluded in self.graph.weak_links(id) {
@@ -112,10 +78,10 @@ impl<'a> BreadthFirst<'a> {
             self.off.push(off);
         }
         let off = &self.off[self.on.len()];
-        let mut on = vec![Lanes::NONE; count];
+        let mut on = vec![LaneSet::EMPTY; count];
         for set in &self.graph.strong_sets {
             let members = self.graph.members(set);
-            let (mut once, mut twice) = (Lanes::NONE, Lanes::NONE);
+            let (mut once, mut twice) = (LaneSet::EMPTY, LaneSet::EMPTY);
             for &id in members {
                 twice |= once & off[id];
                 once |= off[id];
@@ -162,8 +128,8 @@ impl<'a> BreadthFirst<'a> {
 }
 
 /// Drops from `found` the lanes that `ever` already has, and adds the rest to `ever`. Returns whether there are any.
-fn keep_new(found: &mut [Lanes], ever: &mut [Lanes]) -> bool {
-    let mut any = Lanes::NONE;
+fn keep_new(found: &mut [LaneSet], ever: &mut [LaneSet]) -> bool {
+    let mut any = LaneSet::EMPTY;
     for (found, ever) in found.iter_mut().zip(ever) {
         *found -= *ever;
         *ever |= *found;

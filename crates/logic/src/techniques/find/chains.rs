@@ -2,7 +2,7 @@
 
 use ninefold_core::{Candidate, CandidateSet, CellSet};
 
-use super::breadth_first::{BreadthFirst, LANES, Lanes};
+use super::breadth_first::{BreadthFirst, LANES, LaneSet};
 use super::context::{FinderContext, Scope};
 use super::graph::{Graph, LinkKinds, NodeId};
 use crate::techniques::conclusions::common_exclusions;
@@ -83,7 +83,7 @@ fn open_chains(
     let targets: Vec<Candidate> = targets.iter().collect();
     let batches = targets.chunks(LANES).map(|targets| {
         let search = BreadthFirst::supposing(graph, targets);
-        ChainBatch { goals: search.supposed_off().to_vec(), search, live: Lanes::ALL }
+        ChainBatch { goals: search.supposed_off().to_vec(), search, live: LaneSet::ALL }
     });
     run(context, batches.collect(), offer);
 }
@@ -98,12 +98,12 @@ fn loops(context: &FinderContext, graph: &Graph, offer: impl Fn(Chain) -> bool) 
     let weak = (0..count).flat_map(|a| graph.weak_links(a).iter().map(move |&b| (a, b)));
     let weak: Vec<(NodeId, NodeId)> = weak.filter(is_useful).collect();
     let batches = weak.chunks(LANES).map(|weak| {
-        let (mut off, mut goals) = (vec![Lanes::NONE; count], vec![Lanes::NONE; count]);
+        let (mut off, mut goals) = (vec![LaneSet::EMPTY; count], vec![LaneSet::EMPTY; count]);
         for (lane, &(a, b)) in weak.iter().enumerate() {
             off[a].insert(lane);
             goals[b].insert(lane);
         }
-        ChainBatch { search: BreadthFirst::new(graph, off), goals, live: Lanes::ALL }
+        ChainBatch { search: BreadthFirst::new(graph, off), goals, live: LaneSet::ALL }
     });
     run(context, batches.collect(), offer);
 }
@@ -112,9 +112,9 @@ fn loops(context: &FinderContext, graph: &Graph, offer: impl Fn(Chain) -> bool) 
 struct ChainBatch<'a> {
     search: BreadthFirst<'a>,
     /// For each node, the lanes that are looking for it to be true.
-    goals: Vec<Lanes>,
+    goals: Vec<LaneSet>,
     /// The lanes that have not found a chain yet.
-    live: Lanes,
+    live: LaneSet,
 }
 
 /// Deepens all the searches together, so that the shortest chains are offered first.
@@ -122,7 +122,7 @@ fn run(context: &FinderContext, mut batches: Vec<ChainBatch>, offer: impl Fn(Cha
     for depth in 0..MAX_FACTS {
         batches.retain_mut(|batch| batch.search.advance(batch.live));
         for ChainBatch { search, goals, live } in &mut batches {
-            let mut done = Lanes::NONE;
+            let mut done = LaneSet::EMPTY;
             for (end, (on, goal)) in search.on()[depth].iter().zip(goals).enumerate() {
                 for lane in (*on & *goal & *live).iter() {
                     // A chain needs at least two links.

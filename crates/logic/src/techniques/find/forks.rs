@@ -2,7 +2,7 @@
 
 use ninefold_core::{Candidate, CandidateSet, Position};
 
-use super::breadth_first::{BreadthFirst, LANES, Lanes};
+use super::breadth_first::{BreadthFirst, LANES, LaneSet};
 use super::context::FinderContext;
 use super::graph::{Graph, LinkKinds};
 use crate::techniques::pattern::{Branch, Fork, Link, LinkBasis, Pattern};
@@ -68,10 +68,10 @@ fn forks(
     for _ in 0..max_links {
         batches.retain_mut(ForkBatch::advance);
         for batch in &mut batches {
-            let mut done = Lanes::NONE;
+            let mut done = LaneSet::EMPTY;
             for (stem, options) in stems.iter() {
                 let lost =
-                    |lanes: Lanes, option: &Candidate| lanes & batch.ruled_out[option.index()];
+                    |lanes: LaneSet, option: &Candidate| lanes & batch.ruled_out[option.index()];
                 for lane in options.iter().fold(batch.live, lost).iter() {
                     let branches = options.iter().map(|&option| batch.branch(lane, option));
                     let fork = Fork { stem, branches: branches.collect() };
@@ -128,14 +128,14 @@ struct ForkBatch<'a> {
     /// What each lane's supposition rules out by itself.
     direct: Vec<CandidateSet>,
     /// For each candidate, the lanes in which it is false so far.
-    ruled_out: Vec<Lanes>,
+    ruled_out: Vec<LaneSet>,
     /// The lanes that have not found a fork yet.
-    live: Lanes,
+    live: LaneSet,
 }
 
 impl<'a> ForkBatch<'a> {
     fn new(position: &Position, graph: &'a Graph, targets: &[Candidate]) -> Self {
-        let mut ruled_out = vec![Lanes::NONE; Candidate::COUNT];
+        let mut ruled_out = vec![LaneSet::EMPTY; Candidate::COUNT];
         let mut direct = Vec::with_capacity(targets.len());
         for (lane, target) in targets.iter().enumerate() {
             let mut exclusions = target.exclusions() & position.candidates();
@@ -153,7 +153,7 @@ impl<'a> ForkBatch<'a> {
             search: BreadthFirst::supposing(graph, targets),
             direct,
             ruled_out,
-            live: Lanes::ALL,
+            live: LaneSet::ALL,
         }
     }
 

@@ -61,7 +61,11 @@ pub fn multi_sector(context: &FinderContext) {
             let filled = set_bits(rows).map(|row| filled_in_row[row]).sum::<u64>();
             let filled: [usize; 9] =
                 std::array::from_fn(|column| (filled >> (4 * column)) as usize % 16);
-            if filled.iter().filter(|&&count| count == 0).count() + MAX_FILLED < width {
+            // The emptiest columns must do, or no choice will.
+            let up_to = |most| filled.iter().filter(|&&count| count <= most).count();
+            if (0..=MAX_FILLED).map(|most| width.saturating_sub(up_to(most))).sum::<usize>()
+                > MAX_FILLED
+            {
                 continue;
             }
             let in_rows = lines(HouseKind::Row, rows);

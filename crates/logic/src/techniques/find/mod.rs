@@ -23,6 +23,7 @@ mod forks;
 mod graph;
 mod locked_sets;
 mod nested;
+mod set_partners;
 mod sets;
 mod singles;
 mod tridagon;

@@ -1,8 +1,9 @@
 //! Almost locked sets, and the patterns made of two of them.
 
-use ninefold_core::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, Position, set_bits};
+use ninefold_core::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, Position};
 
 use super::context::FinderContext;
+use super::set_partners::PartnerIndex;
 use crate::techniques::pattern::{Chain, Link, LinkBasis, Node, Pattern, SueDeCoq};
 use crate::techniques::technique::Technique;
 
@@ -11,10 +12,10 @@ pub struct AlmostLockedSet {
     pub cells: CellSet,
     digits: DigitSet,
     /// For each digit, the candidates outside the set that see all its places inside.
-    eliminations: CandidateSet,
+    pub eliminations: CandidateSet,
     /// The digits that have any `eliminations`.
-    linkable: DigitSet,
-    places: CandidateSet,
+    pub linkable: DigitSet,
+    pub places: CandidateSet,
 }
 
 impl AlmostLockedSet {
@@ -101,7 +102,7 @@ pub fn wxyz_wings(context: &FinderContext) {
 
 pub fn als_xz(context: &FinderContext) {
     let sets = context.sets();
-    let (mut index, mut smallest) = (SetIndex(Vec::new()), usize::MAX);
+    let (mut index, mut smallest) = (PartnerIndex::default(), usize::MAX);
     for (number, larger) in sets.iter().enumerate() {
         let partners = index.partners_of(larger);
         index.add(number, larger);
@@ -115,47 +116,6 @@ pub fn als_xz(context: &FinderContext) {
                 smallest = size;
             }
         }
-    }
-}
-
-/// Finds the sets that make an ALS-XZ with another, 64 at a time. Sets are numbered, and each word has a bit for each
-/// of 64 numbers.
-struct SetIndex(Vec<Eliminators>);
-
-/// For each digit and cell, the sets that have that candidate among their eliminations.
-type Eliminators = [[u64; 81]; 9];
-
-impl SetIndex {
-    /// Sets must be added in the order of their numbers.
-    fn add(&mut self, number: usize, set: &AlmostLockedSet) {
-        self.0.resize_with(number / 64 + 1, || [[0; 81]; 9]);
-        for digit in set.linkable.iter() {
-            for cell in set.eliminations[digit].iter() {
-                self.0[number / 64][digit.index()][cell.index()] |= 1 << (number % 64);
-            }
-        }
-    }
-
-    /// The sets that have a digit which this one cannot hold too, and a second that is either like that or
-    /// removes a candidate.
-    fn partners_of(&self, set: &AlmostLockedSet) -> Vec<usize> {
-        let mut partners = Vec::new();
-        for (nth, sets) in self.0.iter().enumerate() {
-            let (mut any_restricted, mut any_useful, mut found) = (0, 0, 0);
-            for digit in set.linkable.iter() {
-                let eliminating = &sets[digit.index()];
-                let restricted = set.places[digit]
-                    .iter()
-                    .fold(u64::MAX, |all, cell| all & eliminating[cell.index()]);
-                let useful = set.eliminations[digit]
-                    .iter()
-                    .fold(restricted, |any, cell| any | eliminating[cell.index()]);
-                found |= restricted & any_useful | useful & any_restricted;
-                (any_restricted, any_useful) = (any_restricted | restricted, any_useful | useful);
-            }
-            partners.extend(set_bits(found).map(|bit| nth * 64 + bit));
-        }
-        partners
     }
 }
 
