@@ -138,4 +138,10 @@ fn long_work_stops_when_it_is_cancelled() {
     assert_eq!(explainer.all_steps(grid(INKALA), Techniques::ALL), Err(Cancelled));
     let generator = Generator::new(1).clues(17..=17).cancel_on(&cancel);
     assert!(generator.puzzle(0).unwrap_err().is_cancelled());
+
+    let cancel = Cancel::new();
+    let mut series = Generator::new(1).cancel_on(&cancel).puzzles();
+    assert!(series.nth(9).unwrap().is_ok());
+    cancel.cancel();
+    assert!(series.next().unwrap().unwrap_err().is_cancelled());
 }

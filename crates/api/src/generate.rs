@@ -99,7 +99,11 @@ impl Generator {
         let batches = std::iter::successors(Some(0..1), move |last| {
             Some(last.end..last.end + last.end.min(size))
         });
-        batches.flat_map(move |numbers| generator.batch(numbers, |_, _| {}))
+        let cancel = self.cancel.clone();
+        batches.flat_map(move |numbers| generator.batch(numbers, |_, _| {})).map(move |puzzle| {
+            cancel.check().map_err(|cancelled| GenerateError(cancelled.into()))?;
+            puzzle
+        })
     }
 
     /// How many puzzles are best made together. It is 1 if each takes a search.

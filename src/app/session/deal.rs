@@ -25,18 +25,18 @@ pub struct Dealer {
     /// The seed of the games' series.
     series: u64,
     /// The next game of each level, and of each other kind that has been asked for.
-    spares: Vec<Spare>,
+    spares: Vec<SpareGame>,
 }
 
 /// A game that is made in advance. It is the same puzzle whether or not it is ready when it is asked for.
-struct Spare {
+struct SpareGame {
     kind: GameKind,
     /// Its number in the series.
     number: u64,
     puzzle: Derived<u64, Dealt>,
 }
 
-impl Spare {
+impl SpareGame {
     fn first(kind: GameKind) -> Self {
         Self { kind, number: 0, puzzle: Derived::default() }
     }
@@ -44,7 +44,7 @@ impl Spare {
 
 impl Dealer {
     pub fn new(seed: u64) -> Self {
-        let spares = Level::ALL.map(|level| Spare::first(GameKind::at(level))).into();
+        let spares = Level::ALL.map(|level| SpareGame::first(GameKind::at(level))).into();
         Self { rng: fastrand::Rng::with_seed(seed), series: seed, spares }
     }
 
@@ -60,7 +60,7 @@ impl Dealer {
     /// Makes the games that are not ready, one at a time, so as to leave the other cores to the user.
     pub fn deal_ahead(&mut self, jobs: &Jobs) {
         let series = self.series;
-        for Spare { kind, number, puzzle } in &mut self.spares {
+        for SpareGame { kind, number, puzzle } in &mut self.spares {
             let kind = *kind;
             puzzle.update(Some(*number), jobs, DEAL_AHEAD, move |number, job| {
                 kind.generate((series, number), &job.cancel)
@@ -87,8 +87,9 @@ impl Dealer {
             Err(failure) => return Request::fail(FAILURE, failure.in_words()),
         };
         // A kind may be too rare to make, so it gets a spare only once a game of it has been found.
-        if self.spares.iter().all(|spare| spare.kind != kind.next()) {
-            self.spares.push(Spare::first(kind));
+        let next = kind.next();
+        if self.spares.iter().all(|spare| spare.kind != next) {
+            self.spares.push(SpareGame::first(next));
         }
         let mut open_document =
             OpenDocument::new(Board::from_clue_grid(&puzzle.clues).into(), None);
