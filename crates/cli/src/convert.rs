@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use clap::builder::TypedValueParser;
 use ninefold_collection::{CanonicalForm, Distinct, Hardness, ListFormat};
-use ninefold_core::uncancelled;
+use ninefold_core::{DigitSet, uncancelled};
 use ninefold_formats::{Capacity, Format, Puzzle, titled_line};
 use ninefold_language::{Phrase, tr};
 use ninefold_system::batch::{self, Workers};
@@ -53,11 +54,8 @@ fn print_json(puzzle: &Puzzle, report: &mut Report) {
     report.quoted(puzzle.clue_grid().to_ascii());
     report.text(r#","values":"#);
     report.quoted(values.to_ascii());
-    report.text(r#","candidates":"#);
-    for (nth, digits) in candidates.into_iter().enumerate() {
-        report.text(if nth == 0 { b"[" } else { b"," });
-        report.quoted(digits.as_str());
-    }
+    report.text(r#","candidates":["#);
+    print_candidates(candidates, report);
     report.text("]");
     if !puzzle.title().is_empty() {
         report.text(format!(r#","title":{}"#, json!(puzzle.title())));
@@ -67,6 +65,27 @@ fn print_json(puzzle: &Puzzle, report: &mut Report) {
         report.text(format!(r#","uncertain":{}"#, json!(cells)));
     }
     report.text("}\n");
+}
+
+/// Prints each cell's candidates as a JSON string, with commas between them.
+fn print_candidates(candidates: [DigitSet; 81], report: &mut Report) {
+    const PADDED: usize = 16;
+    /// For each set of digits, its string and a comma, and how long those are. They are padded, because copying a
+    /// fixed number of bytes is several times quicker than copying an exact number.
+    static ITEMS: LazyLock<[([u8; PADDED], usize); 512]> = LazyLock::new(|| {
+        std::array::from_fn(|mask| {
+            let (text, mut padded) = (format!("\"{}\",", DigitSet::from_mask(mask as u16)), [0; _]);
+            padded[..text.len()].copy_from_slice(text.as_bytes());
+            (padded, text.len())
+        })
+    });
+    let (items, mut text, mut end) = (&*ITEMS, [0; 81 * PADDED], 0);
+    for digits in candidates {
+        let (padded, length) = &items[usize::from(digits.mask())];
+        text[end..end + PADDED].copy_from_slice(padded);
+        end += length;
+    }
+    report.text(&text[..end - ",".len()]);
 }
 
 impl PuzzleCommand for Convert {

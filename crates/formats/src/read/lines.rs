@@ -114,8 +114,8 @@ impl<R: Read> Lines<R> {
                 self.number += 1;
                 break;
             }
-            let length = buffer.iter().position(|&byte| is_ending(byte)).unwrap_or(buffer.len());
-            if buffer[..length].contains(&0) {
+            let length = memchr::memchr3(b'\n', b'\r', 0, buffer).unwrap_or(buffer.len());
+            if buffer.get(length) == Some(&0) {
                 return Err(ReadError::Binary);
             }
             line.extend_from_slice(&buffer[..length]);

@@ -34,6 +34,7 @@ impl Token {
         Self::Digit(digit, Source::Clue)
     }
 
+    #[inline]
     pub fn from_char(character: char) -> Self {
         match Symbol::of(character) {
             Symbol::Digit(digit) => Self::clue(digit),
@@ -43,6 +44,12 @@ impl Token {
     }
 
     pub fn from_word(word: &str) -> Self {
+        // Nearly every word is a single cell, which needs none of the work below.
+        match *word.as_bytes() {
+            [] => return Self::Gap,
+            [cell @ (b'.' | b'0'..=b'9')] => return Self::from_char(cell.into()),
+            _ => {}
+        }
         let word = word.trim_matches([' ', '"', '\'']);
         if let Ok(character) = word.parse() {
             return Self::from_char(character);

@@ -14,7 +14,7 @@
 //!    a label.
 //!
 //! So a proper puzzle is read unless the layout speaks against it, and a faulty one is read, as it was
-//! written, only where the layout leaves no doubt.
+//! written, only where the layout leaves no doubt. A `tidy` table gets the same answer without these steps.
 
 mod audit;
 mod axis;
@@ -26,10 +26,12 @@ mod leftovers;
 mod other_sizes;
 mod row;
 mod slips;
+mod tidy;
 
 pub use row::{Divider, Row, RowKind};
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
 use super::token::{self, Token};
 use crate::ReadError;
@@ -37,6 +39,7 @@ use cells::Cells;
 use layout::Shape;
 
 /// A grid, or the error that stands in the place of one.
+#[derive(Debug)]
 pub struct Found {
     /// The index of its first row.
     pub row: usize,
@@ -45,9 +48,13 @@ pub struct Found {
     pub tokens: Result<Vec<Token>, ReadError>,
 }
 
-/// The grids in `rows`, in reading order. `are_pencil_marks` says that `12` is two candidates even
-/// among empty cells, where it would otherwise be a typo.
-pub fn find(rows: &[Row], are_pencil_marks: bool) -> Vec<Found> {
+/// The grids in `rows`, in reading order. Those outside the `wanted` rows may be left out. `are_pencil_marks` says
+/// that `12` is two candidates even among empty cells, where it would otherwise be a typo.
+pub fn find(rows: &[Row], wanted: Range<usize>, are_pencil_marks: bool) -> Vec<Found> {
+    tidy::grids(rows, wanted).unwrap_or_else(|| find_by_layout(rows, are_pencil_marks))
+}
+
+fn find_by_layout(rows: &[Row], are_pencil_marks: bool) -> Vec<Found> {
     let cells = Cells::new(rows, are_pencil_marks);
     let found = find_in(&cells);
     if found.iter().all(|grid| grid.tokens.is_ok()) {

@@ -5,6 +5,7 @@ use crate::read::symbols::RULE;
 use crate::read::table::{Row, RowKind};
 use crate::read::token::{self, Token};
 
+#[derive(Debug)]
 pub enum LineContent {
     Empty,
     /// A drawn line, a frame, or a lone bracket of an array.
@@ -65,6 +66,31 @@ impl LineReader {
             None if line.chars().any(char::is_alphanumeric) => LineContent::Prose,
             None => LineContent::Drawing,
         }
+    }
+
+    /// Classifies a line of just nine cells, either run together or between commas, and gives `None` for any other.
+    /// Large collections are made of such lines, and this saves testing each for everything else that it might be.
+    pub fn classify_if_plain(&mut self, line: &str) -> Option<LineContent> {
+        let is_cell = |byte: &u8| matches!(byte, b'.' | b'0'..=b'9');
+        let fields = || line.as_bytes().split(|&byte| byte == b',');
+        let is_field = |field: &[u8]| field.len() <= 1 && field.iter().all(is_cell);
+        let row = if line.len() == 9 && line.as_bytes().iter().all(is_cell) {
+            Row::new(
+                RowKind::Written,
+                line.bytes().map(|byte| Token::from_char(byte.into())).collect(),
+            )
+        } else if fields().all(is_field) && fields().count() == 9 {
+            let token = |field: &[u8]| {
+                field.first().map_or(Token::Gap, |&byte| Token::from_char(byte.into()))
+            };
+            let mut tokens = Vec::with_capacity(9);
+            tokens.extend(fields().map(token));
+            Row::new(RowKind::Commas, tokens)
+        } else {
+            return None;
+        };
+        self.overlong.clear();
+        Some(self.row(line, row))
     }
 
     /// The cells of the line before `line`, if its first word stands in the margin that `line` leaves
@@ -170,4 +196,34 @@ pub fn bracketed(line: &str) -> Vec<Row> {
     let is_remark = rows.iter().all(|row| row.tokens.len() < 9)
         && words::split(before).iter().filter(|token| token.is_cell()).count() >= 4;
     if is_remark { Vec::new() } else { rows }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_plain_row_is_classified_as_it_would_be_without_the_shortcut() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for round in 0..4_000 {
+            let blanks = [[".", "."], ["0", "0"], [".", "0"], ["", ""], ["", "0"]][round % 5];
+            let share = random.f32();
+            let cells = [(); 9].map(|()| {
+                if random.f32() < share {
+                    blanks[random.usize(..2)].to_owned()
+                } else {
+                    random.u8(1..=9).to_string()
+                }
+            });
+            let line = cells.join(if blanks[0].is_empty() || random.bool() { "," } else { "" });
+            let (mut quick, mut general) = (LineReader::default(), LineReader::default());
+            let content = quick.classify_if_plain(&line).expect("the line is plain");
+            assert_eq!(
+                format!("{content:?}"),
+                format!("{:?}", general.classify(&line, false)),
+                "{line}"
+            );
+            assert_eq!(format!("{quick:?}"), format!("{general:?}"), "{line}");
+        }
+    }
 }

@@ -98,6 +98,17 @@ impl Assembler {
     }
 
     fn push_line(&mut self, number: u64, text: &str) {
+        match self.lines.classify_if_plain(text) {
+            Some(content) => {
+                self.end_list();
+                self.push_content(number, text, content);
+            }
+            None => self.push_any_line(number, text),
+        }
+        self.limit_memory(text.len());
+    }
+
+    fn push_any_line(&mut self, number: u64, text: &str) {
         let line = symbols::normalise(text);
         let trimmed = line.trim();
         if !trimmed.starts_with('-') {
@@ -113,7 +124,6 @@ impl Assembler {
         } else if !self.push_if_puzzles(number, &line) && !self.play_if_move(trimmed) {
             self.push_other(number, &line);
         }
-        self.limit_memory(text.len());
     }
 
     /// Takes a row of a spreadsheet or of a web page's table, with the text of each cell.
@@ -247,7 +257,12 @@ impl Assembler {
             self.rows.replace_cells(number - 1, tokens);
         }
         let is_after_header = self.rows.ends_with_paragraph(1, |row| row.kind == RowKind::Framed);
-        match self.lines.classify(line, is_after_header) {
+        let content = self.lines.classify(line, is_after_header);
+        self.push_content(number, line, content);
+    }
+
+    fn push_content(&mut self, number: u64, line: &str, content: LineContent) {
+        match content {
             LineContent::Empty => self.divide(Divider::Break),
             LineContent::Drawing => {}
             LineContent::UnderHeader => self.divide(Divider::Remark),

@@ -112,7 +112,7 @@ impl Rows {
 
     /// Reads the whole table, and empties it.
     pub fn take_all(&mut self, are_pencil_marks: bool) -> Vec<Piece> {
-        let found = table::find(&self.rows, are_pencil_marks);
+        let found = table::find(&self.rows, self.taken_until..self.rows.len(), are_pencil_marks);
         let pieces = self.pieces(found, self.rows.len());
         *self = Self::default();
         pieces
@@ -124,7 +124,7 @@ impl Rows {
         if context < 9 {
             return self.take_all(false);
         }
-        let found = table::find(&self.rows, false);
+        let found = table::find(&self.rows, self.taken_until..self.rows.len() - 9, false);
         let starts: Vec<usize> = found.iter().map(|grid| grid.row).collect();
         let last_start_before =
             |row: usize| starts[..starts.partition_point(|&at| at < row)].last();

@@ -4,6 +4,7 @@
 
 use std::borrow::Cow;
 
+use ninefold_core::Grid;
 use ninefold_language::excerpt;
 
 use super::fields;
@@ -82,14 +83,13 @@ impl TitleReader {
         let is_bare_link = line.starts_with("http")
             && line.contains("://")
             && !line.contains([' ', ',', ';', '|', '\t']);
-        if (is_bare_link || !has_word(line) && !line.contains('#'))
+        if (is_bare_link || !line.contains('#') && !has_word(line))
             && matches!(self.columns, Columns::Unnamed | Columns::Untitled)
         {
             return Vec::new();
         }
         let split = |delimiter: u8| fields::unquoted_fields(line, delimiter).unwrap_or_default();
-        let Some(grid) = line.split(|c: char| !is_cell(c)).find(|run| run.len() >= MIN_GRID_BYTES)
-        else {
+        let Some(grid) = first_grid(line) else {
             let count = |delimiter: &u8| line.bytes().filter(|byte| byte == delimiter).count();
             let delimiter =
                 b";,|\t".iter().max_by_key(|delimiter| count(delimiter)).copied().unwrap_or(b',');
@@ -154,8 +154,25 @@ impl TitleReader {
     }
 }
 
+/// The first run of cells that is long enough to be a whole grid.
+fn first_grid(line: &str) -> Option<&str> {
+    let any_run = || line.split(|c: char| !is_cell(c)).find(|run| run.len() >= MIN_GRID_BYTES);
+    plain_grid_at_start(line).or_else(any_run)
+}
+
+/// The 81 digits and dots that a line starts with, if they are a word of their own. Most lines of a large collection
+/// start so, and this test is many times quicker than going through the characters.
+fn plain_grid_at_start(line: &str) -> Option<&str> {
+    let (cells, rest) = line.as_bytes().split_first_chunk()?;
+    let is_whole_word = rest.first().is_none_or(|byte| b" \t,;|#".contains(byte));
+    (is_whole_word && Grid::from_ascii(cells).is_some()).then(|| &line[..cells.len()])
+}
+
 /// Whether a line holds a puzzle or a row of one, to judge by how many of its characters could be cells.
 pub fn has_cells(line: &str) -> bool {
+    if plain_grid_at_start(line).is_some() {
+        return true;
+    }
     let mut cells = 0;
     for word in line
         .as_bytes()
@@ -220,15 +237,15 @@ fn has_word(text: &str) -> bool {
 }
 
 fn columns_named(fields: &[impl AsRef<str>]) -> Option<Columns> {
+    if fields.len() < 2 || fields.iter().any(|field| field.as_ref().len() >= MIN_GRID_BYTES) {
+        return None;
+    }
     let find = |names: &[&str]| {
-        fields.iter().position(|field| {
-            names.iter().any(|name| name.eq_ignore_ascii_case(field.as_ref().trim()))
-        })
+        let mut fields = fields.iter().map(|field| field.as_ref().trim());
+        fields.position(|field| names.iter().any(|name| name.eq_ignore_ascii_case(field)))
     };
     let is_own = fields.iter().map(AsRef::as_ref).take(3).eq(table::COLUMNS[..3].iter().copied());
-    let has_grid = fields.iter().any(|field| field.as_ref().len() >= MIN_GRID_BYTES);
     match (find(&TITLE_COLUMNS), find(&PUZZLE_COLUMNS)) {
-        _ if fields.len() < 2 || has_grid => None,
         _ if is_own => Some(Columns::Own),
         (Some(column), _) => Some(Columns::TitleAt(column)),
         (None, puzzle) => puzzle.and(Some(Columns::Untitled)),
@@ -242,7 +259,8 @@ fn shortened(title: &str) -> String {
 /// The title in some text beside a puzzle, unless it is only a solution, a count, a rating or the like.
 fn title_in(text: &str) -> Option<String> {
     let text = text.trim();
-    if text.len() >= MIN_GRID_BYTES && text.bytes().all(is_cell_byte) {
+    let is_all_cells = text.bytes().fold(true, |all, byte| all & is_cell_byte(byte));
+    if text.len() >= MIN_GRID_BYTES && is_all_cells {
         return None;
     }
     let comment = text.strip_prefix('#').or(text.strip_prefix("//"));
