@@ -1,7 +1,10 @@
 #!/usr/bin/env bash
 # Builds target/debian/ninefold_*.deb. It needs dpkg-dev and `cargo install cargo-deb`.
+#
+# The package names the last commit's committer as its maintainer. Set MAINTAINER to name someone else.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+maintainer=${MAINTAINER:-$(git log -1 --format='%cn <%ce>')}
 
 cargo build --release --locked -p ninefold
 cli=target/release/ninefold-cli
@@ -12,4 +15,11 @@ gzip -9n "$made"/*.1
 for shell in bash fish zsh; do
     "$cli" completions "$shell" >"$made/completions.$shell"
 done
-cargo deb --no-build -p ninefold
+cat >"$made/changelog" <<END
+ninefold ($(packaging/version.sh)-1) stable; urgency=medium
+
+  * The changes are listed in CHANGELOG.md.
+
+ -- $maintainer  $(date -R)
+END
+cargo deb --no-build -p ninefold --maintainer "$maintainer"

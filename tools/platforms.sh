@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# Tries the other systems from Debian on x86-64: tools/platforms.sh [check] [windows] [arm]
+# Tries the other systems from Debian on x86-64: tools/platforms.sh [check] [windows] [windows_tests] [arm]
 #
-#   check     type-checks everything for macOS and for Windows
-#   windows   runs the Windows build under wine: the commands' tests, then the real window
-#   arm       runs the engine's tests for 64-bit Arm, NEON included, under qemu
+#   check           type-checks everything for macOS and for Windows
+#   windows         builds the Windows installer, and under wine installs, uses and uninstalls Ninefold
+#   windows_tests   runs the commands' tests under wine
+#   arm             runs the engine's tests for 64-bit Arm, NEON included, under qemu
 #
-# It installs Debian packages, and needs micromamba for compilers that know those targets.
+# It installs Debian packages, and needs micromamba for compilers that know those targets. For `check`, rustup will do.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 work=$PWD/target/platforms
@@ -40,7 +41,11 @@ fail() {
 
 check() {
     local targets=(aarch64-apple-darwin x86_64-pc-windows-msvc)
-    use_compiler rust-with-targets rust=1.96 "rust-std-${targets[0]}=1.96" "rust-std-${targets[1]}=1.96"
+    if command -v micromamba >/dev/null; then
+        use_compiler rust-with-targets rust=1.96 "rust-std-${targets[0]}=1.96" "rust-std-${targets[1]}=1.96"
+    else
+        rustup target add "${targets[@]}"
+    fi
     for target in "${targets[@]}"; do
         cargo clippy --locked --all-targets --target "$target" -- -D warnings
     done
@@ -58,15 +63,27 @@ arm() {
         fail "the solver did not choose NEON"
 }
 
-windows() {
+# Sets up the compiler and wine.
+use_windows() {
     install_packages gcc-mingw-w64-x86-64-win32 wine wine64 libgl1 libgl1-mesa-dri \
-        xvfb xauth xdotool openbox
+        nsis xvfb xauth xdotool openbox
     use_compiler_with_source
     export CARGO_BUILD_TARGET=x86_64-pc-windows-gnu CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
     export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
     prepare_wine
+}
+
+windows_tests() {
+    use_windows
     cargo test --locked --test cli
-    xvfb-run -a -s '-screen 0 1400x1000x24' tools/platforms.sh windows_window
+}
+
+windows() {
+    use_windows
+    cargo build --locked -p ninefold
+    x86_64-w64-mingw32-strip "$work/$CARGO_BUILD_TARGET"/debug/ninefold{,-cli}.exe
+    packaging/windows.sh "$work/$CARGO_BUILD_TARGET/debug"
+    xvfb-run -a -s '-screen 0 1400x1000x24' tools/platforms.sh windows_installed
 }
 
 prepare_wine() {
@@ -78,28 +95,47 @@ prepare_wine() {
     x86_64-w64-mingw32-gcc -shared -o "$library" "$work/stand-in.def"
 }
 
-# Opens a puzzle and saves its solution, both through the system's dialog.
-windows_window() {
-    local programs=$work/$CARGO_BUILD_TARGET/debug drive=$WINEPREFIX/drive_c
+# Installs Ninefold, opens a puzzle by its file type, saves the solution, and uninstalls it.
+windows_installed() {
+    local drive=$WINEPREFIX/drive_c
     local puzzle=53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
-    x86_64-w64-mingw32-objdump -p "$programs/ninefold.exe" | grep 'Subsystem.*Windows GUI' ||
-        fail "the window would have a console behind it"
     wineserver -k || true
     rm -rf "$drive/solved.ron" "$drive"/users/*/AppData/*/Ninefold
-    echo "$puzzle" >"$drive/puzzle.txt"
+    echo "$puzzle" >"$drive/puzzle.sdk"
     trap 'wineserver -k || true' EXIT
     openbox &
-    wine "$programs/ninefold.exe" &
 
-    press_in '^Untitled .*Ninefold' ctrl+o
-    choose_in '^Open a puzzle' 'C:\puzzle.txt'
-    press_in '^puzzle.txt .*Ninefold' ctrl+Return
-    press_in '^puzzle.txt\* .*Ninefold' ctrl+s
+    wine target/windows/ninefold-*-setup.exe /S
+    local installed
+    installed=$(echo "$drive"/users/*/AppData/Local/Programs/Ninefold)
+    [ -s "$installed/THIRD-PARTY-NOTICES.txt" ] || fail "the notices were not installed"
+    x86_64-w64-mingw32-objdump -p "$installed/ninefold.exe" | grep 'Subsystem.*Windows GUI' ||
+        fail "the window would have a console behind it"
+
+    wine start /wait 'C:\puzzle.sdk' &
+    press_in '^puzzle.sdk .*Ninefold' ctrl+Return
+    press_in '^puzzle.sdk.*Ninefold' ctrl+s
     choose_in '^Save the puzzle' 'C:\solved.ron'
     press_in '^solved.ron .*Ninefold' ctrl+q
     timeout 60 tail --pid $! -f /dev/null || fail "the window did not close"
-    wine "$programs/ninefold-cli.exe" convert --json 'C:\solved.ron' | grep '"values":"534678912672' ||
+    wine "$installed/ninefold-cli.exe" convert --json 'C:\solved.ron' | grep '"values":"534678912672' ||
         fail "the saved file does not hold the solution"
+
+    local data
+    data=$(users_data)
+    [ -n "$data" ] || fail "the window kept nothing"
+    wine "$installed/uninstall.exe" /S
+    wineserver -w
+    [ ! -e "$installed" ] || fail "uninstalling left $installed"
+    [ "$(users_data)" = "$data" ] || fail "uninstalling changed the user's data"
+    if wine reg query 'HKCU\Software\Classes' /s | grep -i ninefold; then
+        fail "uninstalling left file types behind"
+    fi
+}
+
+# A checksum of each file that Ninefold keeps for the user under wine.
+users_data() {
+    find "$WINEPREFIX"/drive_c/users/*/AppData/*/Ninefold -type f -exec cksum {} + | sort
 }
 
 press_in() {
@@ -120,10 +156,10 @@ choose_in() {
     xdotool key Return
 }
 
-[ $# -gt 0 ] || set -- check windows arm
+[ $# -gt 0 ] || set -- check windows windows_tests arm
 for step in "$@"; do
     case $step in
-    check | windows | windows_window | arm) ("$step") ;;
+    check | windows | windows_tests | windows_installed | arm) ("$step") ;;
     *) fail "there is no step called $step" ;;
     esac
 done

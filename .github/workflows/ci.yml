@@ -3,6 +3,7 @@ name: CI
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
 
 permissions:
@@ -36,17 +37,14 @@ jobs:
           - os: ubuntu-24.04
             # A package needs the C library that it was built with, so this is an older system.
             container: rust:1.95-bookworm
-            packager: cargo-deb@3.8.0
-            command: packaging/deb.sh
+            command: cargo install --locked cargo-deb@3.8.0 && packaging/deb.sh
             packages: target/debian/*.deb
           - os: macos-15
-            packager: cargo-packager@0.11.8
-            command: cargo packager --release --formats dmg
-            packages: target/release/*.dmg
+            command: packaging/macos.sh
+            packages: target/macos/*.dmg
           - os: windows-2025
-            packager: cargo-packager@0.11.8
-            command: cargo packager --release --formats nsis
-            packages: target/release/*-setup.exe
+            command: choco install nsis -y && PATH="$PATH:/c/Program Files (x86)/NSIS" packaging/windows.sh
+            packages: target/windows/*-setup.exe
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     steps:
@@ -55,10 +53,34 @@ jobs:
       - uses: Swatinem/rust-cache@v2
         with:
           key: ${{ matrix.os }}
-      - run: cargo install --locked ${{ matrix.packager }}
+      # In a container, the checkout belongs to another user.
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+        shell: bash
       - run: ${{ matrix.command }}
+        shell: bash
       - uses: actions/upload-artifact@v4
         with:
           name: ninefold-${{ runner.os }}
           path: ${{ matrix.packages }}
           if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: package
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+      - name: Check that the tag is the version
+        run: test "$GITHUB_REF_NAME" = "v$(packaging/version.sh)"
+      - uses: actions/download-artifact@v5
+        with:
+          path: packages
+          merge-multiple: true
+      - name: Publish the packages, with the first section of the changelog
+        run: |
+          awk '/^## / { section++; next } section == 1' CHANGELOG.md >notes.md
+          gh release create "$GITHUB_REF_NAME" packages/* --title "Ninefold $(packaging/version.sh)" --notes-file notes.md
+        env:
+          GH_TOKEN: ${{ github.token }}

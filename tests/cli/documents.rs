@@ -71,7 +71,7 @@ fn a_damaged_or_newer_document_is_refused_with_the_cause_and_the_place() {
 
 #[test]
 fn a_document_starts_as_the_desktop_expects() {
-    let types = include_str!("../../packaging/ninefold.xml");
+    let types = include_str!("../../packaging/linux/ninefold.xml");
     let document = run(&["convert", "--to", "ron", CLASSIC]).out;
     assert!(types.contains(&format!("value=\"{}\"", document.lines().next().unwrap())));
 }
