@@ -124,13 +124,12 @@ fn adapt_to_system(options: &mut NativeOptions) {
     options.wgpu_options.wgpu_setup = WgpuSetup::CreateNew(graphics);
 }
 
-/// Turns off the default menu, which takes Cmd+Q and ends the program at once. The keys then reach our
-/// own Quit, which asks about unsaved work.
+/// Turns off the default menu, in favour of our own in `macos::menu`.
 #[cfg(target_os = "macos")]
 fn adapt_to_system(options: &mut NativeOptions) {
     use winit::platform::macos::EventLoopBuilderExtMacOS;
     options.event_loop_builder = Some(Box::new(|builder| _ = builder.with_default_menu(false)));
-    super::macos::listen_for_opened_files();
+    super::macos::opened_files::listen();
 }
 
 #[cfg(not(any(windows, target_os = "macos")))]

@@ -1,5 +1,6 @@
 //! The window, driven through its accessibility tree as a user would drive it.
 
+mod about;
 mod absent_messages;
 mod access;
 mod answers;

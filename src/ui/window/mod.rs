@@ -59,7 +59,11 @@ impl Window {
         environment: &Environment,
         file: Option<&Path>,
     ) -> Self {
-        Self { _system_theme: Some(SystemTheme::follow(ctx)), ..Self::new(ctx, environment, file) }
+        let window = Self::new(ctx, environment, file);
+        window.language.make_current();
+        #[cfg(target_os = "macos")]
+        super::macos::menu::install(ctx);
+        Self { _system_theme: Some(SystemTheme::follow(ctx)), ..window }
     }
 
     /// A window that keeps its own files in `folder`, asks nothing of the desktop, and makes the
@@ -157,11 +161,8 @@ impl Window {
         widgets::set_cell_names(ctx, self.app.settings().cell_names());
         let language = self.app.preferences().language();
         language.make_current();
-        if std::mem::replace(&mut self.language, language) != language
-            && language.font(false).is_some()
-        {
-            fonts::install(ctx, language);
-            ctx.request_repaint();
+        if std::mem::replace(&mut self.language, language) != language {
+            follow_language(ctx, language);
         }
         set_theme(ctx, self.app.settings().theme());
     }
@@ -260,7 +261,7 @@ impl Window {
         let dropped =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         #[cfg(target_os = "macos")]
-        let dropped = dropped.or_else(|| super::macos::take_opened_file(ctx));
+        let dropped = dropped.or_else(|| super::macos::opened_files::take(ctx));
         if let Some(path) = dropped {
             self.carry_out(ctx, FileAction::OpenFile(path).into());
             ctx.request_repaint();
@@ -306,6 +307,16 @@ impl Window {
             self.title = title;
         }
     }
+}
+
+/// Updates what is not written afresh in every frame.
+fn follow_language(ctx: &Context, language: Language) {
+    if language.font(false).is_some() {
+        fonts::install(ctx, language);
+        ctx.request_repaint();
+    }
+    #[cfg(target_os = "macos")]
+    super::macos::menu::translate();
 }
 
 fn set_theme(ctx: &Context, theme: Theme) {

@@ -75,7 +75,7 @@ solve = Solve
 notes = Notes
 tools = Tools
 finish-the-puzzle = Finish the puzzle
-digit = Write digits
+write-digits = Write digits
 corner = Corner notes
 centre = Centre notes
 colour = Colour cells
@@ -149,6 +149,14 @@ glossary = Glossary
 about-ninefold = About Ninefold
 # A command that goes on to ask something.
 command-that-asks = { $name }…
+
+## The application menu of macOS. Use the words that its other programs have.
+
+macos-services = Services
+macos-hide = Hide Ninefold
+macos-hide-others = Hide Others
+macos-show-all = Show All
+macos-quit = Quit Ninefold
 
 ## Undo and Redo, with what they would change
 

@@ -75,7 +75,7 @@ solve = 求解
 notes = 笔记
 tools = 工具
 finish-the-puzzle = 填完这道题
-digit = 填写数字
+write-digits = 填写数字
 corner = 角标笔记
 centre = 居中笔记
 colour = 给格子涂色
@@ -147,6 +147,11 @@ usual-size = 默认大小
 find-a-command = 查找命令
 glossary = 术语表
 about-ninefold = 关于Ninefold
+macos-services = 服务
+macos-hide = 隐藏Ninefold
+macos-hide-others = 隐藏其他
+macos-show-all = 全部显示
+macos-quit = 退出Ninefold
 command-that-asks = { $name }…
 
 ## Undo and Redo, with what they would change

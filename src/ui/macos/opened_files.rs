@@ -19,7 +19,7 @@ type OpenUrls = extern "C-unwind" fn(&AnyObject, Sel, &AnyObject, &NSArray<NSURL
 /// Adds the method that receives opened files. The file that starts the program arrives before there is a
 /// window, and winit creates its delegate's class only as the event loop begins. So the method is added
 /// to the root class, `NSObject`, for the delegate to inherit.
-pub fn listen_for_opened_files() {
+pub fn listen() {
     let root = std::ptr::from_ref(NSObject::class()).cast_mut();
     // SAFETY: `v@:@@` is the encoding of `OpenUrls`, which is how AppKit calls this selector.
     unsafe {
@@ -28,7 +28,7 @@ pub fn listen_for_opened_files() {
     }
 }
 
-pub fn take_opened_file(ctx: &Context) -> Option<PathBuf> {
+pub fn take(ctx: &Context) -> Option<PathBuf> {
     WINDOW.get_or_init(|| ctx.clone());
     OPENED.lock().unwrap_or_else(PoisonError::into_inner).take()
 }

@@ -1,0 +1,4 @@
+//! What only macOS needs.
+
+pub mod menu;
+pub mod opened_files;
