@@ -297,6 +297,30 @@ fn the_recipes_that_each_language_shows_mean_what_the_english_ones_do() {
 }
 
 #[test]
+fn a_recipe_may_inflect_its_words_and_group_its_thousands_as_each_language_does() {
+    let english: Recipe = "1000 easy, 50 medium, rising".parse().unwrap();
+    for typed in [
+        "1,000 easy puzzles and 50 medium, rising",
+        "1.000 leichte Rätsel und 50 mittlere, aufsteigend",
+        "1 000 grilles faciles et 50 moyennes, croissant",
+        "50 moyens, 1\u{202f}000 faciles, croissant",
+        "50 sudokus medios y 1 000 faciles, creciente",
+        "1,000問 初級、50問 中級、易しい順",
+        "1000道简单题，50道中等题，递增",
+    ] {
+        assert_eq!(typed.parse(), Ok(english), "{typed}");
+    }
+    let read = |typed: &str| typed.parse::<Recipe>().unwrap();
+    assert_eq!(read("2 unique rectangle 1 100 easy"), read("100 easy, 2 unique-rectangle-1"));
+}
+
+#[test]
+fn a_decimal_has_the_mark_of_its_language() {
+    let written = |tag| Language::tagged(tag).unwrap().write(&Phrase::decimal(2.96));
+    assert_eq!(["en", "de", "ja"].map(written), ["3.0", "3,0", "3.0"]);
+}
+
+#[test]
 fn a_technique_is_named_in_a_recipe_by_its_title_in_any_language() {
     for technique in [
         Technique::NakedPair,

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use ninefold_language::tr;
+use ninefold_language::{Phrase, tr};
 
 const QUIET_START: Duration = Duration::from_millis(200);
 
@@ -62,7 +62,7 @@ impl Progress {
     pub fn show_search(&self, tried: usize, most: usize) {
         if self.is_shown() {
             let count = self.puzzles_done.load(Ordering::Relaxed);
-            let percent = format!("{:.1}", tried as f64 * 100.0 / most as f64);
+            let percent = Phrase::decimal(tried as f64 * 100.0 / most as f64);
             self.bar.set_message(tr!("search-progress", count, percent).to_string());
         }
     }

@@ -41,6 +41,12 @@ phrases_from! {
 }
 
 impl Phrase {
+    /// A number that is not negative, rounded to one decimal place.
+    pub fn decimal(number: impl Into<f64>) -> Self {
+        let tenths = (number.into() * 10.0).round() as u64;
+        tr!("decimal-number", whole = tenths / 10, tenths = tenths % 10)
+    }
+
     /// A duplicate, and the cells that hold it.
     pub fn conflict_with_cells(conflict: &Conflict) -> Self {
         tr!("conflict-with-cells", conflict, cells = all_cells(conflict.cells().collect()))

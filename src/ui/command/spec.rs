@@ -93,7 +93,7 @@ impl Command {
             Self::Play => (tr!("play"), Icon::Pencil, vec![key(Key::F3)], mode(Mode::Play)),
             Self::StepThrough => (tr!("step-through"), Icon::Footprints, vec![key(Key::F4)], mode(Mode::StepThrough)),
             Self::Solve => (tr!("solve"), Icon::Sparkles, vec![ctrl(Key::Enter)], act(PuzzleAction::Solve)),
-            Self::UsePen(pen @ Pen::Digit) => (tr!("digit"), Icon::Pencil, vec![key(Key::Z)], act(PlayAction::SetPen(pen))),
+            Self::UsePen(pen @ Pen::Digit) => (tr!("write-digits"), Icon::Pencil, vec![key(Key::Z)], act(PlayAction::SetPen(pen))),
             Self::UsePen(pen @ Pen::Corner) => (tr!("corner"), Icon::Pencil, vec![key(Key::X)], act(PlayAction::SetPen(pen))),
             Self::UsePen(pen @ Pen::Centre) => (tr!("centre"), Icon::Pencil, vec![key(Key::C)], act(PlayAction::SetPen(pen))),
             Self::UsePen(pen @ Pen::Colour) => (tr!("colour"), Icon::Palette, vec![key(Key::V)], act(PlayAction::SetPen(pen))),

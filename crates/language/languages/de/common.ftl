@@ -1,5 +1,6 @@
 language-name = Deutsch
 thousands-separator = { " " }
+decimal-number = { $whole },{ $tenths }
 sentence = { CAPITAL($clause) }.
 name-and-value = { $name }: { $value }
 

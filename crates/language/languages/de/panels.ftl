@@ -24,6 +24,7 @@ filtered-step-count =
 any-digit = Jede Ziffer
 filter-by-digit = Nach Ziffer filtern
 cell = Feld
+digit = Ziffer
 any-cell = Jedes Feld
 filter-by-cell = Nach Feld filtern
 gives-a-digit = Ergibt Ziffer

@@ -1,4 +1,10 @@
-recipe-rising = steigend
+recipe-forms-of-easy = leicht leichte leichtes einfach einfache
+recipe-forms-of-medium = mittel mittlere mittleres mittelschwer mittelschwere
+recipe-forms-of-hard = schwer schwere schweres schwierig schwierige
+recipe-forms-of-expert = experte experten
+recipe-forms-of-extreme = extrem extreme extremes
+recipe-forms-of-rising = steigend ansteigend aufsteigend
+recipe-words-to-skip = und rätsel
 recipe-example = 50 leicht, 100 mittel, 50 schwer, steigend
 recipe-expected-number = erwartet wird eine Zahl oder „steigend“, nicht „{ $word }“
 recipe-expected-level = nach { $count } kommt eine Stufe ({ $levels }) oder eine Technik wie x-wing

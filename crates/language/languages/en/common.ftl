@@ -4,6 +4,8 @@
 language-name = English
 # Between the groups of three digits in a number.
 thousands-separator = ,
+# A rating is not written with this, since its scale has a point in every language.
+decimal-number = { $whole }.{ $tenths }
 # Makes a clause, such as the cause of an error, into a sentence.
 sentence = { CAPITAL($clause) }.
 name-and-value = { $name }: { $value }

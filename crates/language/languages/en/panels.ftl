@@ -26,6 +26,7 @@ filtered-step-count =
 any-digit = Any digit
 filter-by-digit = Filter by digit
 cell = Cell
+digit = Digit
 any-cell = Any cell
 filter-by-cell = Filter by cell
 gives-a-digit = Gives a digit

@@ -1,6 +1,13 @@
-## Recipes for books. A recipe is typed, with the names of the levels and the word below.
+## Recipes for books. A recipe is typed, in any of the languages.
 
-recipe-rising = rising
+# These are not shown. Each lists the words that may be typed, in lower case and with spaces between them.
+recipe-forms-of-easy = easy
+recipe-forms-of-medium = medium
+recipe-forms-of-hard = hard
+recipe-forms-of-expert = expert
+recipe-forms-of-extreme = extreme
+recipe-forms-of-rising = rising
+recipe-words-to-skip = and puzzle puzzles sudoku sudokus
 recipe-example = 50 easy, 100 medium, 50 hard, rising
 recipe-expected-number = expected a number or “rising”, not “{ $word }”
 recipe-expected-level = after { $count } comes a level ({ $levels }) or a technique, such as x-wing

@@ -24,6 +24,7 @@ filtered-step-count =
 any-digit = Número: todos
 filter-by-digit = Filtrar por número
 cell = Casilla
+digit = Número
 any-cell = Casilla: todas
 filter-by-cell = Filtrar por casilla
 gives-a-digit = Da un número

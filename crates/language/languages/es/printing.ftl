@@ -1,4 +1,10 @@
-recipe-rising = creciente
+recipe-forms-of-easy = fácil fáciles facil faciles
+recipe-forms-of-medium = medio medios media medias
+recipe-forms-of-hard = difícil difíciles dificil dificiles
+recipe-forms-of-expert = experto expertos experta expertas
+recipe-forms-of-extreme = extremo extremos extrema extremas
+recipe-forms-of-rising = creciente crecientes ascendente
+recipe-words-to-skip = y de
 recipe-example = 50 fáciles, 100 medios, 50 difíciles, creciente
 recipe-expected-number = se esperaba un número o «creciente», no «{ $word }»
 recipe-expected-level = después de { $count } va un nivel ({ $levels }) o una técnica, como x-wing

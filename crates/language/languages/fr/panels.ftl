@@ -24,6 +24,7 @@ filtered-step-count =
 any-digit = Tout chiffre
 filter-by-digit = Filtrer par chiffre
 cell = Case
+digit = Chiffre
 any-cell = Toute case
 filter-by-cell = Filtrer par case
 gives-a-digit = Donne un chiffre

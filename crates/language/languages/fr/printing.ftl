@@ -1,4 +1,10 @@
-recipe-rising = croissant
+recipe-forms-of-easy = facile faciles
+recipe-forms-of-medium = moyen moyens moyenne moyennes
+recipe-forms-of-hard = difficile difficiles
+recipe-forms-of-expert = expert experts experte expertes
+recipe-forms-of-extreme = extrême extrêmes extremes
+recipe-forms-of-rising = croissant croissante croissants croissantes
+recipe-words-to-skip = et grille grilles
 recipe-example = 50 faciles, 100 moyens, 50 difficiles, croissant
 recipe-expected-number = il faut un nombre ou « croissant », et non « { $word } »
 recipe-expected-level = après { $count } vient un niveau ({ $levels }) ou une technique, comme x-wing

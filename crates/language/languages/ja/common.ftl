@@ -1,5 +1,6 @@
 language-name = 日本語
 thousands-separator = ,
+decimal-number = { $whole }.{ $tenths }
 sentence = { $clause }。
 name-and-value = { $name }：{ $value }
 

@@ -46,7 +46,7 @@ right-click = 右クリック
 next-control = 次の項目へ移動する
 menus = メニューへ移動する
 scroll = スクロール
-tagline = 数独を入力して、確かめて、解いて、その過程を眺めましょう。
+tagline = ナンプレを入力して、確かめて、解いて、その過程を眺めましょう。
 credits = MITまたはApache 2.0ライセンスのフリーソフトウェアです。書体はInterとNoto Sans CJK（SIL Open Font License 1.1）、アイコンはLucide（ISCライセンス）です。数字の読み取りには、International Unipen Foundationの手書きデータ（CC BY 4.0）で学習したモデルを使っています。日本語訳はモデルによる翻訳で、ネイティブスピーカーによる校閲は受けていません。
 
 practise-it = 練習
@@ -104,7 +104,7 @@ previous-page = 前のページ
 last-page = 最後のページ
 next-page = 次のページ
 page-of = { $number }/{ $count }ページ
-untitled-book = 数独
+untitled-book = ナンプレ
 save-as-pdf = PDFで保存…
 usual-recipe = 8 初級、8 中級、8 上級、易しい順
 paper = 用紙

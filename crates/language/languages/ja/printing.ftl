@@ -1,4 +1,10 @@
-recipe-rising = 易しい順
+recipe-forms-of-easy = 初級
+recipe-forms-of-medium = 中級
+recipe-forms-of-hard = 上級
+recipe-forms-of-expert = 達人
+recipe-forms-of-extreme = 最難関
+recipe-forms-of-rising = 易しい順
+recipe-words-to-skip = 問 と
 recipe-example = 50 初級、100 中級、50 上級、易しい順
 recipe-expected-number = 「{ $word }」ではなく、問題数か「易しい順」を書いてください
 recipe-expected-level = { $count }のあとには、レベル（{ $levels }）か、x-wingなどのテクニックを書いてください

@@ -2,6 +2,7 @@
 
 language-name = 简体中文
 thousands-separator = ,
+decimal-number = { $whole }.{ $tenths }
 sentence = { $clause }。
 name-and-value = { $name }：{ $value }
 

@@ -18,6 +18,7 @@ filtered-step-count = 当前{ $count }个步骤中的{ $listed }个
 any-digit = 任意数字
 filter-by-digit = 按数字筛选
 cell = 格
+digit = 数字
 any-cell = 任意格
 filter-by-cell = 按格筛选
 gives-a-digit = 能出数

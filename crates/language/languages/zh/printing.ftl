@@ -1,6 +1,12 @@
 ## Recipes for books
 
-recipe-rising = 递增
+recipe-forms-of-easy = 简单
+recipe-forms-of-medium = 中等
+recipe-forms-of-hard = 困难
+recipe-forms-of-expert = 专家
+recipe-forms-of-extreme = 极难
+recipe-forms-of-rising = 递增
+recipe-words-to-skip = 道 题 和
 recipe-example = 50简单，100中等，50困难，递增
 recipe-expected-number = 应为数目或“递增”，而不是“{ $word }”
 recipe-expected-level = { $count }后面应为难度（{ $levels }）或技巧（如x-wing）

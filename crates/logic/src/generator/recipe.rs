@@ -66,7 +66,7 @@ impl Kind {
         let exact = lengths
             .find_map(|length| Some((*PLACES.get(&plain(&words[..length].concat()))?, length)));
         let says_level =
-            |level: &Level| words.first().is_some_and(|word| says(word, &level.in_sentence()));
+            |level: &Level| words.first().is_some_and(|word| says(word, &forms_of(*level)));
         exact.or_else(|| Some((Level::ALL.iter().position(says_level)?, 1)))
     }
 }
@@ -126,15 +126,14 @@ impl FromStr for Recipe {
     fn from_str(text: &str) -> Result<Self, Phrase> {
         let text = without_thousands_separators(text).to_lowercase();
         let words = text.split(SEPARATORS).flat_map(number_and_rest);
-        let words =
-            Vec::from_iter(words.filter(|word| !["", "and", "puzzle", "puzzles"].contains(word)));
+        let words = Vec::from_iter(words.filter(|word| !word.is_empty() && !is_skipped(word)));
         let mut recipe =
             Self { counts: [0; _], is_rising: false, symmetry: Some(Symmetry::Rotational) };
         let mut total: usize = 0;
         let mut rest = &words[..];
         while let Some((&word, after)) = rest.split_first() {
             rest = after;
-            if word == "rising" || says(word, &tr!("recipe-rising")) {
+            if says(word, &tr!("recipe-forms-of-rising")) {
                 recipe.is_rising = true;
                 continue;
             }
@@ -168,21 +167,31 @@ fn plain(name: &str) -> String {
     letters.trim_end_matches('s').to_owned()
 }
 
-/// Takes out each comma that has a digit before it and three after it, as in `1,000`.
+/// Takes out what stands between the thousands of a number, as in `1,000`, `1.000` and `1 000`.
 fn without_thousands_separators(text: &str) -> String {
-    let is_in_number = |at: usize| {
-        let digits_after = text[at + 1..].bytes().take_while(u8::is_ascii_digit).count();
-        // The 1 of `unique-rectangle-1,100 easy` is part of a name.
-        let is_in_name = text[..at].trim_end_matches(char::is_numeric).ends_with('-');
-        text[..at].ends_with(char::is_numeric) && digits_after == 3 && !is_in_name
+    let is_in_number = |at: usize, sign: char| {
+        let (before, after) = (&text[..at], &text[at + sign.len_utf8()..]);
+        let digits_after = after.bytes().take_while(u8::is_ascii_digit).count();
+        let before_number = before.trim_end_matches(char::is_numeric);
+        // The 1 of `unique-rectangle-1,100 easy` or of `unique rectangle 1 100 easy` is part of a name.
+        let may_be_in_name = before_number.ends_with('-')
+            || sign == ' '
+                && !after.starts_with('0')
+                && before_number.trim_end().ends_with(char::is_alphabetic);
+        before.ends_with(char::is_numeric) && digits_after == 3 && !may_be_in_name
     };
-    let kept = text.char_indices().filter(|&(at, one)| one != ',' || !is_in_number(at));
-    kept.map(|(_, one)| one).collect()
+    let is_separator = |at, sign| {
+        matches!(sign, ',' | '.' | ' ' | '\u{a0}' | '\u{202f}') && is_in_number(at, sign)
+    };
+    text.char_indices()
+        .filter(|&(at, sign)| !is_separator(at, sign))
+        .map(|(_, sign)| sign)
+        .collect()
 }
 
 const SEPARATORS: [char; 10] = [' ', ',', ';', '+', '\t', '\n', '，', '、', '；', '\u{3000}'];
 
-/// Chinese has no space between a number and the word after it.
+/// Chinese and Japanese have no space between a number and the word after it.
 fn number_and_rest(word: &str) -> [&str; 2] {
     match word.find(|one: char| !one.is_ascii()) {
         Some(at) if word.starts_with(char::is_numeric) => word.split_at(at).into(),
@@ -190,9 +199,27 @@ fn number_and_rest(word: &str) -> [&str; 2] {
     }
 }
 
-/// Whether `word` is `meaning` in some language. Where words are not set apart, it may have others around it.
-fn says(word: &str, meaning: &Phrase) -> bool {
-    Language::all()
-        .map(|language| language.write(meaning).to_lowercase())
-        .any(|known| word == known || !known.is_ascii() && word.contains(&known))
+fn forms_of(level: Level) -> Phrase {
+    match level {
+        Level::Easy => tr!("recipe-forms-of-easy"),
+        Level::Medium => tr!("recipe-forms-of-medium"),
+        Level::Hard => tr!("recipe-forms-of-hard"),
+        Level::Expert => tr!("recipe-forms-of-expert"),
+        Level::Extreme => tr!("recipe-forms-of-extreme"),
+    }
+}
+
+fn is_skipped(word: &str) -> bool {
+    is_any_listed(&tr!("recipe-words-to-skip"), |listed| word == listed)
+}
+
+/// Whether `word` is one of the `forms`. In a script that has no spaces, it may have other words around it.
+fn says(word: &str, forms: &Phrase) -> bool {
+    let has_no_spaces = |form: &str| !form.contains(char::is_lowercase);
+    is_any_listed(forms, |form| word == form || has_no_spaces(form) && word.contains(form))
+}
+
+/// Whether any word of this list passes the test, in any language.
+fn is_any_listed(list: &Phrase, test: impl Fn(&str) -> bool) -> bool {
+    Language::all().any(|language| language.write(list).split(' ').any(&test))
 }

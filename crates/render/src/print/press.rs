@@ -31,7 +31,7 @@ impl Printing<'_> {
             self.typical_pages().map(|page| page.smallest_type()).fold(MIN_TYPE_SIZE, f32::min);
         if smallest < MIN_TYPE_SIZE {
             let (size, least) =
-                (format!("{:.1}", (smallest * 10.0).floor() / 10.0), MIN_TYPE_SIZE as usize);
+                (Phrase::decimal((smallest * 10.0).floor() / 10.0), MIN_TYPE_SIZE as usize);
             warnings.push(if self.layout.marks {
                 tr!("book-candidates-too-small", size, least)
             } else {

@@ -92,7 +92,7 @@ fn level_row(level: Level, app: &App) -> Row {
 
 /// The row for something that each game counts. `None` before the first win.
 fn count_row(name: Phrase, count: fn(&Game) -> u32, app: &App) -> Option<Row> {
-    let write: fn(f32) -> String = |mean| format!("{mean:.1}");
+    let write: fn(f32) -> String = |mean| Phrase::decimal(mean).to_string();
     let trend = app.library().statistics().trend(count)?;
     let mean = write(trend.overall);
     Some(Row {

@@ -149,7 +149,7 @@ fn columns(ui: &mut Ui, columns: &[Column]) {
 
 /// A short form such as `69.2M`, for use where the whole number does not fit.
 fn abbreviated(count: u64) -> Phrase {
-    let in_units = |unit: f64| format!("{:.1}", count as f64 / unit);
+    let in_units = |unit: f64| Phrase::decimal(count as f64 / unit);
     match count {
         1_000_000_000_000.. => tr!("trillions", count = in_units(1e12)),
         1_000_000_000.. => tr!("billions", count = in_units(1e9)),
