@@ -5,6 +5,7 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use ninefold_core::Symmetry;
+use ninefold_formats::Format;
 use ninefold_language::{Language, Phrase, sentences};
 use ninefold_logic::difficulty::Level;
 use ninefold_logic::explain::Topic;
@@ -254,7 +255,7 @@ fn our_fonts_have_every_character_of_every_language_in_under_a_megabyte() {
             let missing = BTreeSet::from_iter(text.chars().filter(is_missing));
             assert!(
                 missing.is_empty(),
-                "{}: run its font's script for {missing:?}",
+                "{}: run tools/subset-fonts.sh for {missing:?}",
                 language.tag()
             );
         }
@@ -278,6 +279,14 @@ fn the_manual_has_the_words_of_the_lessons_and_the_glossary() {
         .map(|topic| format!("**{}**. {}", topic.title(), sentences(topic.paragraphs())));
     for entry in entries.chain(lessons).chain(basics) {
         assert!(manual.contains(&plain(&entry)), "the manual lacks {entry}");
+    }
+}
+
+#[test]
+fn the_manual_lists_every_format_that_is_written() {
+    let manual = include_str!("../docs/formats.md");
+    for name in Format::ALL.map(|format| format.spec().name) {
+        assert!(manual.contains(&format!("`{name}`")), "docs/formats.md lacks {name}");
     }
 }
 

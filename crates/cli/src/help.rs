@@ -49,9 +49,13 @@ fn described(command: Command) -> Command {
     })
 }
 
+/// Describes each value that an argument can have, provided that the catalogue describes them all.
 fn with_choices(argument: Arg, id: &str) -> Arg {
     let describe = |value: PossibleValue| {
-        let help = Phrase::find(format!("choice-{id}-{}", value.get_name()))?;
+        let name = value.get_name();
+        // A format is described by its name in the menus.
+        let format = || (id == "to").then(|| Phrase::find(format!("format-{name}")))?;
+        let help = Phrase::find(format!("choice-{id}-{name}")).or_else(format)?;
         Some(value.help(help.to_string()))
     };
     match argument.get_possible_values().into_iter().map(describe).collect::<Option<Vec<_>>>() {

@@ -26,7 +26,7 @@ impl ListFormat {
                 label: tr!("format-table"),
                 extension: "csv",
                 capacity: Capacity::Many,
-                progress: false,
+                keeps_progress: false,
             },
         }
     }

@@ -81,7 +81,7 @@ pub fn left_out(format: Format, document: &Document) -> Option<Notice> {
         let text = tr!("format-drops-sukaku");
         return Some(Notice::caveat(tr!("the-candidates-were-left-out"), text));
     }
-    let text = if format.spec().progress {
+    let text = if format.spec().keeps_progress {
         tr!("format-keeps-candidates")
     } else {
         tr!("format-keeps-digits")
@@ -146,7 +146,7 @@ fn table_rows(list: &CompleteList, job: &Job) -> Result<Vec<String>, Cancelled> 
 
 impl ExportTally {
     fn caveat(&self, format: Format) -> Option<Notice> {
-        let stripped = if format.spec().progress {
+        let stripped = if format.spec().keeps_progress {
             tr!("list-drops-colours", count = self.stripped)
         } else {
             tr!("list-drops-work", count = self.stripped)

@@ -73,7 +73,7 @@ impl<'a> BoardView<'a> {
         let mut board = self.board.clone();
         match part {
             BoardPart::Clues => board = board.restarted(),
-            BoardPart::Whole if format.spec().progress => {}
+            BoardPart::Whole if format.spec().keeps_progress => {}
             BoardPart::Whole => {
                 for (cell, digit) in board.values().digits() {
                     board[cell].entry = Some((digit, Source::Clue));

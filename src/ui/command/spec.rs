@@ -207,7 +207,7 @@ impl Command {
             Self::About => (tr!("about-ninefold"), Icon::Info, vec![], Effect::Show(Dialog::About)),
         };
         let asks_more = match effect {
-            Effect::Show(dialog) => !matches!(dialog, Dialog::Glossary | Dialog::About),
+            Effect::Show(dialog) => dialog.asks_something(),
             _ => matches!(self, Self::Open | Self::SaveAs | Self::Rewind),
         };
         CommandSpec { name, asks_more, icon, shortcuts, effect }

@@ -1,25 +1,19 @@
 //! What depends on the app's current state: whether a command can be used, and what to call it.
 
 use egui::Key;
-use ninefold_core::{Edit, Transform};
+use ninefold_core::Edit;
 use ninefold_language::{Phrase, excerpt, tr};
 use ninefold_logic::watchable::StepSize;
 
 use super::{Command, Effect};
-use crate::app::{App, CandidateTool, Highlight, Mode, PlayTools, Screen, SetterAction};
-use crate::ui::dialogs::Dialog;
+use crate::app::{App, CandidateTool, Highlight, PlayTools, Screen};
 
 impl Command {
     pub fn is_enabled(self, app: &App) -> bool {
         match self.spec().effect {
             Effect::Act(action) => app.can(&action),
-            Effect::Show(Dialog::Find | Dialog::Glossary | Dialog::About) | Effect::Paste => true,
-            Effect::Show(Dialog::Header) => app.screen().shows_document(),
-            Effect::Show(Dialog::Relabel) => {
-                app.can(&SetterAction::Transform(Transform::Mirror).into())
-            }
-            Effect::Show(Dialog::GoToStep) => app.screen().mode() == Some(Mode::StepThrough),
-            Effect::Show(_) => !app.screen().is_modal(),
+            Effect::Paste => true,
+            Effect::Show(dialog) => dialog.can_open(app),
         }
     }
 

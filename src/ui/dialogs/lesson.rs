@@ -6,7 +6,7 @@ use ninefold_language::{Phrase, tr};
 use ninefold_logic::explain::Topic;
 use ninefold_render::scene::NoteLayout;
 
-use super::{button_row, legend, modal};
+use super::{button_row, lesson_legend, modal};
 use crate::app::{
     Action, GameAction, GameKind, HintAction, LessonView, PuzzleAction, SentenceMove, StepView,
 };
@@ -131,7 +131,7 @@ impl OpenLesson {
             Some(last) => self.example(ui, last, eureka),
         }
         ui.separator();
-        legend::show(ui, &self.example);
+        lesson_legend::show(ui, &self.example);
     }
 
     /// Draws the example's sentences as far as the one at index `last`, and after them all its conclusion.

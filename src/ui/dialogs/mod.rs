@@ -6,8 +6,8 @@ mod find;
 mod go_to_step;
 mod header;
 mod help;
-mod legend;
 mod lesson;
+mod lesson_legend;
 mod make;
 pub mod playing;
 mod preview;
@@ -20,12 +20,13 @@ mod techniques;
 use std::str::FromStr;
 
 use egui::{Align, Frame, Id, Key, Layout, Margin, Modal, Response, RichText, TextEdit, Ui};
+use ninefold_core::Transform;
 use ninefold_language::{Phrase, sentence, tr};
 use ninefold_logic::explain::Topic;
 
 use super::widgets::{Button, Look, Tabs, announced, caption, dropdown, paragraph};
 use super::{Outbox, focus, fonts, theme};
-use crate::app::{Answer, App, FileAction, FileRequest, Prompt, Switch};
+use crate::app::{Answer, App, FileAction, FileRequest, Mode, Prompt, SetterAction, Switch};
 use browser::Browser;
 use go_to_step::GoToStep;
 use header::Header;
@@ -49,6 +50,42 @@ pub enum Dialog {
     Filter,
     Relabel,
     Lesson(Topic),
+}
+
+impl Dialog {
+    pub fn can_open(self, app: &App) -> bool {
+        match self {
+            Self::Find | Self::Glossary | Self::About => true,
+            Self::Header => app.screen().shows_document(),
+            Self::Relabel => app.can(&SetterAction::Transform(Transform::Mirror).into()),
+            Self::GoToStep => app.screen().mode() == Some(Mode::StepThrough),
+            Self::Techniques
+            | Self::NewGame
+            | Self::Practise
+            | Self::Print(_)
+            | Self::Make
+            | Self::Filter
+            | Self::Lesson(_) => !app.screen().is_modal(),
+        }
+    }
+
+    /// Whether it has a question or a choice, in which case its command's name ends in "…".
+    pub fn asks_something(self) -> bool {
+        match self {
+            Self::Glossary | Self::About => false,
+            Self::Find
+            | Self::Techniques
+            | Self::Header
+            | Self::GoToStep
+            | Self::NewGame
+            | Self::Practise
+            | Self::Print(_)
+            | Self::Make
+            | Self::Filter
+            | Self::Relabel
+            | Self::Lesson(_) => true,
+        }
+    }
 }
 
 /// The dialog that is open, with all that has been typed and chosen in it.

@@ -194,7 +194,7 @@ pub fn list_formats(menu: &mut Menu) {
         menu.app.workspace().collection().into_iter().flat_map(|collection| collection.work());
     let has_work = work.any(|(_, open)| Format::Line.drops_work_of(open.board()));
     for format in ListFormat::all().filter(|format| format.spec().capacity != Capacity::One) {
-        let remark = (has_work && !format.spec().progress).then_some(tr!("clues-only"));
+        let remark = (has_work && !format.spec().keeps_progress).then_some(tr!("clues-only"));
         let item = Item::doing(format.spec().label, FileAction::ExportList(format), menu.app);
         menu.add(Item { remark, ..item });
     }

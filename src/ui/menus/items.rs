@@ -27,6 +27,10 @@ pub struct Item {
 
 impl Item {
     pub fn of(command: Command, app: &App) -> Self {
+        debug_assert!(
+            matches!(command, Command::Toggle(_)) || Command::ALL.contains(&command),
+            "add {command:?} to Command::ALL, or its shortcut will not work"
+        );
         Self {
             name: command.title(app),
             request: command.into(),

@@ -11,10 +11,26 @@ use ninefold_language::{Phrase, tr};
 use crate::read::text::SEPARATOR;
 use crate::{Puzzle, native, related, sukaku};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+/// Defines `Format` together with `Format::ALL`, so that a new format cannot be left out of the menus, the commands
+/// or the tests.
+macro_rules! formats {
+    ($($variant:ident,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Format {
+            $($variant,)*
+        }
+
+        impl Format {
+            pub const ALL: [Self; [$(Format::$variant,)*].len()] = [$(Self::$variant,)*];
+        }
+    };
+}
+
+// In the order of the menus.
+formats! {
     Line,
     Grid,
+    Native,
     PencilMarks,
     Sdk,
     Ss,
@@ -27,7 +43,6 @@ pub enum Format {
     SudokuWiki,
     SudokuExchange,
     SudokuPad,
-    Native,
 }
 
 /// How many puzzles a format holds.
@@ -48,34 +63,13 @@ pub struct FormatSpec {
     pub extension: &'static str,
     pub capacity: Capacity,
     /// Whether it keeps the player's digits and the candidates, as well as the clues.
-    pub progress: bool,
+    pub keeps_progress: bool,
 }
 
 impl Format {
-    pub const ALL: [Self; 15] = {
-        use Format::*;
-        [
-            Line,
-            Grid,
-            Native,
-            PencilMarks,
-            Sdk,
-            Ss,
-            Sdm,
-            Csv,
-            Json,
-            Ipuz,
-            OpenSudoku,
-            Hodoku,
-            SudokuWiki,
-            SudokuExchange,
-            SudokuPad,
-        ]
-    };
-
     pub fn spec(self) -> FormatSpec {
         use Capacity::*;
-        let (name, label, extension, capacity, progress) = match self {
+        let (name, label, extension, capacity, keeps_progress) = match self {
             Self::Line => ("line", tr!("format-line"), "txt", Stream, false),
             Self::Grid => ("grid", tr!("format-grid"), "txt", Stream, false),
             Self::PencilMarks => ("pencilmarks", tr!("format-pencilmarks"), "txt", Stream, true),
@@ -94,7 +88,7 @@ impl Format {
             Self::SudokuPad => ("sudokupad", tr!("format-sudokupad"), "txt", Stream, false),
             Self::Native => ("ron", tr!("format-ron"), native::EXTENSION, One, true),
         };
-        FormatSpec { name, label, extension, capacity, progress }
+        FormatSpec { name, label, extension, capacity, keeps_progress }
     }
 
     /// The puzzles as text that ends in a newline. The caller must keep within the format's [`Capacity`].
@@ -168,7 +162,7 @@ impl Format {
 
     /// Whether the format can hold a Sukaku, whose clues are candidates.
     pub fn holds_sukaku(self) -> bool {
-        self == Self::Line || self.spec().progress
+        self == Self::Line || self.spec().keeps_progress
     }
 
     /// Whether writing `board` would leave out any of its digits or notes.
@@ -182,7 +176,8 @@ impl Format {
             has(notes.corner)
                 || !notes.colours.is_empty()
                 || has(notes.coloured_candidates().map(|(digit, _)| digit).collect())
-                || !self.spec().progress && (is_played || has(notes.centre) && !are_clues_kept)
+                || !self.spec().keeps_progress
+                    && (is_played || has(notes.centre) && !are_clues_kept)
         };
         self != Self::Native && Cell::all().any(is_dropped)
     }

@@ -252,7 +252,7 @@ fn clues_played_digits_and_candidates_are_kept_apart() {
     };
     for text in texts {
         check(&text);
-        for format in Format::ALL.into_iter().filter(|format| format.spec().progress) {
+        for format in Format::ALL.into_iter().filter(|format| format.spec().keeps_progress) {
             check(&format.write(&[one(&text)]));
         }
     }

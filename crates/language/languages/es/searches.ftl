@@ -55,7 +55,7 @@ valid = Válido
 no-set-repeats = Ningún conjunto recibió dos veces un número, así que el tablero es válido.
 
 backtracking = Retroceso
-smart-search = Búsqueda inteligente
+smart-search = Búsqueda guiada
 three-passes = Tres pasadas
 one-pass = Una pasada
 
@@ -153,9 +153,9 @@ digits-written = Números escritos
 guessed = Supuestos
 guessed-detail = Números escritos cuando también cabía otro
 rejected = Rechazados
-rejected-detail = Números que se probaron y chocaron con otro. La búsqueda inteligente solo prueba los que caben.
+rejected-detail = Números que se probaron y chocaron con otro. La búsqueda guiada solo prueba los que caben.
 backtracks = Retrocesos
-backtracks-detail = Pasos atrás. El retroceso borra un número cada vez; la búsqueda inteligente, todos desde su última suposición.
+backtracks-detail = Pasos atrás. El retroceso borra un número cada vez; la búsqueda guiada, todos desde su última suposición.
 search-figure = { $method }, { $extent }: { $figure }
 count-placed = puestos: { $count }
 count-guessed = supuestos: { $count }

@@ -8,8 +8,9 @@ use crate::difficulty::Level;
 use crate::rating::Score;
 use crate::techniques::{Technique, TechniqueSet};
 
-/// Techniques whose every instance contains an easier one.
-const NEVER_EASIEST: [Technique; 4] = [
+/// Techniques whose every instance contains an easier one. Asking for one is refused at once, where the
+/// generator would otherwise search until it gave up.
+const NEVER_EASIEST: &[Technique] = &[
     Technique::DualTwoStringKite,
     Technique::DualEmptyRectangle,
     Technique::FrankenXWing,

@@ -65,6 +65,8 @@ named! {
     }
 }
 
+// A technique's place in this list decides its level, and which step a hint prefers. `CONTRIBUTING.md` tells what
+// else a new one needs.
 techniques! {
     FullHouse Singles "full-house",
     HiddenSingle Singles "hidden-single",

@@ -99,3 +99,19 @@ pub const FINDER_ORDER: &[Finder] = &[
     (&[DynamicChain], forcing::dynamic),
     (&[NestedChain], nested::find),
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_finders_report_every_technique_in_the_order_of_the_catalogue() {
+        let mut in_order = Vec::new();
+        for &technique in FINDER_ORDER.iter().flat_map(|(techniques, _)| *techniques) {
+            if !in_order.contains(&technique) {
+                in_order.push(technique);
+            }
+        }
+        assert_eq!(in_order, Technique::ALL);
+    }
+}
