@@ -1,4 +1,4 @@
-//! The text, JSON and exit status of the simpler commands. `contract.rs` has the tables for all of them.
+//! The text, JSON and exit status of the simpler commands. `contract` has the tables for all of them.
 
 use ninefold_testing::*;
 use serde_json::json;

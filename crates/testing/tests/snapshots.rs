@@ -2,8 +2,9 @@
 
 use egui::Theme;
 use egui_kittest::{Harness, SnapshotOptions, SnapshotResults};
+use ninefold_language::Language;
 use ninefold_testing::in_repository;
-use ninefold_testing::window::{Home, SCREENS, User, chinese};
+use ninefold_testing::window::{Home, SCREENS, User};
 
 const LOOKS: [(&str, Theme, [f32; 2]); 3] = [
     ("light", Theme::Light, [1100.0, 820.0]),
@@ -41,16 +42,18 @@ fn snapshots() {
 }
 
 #[test]
-fn snapshots_in_chinese() {
+fn snapshots_in_other_languages() {
     const MAIN: &str = "home no-solution hint logic each-digit lesson learn statistics print-book find view-menu candidate-colours calendar";
+    // German has the longest words, so it is drawn in the smallest window.
+    let looks = [("zh", LOOKS[0]), ("zh", LOOKS[1]), ("de", LOOKS[1])];
     let mut results = SnapshotResults::new();
     for (name, reach) in
         SCREENS.into_iter().filter(|(name, _)| MAIN.split(' ').any(|it| it == *name))
     {
-        for (look, theme, size) in &LOOKS[..2] {
-            let mut user = seen_in(*theme, *size, reach);
-            let harness = &mut user.speak(chinese()).harness;
-            results.add(harness.try_snapshot_options(format!("zh-{name}-{look}"), &options()));
+        for (tag, (look, theme, size)) in looks {
+            let mut user = seen_in(theme, size, reach);
+            let harness = &mut user.speak(Language::tagged(tag).unwrap()).harness;
+            results.add(harness.try_snapshot_options(format!("{tag}-{name}-{look}"), &options()));
         }
     }
 }

@@ -7,25 +7,26 @@ mod highlights;
 mod hints;
 mod pens;
 mod singles;
+mod tools;
+mod writing;
 
 pub use branch::{WhatIf, WhatIfAction};
 pub use candidate_tool::CandidateTool;
 pub use highlights::{Highlight, Highlights};
 pub use pens::Pen;
+pub use tools::PlayTools;
 
-use ninefold_core::{
-    Board, Candidate, CandidateColour, Cell, CellSet, Digit, DigitSet, Edit, Source,
-};
-use ninefold_language::{Phrase, tr};
+use ninefold_core::{Cell, CellSet, Digit, Edit, Source};
+use ninefold_language::tr;
 
 use super::editing::{self, ChosenTab};
 use super::{
     BoardAction, BoardView, DiagnosisTab, EditAction, LinkAction, Linker, Mode, ScreenRequest,
-    ScreenState, Selection, SelectionChange, Services,
+    ScreenState, Selection, Services,
 };
 use crate::app::advice::Adviser;
 use crate::app::{
-    Action, Advice, Context, HintAction, OpenDocument, Settings, SettingsAction, Switch, Workspace,
+    Action, Advice, Context, HintAction, OpenDocument, SettingsAction, Switch, Workspace,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,45 +54,6 @@ pub enum PlayAction {
     Restart,
     /// Pauses the timer, or resumes it.
     Pause,
-}
-
-/// Play's tools. They last as long as the puzzle is open, through any visits to other screens.
-#[derive(Default)]
-pub struct PlayTools {
-    pub pen: Pen,
-    /// While a candidate tool is in hand, clicks and digit keys use it instead of the pen.
-    pub candidate_tool: Option<CandidateTool>,
-    pub highlights: Highlights,
-    /// Whether the pad picks digits to highlight, instead of writing them.
-    pub is_highlighting: bool,
-    /// What a click writes in digit-first entry.
-    pub held: Option<Digit>,
-    /// The board that the last hint was counted for.
-    hinted_board: Option<Board>,
-    branch: Option<Box<WhatIf>>,
-}
-
-impl PlayTools {
-    pub fn writes_notes(&self) -> bool {
-        self.candidate_tool.is_none() && matches!(self.pen, Pen::Corner | Pen::Centre)
-    }
-
-    /// Whether the tools are on show. A tool that was picked up by its shortcut opens them too, so that it is
-    /// plain why clicks do something else.
-    pub fn are_open(&self, settings: &Settings) -> bool {
-        settings.is_on(Switch::Tools)
-            || self.candidate_tool.is_some()
-            || self.is_highlighting
-            || self.pen == Pen::Colour
-    }
-
-    fn put_down(&mut self) {
-        (self.candidate_tool, self.is_highlighting) = (None, false);
-        self.highlights = Highlights::default();
-        if self.pen == Pen::Colour {
-            self.pen = Pen::Digit;
-        }
-    }
 }
 
 #[derive(Default)]
@@ -237,165 +199,6 @@ impl Play {
         remark.map(ScreenRequest::Say)
     }
 
-    /// Handles a key or a click on the board. Returns a remark if nothing could be written, or if clues
-    /// changed.
-    fn use_board(
-        &mut self,
-        action: BoardAction,
-        workspace: &mut Workspace,
-        services: &Services,
-    ) -> Option<Phrase> {
-        let is_digit_first = services.settings.is_on(Switch::DigitFirst);
-        let (pen, digit) = match action {
-            // In digit-first entry a click also writes, or takes the same digit out again.
-            BoardAction::Tap(tapped) if is_digit_first && let Some(digit) = self.tools.held => {
-                self.select(tapped.cell, workspace);
-                let is_there = self.tools.pen == Pen::Digit
-                    && workspace.board()[tapped.cell].digit() == Some(digit);
-                (self.tools.pen, (!is_there).then_some(digit))
-            }
-            BoardAction::Press(digit) if is_digit_first => {
-                self.tools.held = if self.tools.held == Some(digit) { None } else { Some(digit) };
-                // Clear the highlighted digits, since their places could be mistaken for those of the held
-                // digit.
-                self.tools.highlights.digits = DigitSet::EMPTY;
-                return None;
-            }
-            BoardAction::Press(digit) => (self.tools.pen, Some(digit)),
-            BoardAction::Type(digit) => (self.tools.pen, digit),
-            BoardAction::Mark(pen, digit) => (pen, Some(digit)),
-            BoardAction::Backspace | BoardAction::Erase => (self.tools.pen, None),
-            // Ignore a double click here, since each of its two clicks has already written something or
-            // used the tool.
-            BoardAction::ChangeSelection(SelectionChange::Alike(_))
-                if is_digit_first || self.tools.candidate_tool.is_some() =>
-            {
-                return None;
-            }
-            BoardAction::ChangeSelection(SelectionChange::Alike(cell))
-                if let Some(digit) = workspace.board().lone_candidate(cell) =>
-            {
-                self.select(cell, workspace);
-                (Pen::Digit, Some(digit))
-            }
-            BoardAction::SwitchSource => {
-                return editing::switch_source(
-                    workspace,
-                    self.selection(workspace.open_document()),
-                );
-            }
-            _ => {
-                let open_document = workspace.open_document();
-                workspace.set_cursor(self.selection.follow(
-                    action,
-                    open_document.board(),
-                    open_document.cursor,
-                )?);
-                return None;
-            }
-        };
-        let (board, cells) = (workspace.board(), self.selection(workspace.open_document()));
-        let written = match digit {
-            Some(digit) => {
-                pen.write(digit, cells, board, services.settings.is_on(Switch::TidyMarks))
-            }
-            None => pen.erase(cells, board).map(|board| (Edit::Erase, board)),
-        };
-        let Some((edit, next)) = written else {
-            if let BoardAction::Press(digit) = action {
-                self.glanced = Some(digit);
-                return None;
-            }
-            return why_not_written(workspace.open_document());
-        };
-        let solution = services.analysis.verdict().only_solution();
-        let wrong =
-            solution.map_or(CellSet::EMPTY, |solution| next.values().wrong_cells(&solution));
-        let is_mistake = wrong.intersects(next.values().differences(&board.values()));
-        workspace.edit(edit, |board| *board = next);
-        if is_mistake {
-            workspace.count_mistake();
-        }
-        None
-    }
-
-    /// Uses `tool` on `digit` in the selected cells. Returns a remark if they have no such candidate.
-    fn use_on_candidate(
-        &mut self,
-        tool: CandidateTool,
-        digit: Digit,
-        workspace: &mut Workspace,
-        services: &Services,
-    ) -> Option<Phrase> {
-        let (open_document, cell) = (workspace.open_document(), workspace.open_document().cursor);
-        let candidates =
-            open_document.board().candidates(cell) | open_document.board()[cell].notes.corner;
-        if tool == CandidateTool::Link {
-            return self.link([Candidate::new(cell, digit); 2], workspace);
-        }
-        if tool == CandidateTool::WhyNot
-            && open_document.board()[cell].entry.is_none()
-            && candidates.contains(digit)
-        {
-            self.ask_why_not(Candidate::new(cell, digit), workspace, services);
-            return None;
-        }
-        let Some((edit, next)) =
-            tool.apply(digit, self.selection(open_document), open_document.board())
-        else {
-            return Some(tr!("no-such-candidate", cell, digit));
-        };
-        workspace.edit(edit, |board| *board = next);
-        None
-    }
-
-    /// Links two candidates, or picks one to link. Returns a remark if there is no such candidate.
-    fn link(&mut self, ends: [Candidate; 2], workspace: &mut Workspace) -> Option<Phrase> {
-        self.adviser.dismiss();
-        match self.linker.join(ends, workspace.board(), &workspace.open_document().document.links) {
-            Ok(links) => workspace.set_links(links?),
-            Err(Candidate { cell, digit }) => return Some(tr!("no-such-candidate", cell, digit)),
-        }
-        None
-    }
-
-    fn use_tool(&mut self, action: PlayAction, workspace: &mut Workspace) {
-        let tool = &mut self.tools.candidate_tool;
-        let colour = if let Some(CandidateTool::Colour(it)) = *tool { Some(it) } else { None };
-        let colouring = |colour: Option<_>| Some(CandidateTool::Colour(colour.unwrap_or_default()));
-        match action {
-            PlayAction::SetPen(pen) => (self.tools.pen, *tool) = (pen, None),
-            PlayAction::SwitchNotes => {
-                let pen = if self.tools.writes_notes() { Pen::Digit } else { Pen::Centre };
-                (self.tools.pen, self.tools.candidate_tool) = (pen, None);
-            }
-            PlayAction::UseTool(chosen) => {
-                *tool = if *tool == Some(chosen) { None } else { Some(chosen) };
-            }
-            PlayAction::SwitchColour => *tool = colouring(colour.map(CandidateColour::partner)),
-            PlayAction::NextColourPair => *tool = colouring(colour.map(CandidateColour::next_pair)),
-            PlayAction::Highlight(what) => self.tools.highlights.toggle(what),
-            PlayAction::SwitchHighlighting => {
-                self.tools.is_highlighting ^= true;
-                if !self.tools.is_highlighting {
-                    self.tools.highlights.digits = DigitSet::EMPTY;
-                }
-            }
-            PlayAction::FillCandidates => workspace.edit(Edit::Candidates, fill_candidates),
-            PlayAction::Finish => {
-                if let Some(finished) = singles::finished(workspace.board()) {
-                    workspace.edit(Edit::Digit, |board| *board = finished);
-                }
-            }
-            PlayAction::Restart => {
-                workspace.restart();
-                self.tools.hinted_board = None;
-            }
-            // These were taken before they could get here.
-            PlayAction::SwitchTools | PlayAction::FillSingles | PlayAction::Pause => {}
-        }
-    }
-
     fn select(&mut self, cell: Cell, workspace: &mut Workspace) {
         workspace.set_cursor(cell);
         self.selection = Selection::default();
@@ -505,23 +308,4 @@ impl ScreenState for Play {
         let placed = self.adviser.step()?.step.place?;
         Some(ScreenRequest::CountShown(CellSet::only(placed.cell)))
     }
-}
-
-/// Writes the candidates of the empty cells. A cell that has notes has been narrowed down by the player, so
-/// it gains none, and only loses those that a digit rules out.
-fn fill_candidates(board: &mut Board) {
-    let values = board.values();
-    for cell in (CellSet::ALL - values.filled()).iter() {
-        let legal = values.candidates(cell) & board[cell].allowed();
-        let kept = board[cell].notes.centre & legal;
-        board[cell].notes.centre = if kept.is_empty() { legal } else { kept };
-    }
-}
-
-fn why_not_written(open_document: &OpenDocument) -> Option<Phrase> {
-    let cell = open_document.cursor;
-    Some(match open_document.board()[cell].source()? {
-        Source::Clue => tr!("cell-is-a-clue", cell),
-        _ => tr!("cell-has-a-digit", cell),
-    })
 }

@@ -4,6 +4,7 @@ mod action;
 mod board;
 mod options;
 mod place;
+mod playback;
 mod program;
 mod replay;
 mod searches;
@@ -26,6 +27,7 @@ use ninefold_language::tr;
 use ninefold_logic::techniques::TechniqueSet;
 use ninefold_logic::watchable::StepSize;
 
+use self::playback::Motion;
 use super::{BoardAction, BoardView, Mode, ScreenRequest, ScreenState, Services};
 use crate::app::advice::{Adviser, Question};
 use crate::app::{
@@ -36,22 +38,6 @@ const FIND_STEPS: JobKind = JobKind::new(Owner::Board, &tr!("could-not-work-out-
     .labelled(&tr!("working-out-the-steps"));
 /// Step 0 is the board before any step, which the user has just been looking at.
 const FIRST_STEP: u64 = 1;
-/// The fastest playback at which single steps can still be read, in steps a second.
-const MAX_READABLE_SPEED: u64 = 20;
-/// A step of logic that is harder than a single stays on show this many times as long.
-const HARD_STEP_DELAY: f64 = 6.0;
-
-enum Motion {
-    Paused,
-    Playing {
-        /// When `due` was last brought up to date, in the window's seconds.
-        since: Option<f64>,
-        /// The fraction of a step that is due.
-        due: f64,
-    },
-    /// The end was asked for before it was known, so the position follows the background work.
-    Following,
-}
 
 pub struct StepThrough {
     clues: Clues,
@@ -159,23 +145,6 @@ impl StepThrough {
     pub fn step(&self) -> Option<&StepView> {
         let of_moment = self.timeline.replay().and_then(Replay::step);
         self.adviser.step().or(of_moment).or_else(|| self.timeline.walkthrough()?.step.as_ref())
-    }
-
-    fn is_playing(&self) -> bool {
-        matches!(self.motion, Motion::Playing { .. })
-    }
-
-    /// Whether the steps go on by themselves, until they are paused.
-    pub fn is_moving(&self) -> bool {
-        self.is_playing() || self.timeline.searches().is_some_and(Searches::is_running_ahead)
-    }
-
-    pub fn is_too_fast_to_read(&self) -> bool {
-        match self.motion {
-            Motion::Paused => self.is_moving(),
-            Motion::Playing { .. } => self.options.speed().steps_per_second() > MAX_READABLE_SPEED,
-            Motion::Following => self.timeline.is_growing(),
-        }
     }
 
     pub(super) fn handle(&mut self, action: Action, services: &Services) -> Option<ScreenRequest> {
@@ -333,29 +302,6 @@ impl StepThrough {
         (self.motion, self.adviser, self.wanted) =
             (Motion::Paused, Adviser::default(), Some(FIRST_STEP));
     }
-
-    /// The rate of playback for the step on show, in steps a second.
-    fn rate(&self) -> f64 {
-        let is_hard = self.step().is_some_and(|view| !view.step.is_single());
-        self.options.speed().steps_per_second() as f64 / if is_hard { HARD_STEP_DELAY } else { 1.0 }
-    }
-
-    fn pause(&mut self) {
-        self.motion = Motion::Paused;
-        if let Some(searches) = self.timeline.searches_mut() {
-            searches.stop_seeking();
-        }
-    }
-
-    fn pause_at(&mut self, step: u64) {
-        self.motion = Motion::Paused;
-        self.seek(step);
-    }
-
-    fn seek(&mut self, step: u64) {
-        self.wanted = None;
-        self.timeline.seek(step, self.is_playing());
-    }
 }
 
 impl ScreenState for StepThrough {
@@ -430,42 +376,11 @@ impl ScreenState for StepThrough {
             self.start_again(services);
         }
         self.adviser.poll(None, services);
-        let (was_seeking, now) = (self.timeline.is_seeking(), services.now);
-        self.timeline.poll(self.is_playing());
-        // A search can go to any step at once, but logic has to be worked out first.
-        let can_go_to = |&step: &u64| {
-            self.timeline.searches().is_some()
-                || step <= self.timeline.length()
-                || !self.timeline.is_growing()
-        };
-        if let Some(step) = self.wanted.filter(can_go_to) {
-            self.seek(step);
-        }
-        let rate = self.rate();
-        match &mut self.motion {
-            _ if was_seeking => {}
-            Motion::Paused => {}
-            Motion::Following => self.seek(self.timeline.length()),
-            Motion::Playing { since, due } => {
-                // After the window was hidden or fell behind, carry on rather than jump.
-                *due += (now - since.replace(now).unwrap_or(now)).clamp(0.0, 1.0) * rate;
-                let steps = std::mem::replace(due, due.fract()) as u64;
-                self.seek(self.timeline.position() + steps);
-            }
-        }
-        if self.timeline.is_at_end() && !self.timeline.is_seeking() {
-            self.motion = Motion::Paused;
-        }
+        self.play_on(services.now);
         self.right_digits_on_show(services).map(ScreenRequest::CountShown)
     }
 
     fn next_poll(&self, _: &Context) -> Option<Duration> {
-        match self.motion {
-            _ if self.timeline.is_seeking() => Some(Duration::ZERO),
-            Motion::Playing { due, .. } => {
-                Some(Duration::from_secs_f64((1.0 - due).max(0.0) / self.rate()))
-            }
-            Motion::Paused | Motion::Following => None,
-        }
+        self.next_move()
     }
 }
