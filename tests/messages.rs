@@ -27,6 +27,8 @@ struct MessageParts {
     chosen_by: Names,
     /// Terms start with a hyphen.
     references: Names,
+    /// The grammatical forms that it asks its arguments to take.
+    forms: Names,
 }
 
 struct FluentPatterns(BTreeMap<String, Pattern<&'static str>>);
@@ -97,10 +99,14 @@ impl FluentPatterns {
             TermReference { id, .. } => self.refer(format!("-{}", id.name), uses),
             FunctionReference { id, arguments } => match (id.name, &arguments.positional[..]) {
                 ("CAPITAL", [inner]) => self.read_inline(inner, uses),
+                ("FORM", [StringLiteral { value }, inner]) => {
+                    uses.forms.insert((*value).to_owned());
+                    self.read_inline(inner, uses);
+                }
                 ("TERM", [StringLiteral { value }, StringLiteral { .. }]) => {
                     assert!(Term::named_by(value).is_some(), "{value} is no term");
                 }
-                _ => panic!("{inline:?} is not a call of CAPITAL or TERM"),
+                _ => panic!("{inline:?} is not a call of CAPITAL, FORM or TERM"),
             },
             _ => {}
         }
@@ -225,13 +231,27 @@ fn every_language_has_every_message_with_its_arguments_and_nothing_else() {
     for language in Language::all() {
         let (catalogue, tag, mut used) =
             (FluentPatterns::of(language), language.tag(), Names::new());
+        let forms = Names::from_iter(catalogue.ids().flat_map(|id| catalogue.uses(&id).forms));
         for (id, given) in &asked_for {
-            let (own, original) = (catalogue.uses(id), english.uses(id));
-            let taken = &own.shown | &own.chosen_by;
-            assert_eq!(&(&original.shown | &original.chosen_by), given, "the arguments of {id}");
-            assert!(taken.is_subset(given), "{tag}: {id} takes {taken:?}, and is given {given:?}");
-            assert!(original.shown.is_subset(&taken), "{tag}: {id} leaves out an argument");
-            used.extend(own.references);
+            let in_forms = forms.iter().map(|form| format!("{id}-{form}"));
+            for wording in in_forms.filter(|id| catalogue.0.contains_key(id)).chain([id.clone()]) {
+                let (own, original) = (catalogue.uses(&wording), english.uses(id));
+                let taken = &own.shown | &own.chosen_by;
+                assert_eq!(
+                    &(&original.shown | &original.chosen_by),
+                    given,
+                    "the arguments of {id}"
+                );
+                assert!(
+                    taken.is_subset(given),
+                    "{tag}: {wording} takes {taken:?}, and is given {given:?}"
+                );
+                assert!(
+                    original.shown.is_subset(&taken),
+                    "{tag}: {wording} leaves out an argument"
+                );
+                used.extend(own.references);
+            }
         }
         let unused = Vec::from_iter(catalogue.0.keys().filter(|&id| !used.contains(id)));
         assert!(unused.is_empty(), "{tag}: nothing asks for {unused:?}");

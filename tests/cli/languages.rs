@@ -105,3 +105,29 @@ fn a_recipe_can_be_typed_in_chinese() {
     assert_eq!(made("2道简单题，1 中等、递增"), made("2 easy, 1 medium, rising"));
     assert_eq!(made("2简单").lines().len(), 2);
 }
+
+#[test]
+fn german_puts_the_verb_second_in_a_clause_that_is_part_of_a_longer_sentence() {
+    let text = run(&["explain", "--lang", "de", NEEDS_CHAIN, INKALA]).out;
+    let words = Vec::from_iter(text.split_whitespace());
+    let next = Vec::from_iter(words.windows(2).filter(|two| ["Dann", "dann"].contains(&two[0])));
+    assert!(next.len() > 20, "{text}");
+    for two in next {
+        assert!(["ist", "sind", "muss", "müssen"].contains(&two[1]), "{two:?}");
+    }
+}
+
+/// A development build stops at a clause that lacks the grammatical form that its sentence asks for.
+#[test]
+fn the_example_of_each_technique_can_be_explained_in_each_language() {
+    let explain = |tag| feed(&["explain", "--lang", tag], &*examples());
+    let english = explain("en");
+    for tag in ["de", "es", "fr", "ja"] {
+        let run = explain(tag);
+        assert_eq!(
+            (run.exit, run.out.lines().count()),
+            (english.exit, english.out.lines().count()),
+            "{tag}"
+        );
+    }
+}

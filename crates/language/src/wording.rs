@@ -22,7 +22,9 @@ const CAPITAL: char = '\u{fdd9}';
 /// This mark appears three times for each term: before its id, between the id and its words, and after
 /// the words.
 const TERM: char = '\u{fdda}';
-const MARKS: std::ops::RangeInclusive<char> = '\u{fdd0}'..=TERM;
+/// This mark stands on each side of the name of a grammatical form, before the argument that is to take that form.
+const FORM: char = '\u{fddb}';
+const MARKS: std::ops::RangeInclusive<char> = '\u{fdd0}'..=FORM;
 
 /// A wording is cached only if all its numeric arguments are below this, as numbers of rows and cells
 /// are.
@@ -35,6 +37,8 @@ pub(super) enum WordingPiece {
     ThousandsSeparator,
     /// Asks for the next word to be capitalised, if that word comes from the catalogue.
     Capital,
+    /// Asks for the next argument in this grammatical form.
+    Form(String),
     Term {
         id: String,
         words: String,
@@ -101,6 +105,10 @@ fn pieces(mut text: &str, language: Language) -> Vec<WordingPiece> {
         (piece, text) = match first {
             THOUSANDS => (WordingPiece::ThousandsSeparator, rest),
             CAPITAL => (WordingPiece::Capital, rest),
+            FORM => {
+                let (form, rest) = rest.split_once(FORM).unwrap_or_default();
+                (WordingPiece::Form(form.to_owned()), rest)
+            }
             TERM => {
                 let mut parts = rest.splitn(3, TERM);
                 let [id, own, rest] = [(); 3].map(|()| parts.next().unwrap_or_default());
@@ -120,7 +128,7 @@ fn pieces(mut text: &str, language: Language) -> Vec<WordingPiece> {
     pieces
 }
 
-/// Sets a bundle up with the functions `CAPITAL` and `TERM`, and makes it put a mark between each three
+/// Sets a bundle up with the functions `CAPITAL`, `FORM` and `TERM`, and makes it put a mark between each three
 /// digits of a number.
 pub(super) fn prepare(bundle: &mut Bundle) {
     bundle.set_use_isolating(false);
@@ -131,6 +139,12 @@ pub(super) fn prepare(bundle: &mut Bundle) {
     _ = bundle.add_function("CAPITAL", |arguments, _| match arguments {
         [FluentValue::String(text)] => format!("{CAPITAL}{text}").into(),
         [other] => other.clone(),
+        _ => FluentValue::Error,
+    });
+    _ = bundle.add_function("FORM", |arguments, _| match arguments {
+        [FluentValue::String(form), FluentValue::String(argument)] => {
+            format!("{FORM}{form}{FORM}{argument}").into()
+        }
         _ => FluentValue::Error,
     });
     _ = bundle.add_function("TERM", |arguments, _| match arguments {

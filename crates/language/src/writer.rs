@@ -94,6 +94,30 @@ impl PhraseWriter {
         }
     }
 
+    /// Writes a phrase by the message whose id is the phrase's own with `-FORM` added. In a list of clauses, only the
+    /// first takes the form.
+    fn phrase_in_form(&mut self, phrase: &Phrase, form: &str) {
+        let (id, names, arguments) = match phrase {
+            Phrase::Plain(message) => (message.id, message.names, &[][..]),
+            Phrase::Filled(message, arguments) => (message.id, message.names, &arguments[..]),
+            Phrase::Named(id) => (id.as_str(), &[][..], &[][..]),
+            Phrase::List(items, join) => {
+                return self.list(items.iter().enumerate(), *join, |this, (nth, item)| {
+                    if nth == 0 { this.phrase_in_form(item, form) } else { this.phrase(item) }
+                });
+            }
+            _ => return self.phrase(phrase),
+        };
+        let id = format!("{id}-{form}");
+        let has_form = self.language.has(&id);
+        debug_assert!(has_form, "{} lacks the message {id}", self.language.tag());
+        if has_form {
+            self.pieces(&wording::look_up(self.language, &id, names, arguments), arguments);
+        } else {
+            self.phrase(phrase);
+        }
+    }
+
     fn cells(&mut self, cells: CellSet, join: Join) {
         if self.names == CellNames::Short {
             self.list(cells.iter(), join, |this, cell| {
@@ -136,10 +160,15 @@ impl PhraseWriter {
     }
 
     fn pieces(&mut self, pieces: &[WordingPiece], arguments: &[Phrase]) {
+        let mut form = None;
         for piece in pieces {
             match piece {
                 WordingPiece::Words(words) => self.words(words),
-                WordingPiece::Argument(index) => self.phrase(&arguments[*index]),
+                WordingPiece::Form(name) => form = Some(name),
+                WordingPiece::Argument(index) => match form.take() {
+                    Some(form) => self.phrase_in_form(&arguments[*index], form),
+                    None => self.phrase(&arguments[*index]),
+                },
                 WordingPiece::ThousandsSeparator => self.phrase(&tr!("thousands-separator")),
                 WordingPiece::Capital => self.is_capital = true,
                 WordingPiece::Term { id, words } => {

@@ -1,6 +1,6 @@
 coach-evidence = In deinen letzten { $games } Spielen kamst du { $times }-mal nicht weiter oder lagst falsch. Geholfen hätte dir dieses Thema: { $topic }.
 
-level-puzzle = Rätsel ({ $level })
+level-puzzle = { FORM("attributive", $level) }Rätsel
 daily-puzzle = Tagesrätsel, { $day }. { month-name } { $year }
 technique-puzzle = Rätsel ({ $technique })
 another-try = { $name }, neuer Versuch
@@ -49,7 +49,7 @@ learn-it = Lernen
 or-bring-your-own-puzzle = Oder nimm dein eigenes Rätsel
 bring-your-own-detail = Tippe die Vorgaben Zeile für Zeile, mit der Leertaste für Lücken. Oder öffne es oder füge es ein, als Text, Foto oder Screenshot.
 samples = Beispiele
-level-game = Spiel ({ $level })
+level-game = { FORM("attributive", $level) }Spiel
 weekday-and-date = { weekday-name }, { $day }. { month-name }
 days-in-a-row = { $days } Tage in Folge
 new-puzzles-today = Heute gibt es neue Rätsel

@@ -40,7 +40,7 @@ clues-lack-partners =
        *[other] Den { $count } umrahmten Vorgaben fehlt je ein Gegenstück.
     }
 
-now-broken = Nun gilt: { CAPITAL($broken) }.
+now-broken = Nun { FORM("inverted", $broken) }.
 now-a-digit-repeats = Nun ist eine Ziffer doppelt.
 what-if-detail = Probiere eine Ziffer oder streiche einen { -kandidaten }. Dein Brett bleibt, wie es ist, außer du behältst den Zweig.
 so-it-is-not = Also ist { $cell } nicht { $digit }.

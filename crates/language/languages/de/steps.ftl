@@ -68,12 +68,12 @@ loop-summary =
         [one] Nimm an, { $off }, und folge { $links } { -verknuepfung }.
        *[other] Nimm an, { $off }, und folge { $links } { -verknuepfungen }.
     }
-chain-contradicts = Das ist ein { -widerspruch }, also gilt: { CAPITAL($on) }.
-chain-result = Also gilt: { CAPITAL($either) }. Das heißt, { $so }.
-chain-is-loop = Dann gilt wieder: { CAPITAL($off) }. Die { -kette } ist also eine { -schleife }. Sie lässt sich zwischen je zwei { -verknuepfungen } auftrennen, und die Enden dort können nicht beide falsch sein.
+chain-contradicts = Das ist ein { -widerspruch }, also { FORM("inverted", $on) }.
+chain-result = Also { FORM("inverted", $either) }, und { $so }.
+chain-is-loop = Damit { FORM("inverted", $off) }, wie am Anfang. Die { -kette } ist also eine { -schleife }. Sie lässt sich zwischen je zwei { -verknuepfungen } auftrennen, und die Enden dort können nicht beide falsch sein.
 set-is-locked = { CAPITAL($on) }, denn die { -menge } ist so oder so { -gesperrt }.
-first-link = Angenommen, { $off }. Dann gilt: { CAPITAL($on) }.
-next-link-sentence = Dann gilt: { CAPITAL($off) }. Das heißt, { $on }.
+first-link = Angenommen, { $off }. Dann { FORM("inverted", $on) }.
+next-link-sentence = Dann { FORM("inverted", $off) }, also { FORM("inverted", $on) }.
 dual-chain = Derselbe { -block } wirkt auch andersherum.
 remote-pair-cells = Jedes dieser Felder ist { $pair } und { -sieht } das nächste, also wechseln sie sich ab.
 remote-pair-odd = { CAPITAL($cells) } enthalten die eine Ziffer.
@@ -91,19 +91,19 @@ fork-of-house =
     }
 fork-proves =
     { $count ->
-        [2] So oder so gilt: { CAPITAL($on) }.
-       *[other] In jedem Fall gilt: { CAPITAL($on) }.
+        [2] So oder so { FORM("inverted", $on) }.
+       *[other] In jedem Fall { FORM("inverted", $on) }.
     }
 fork-proves-so =
     { $count ->
-        [2] So oder so gilt: { CAPITAL($on) }. Das heißt, { $so }.
-       *[other] In jedem Fall gilt: { CAPITAL($on) }. Das heißt, { $so }.
+        [2] So oder so { FORM("inverted", $on) }, also { FORM("inverted", $so) }.
+       *[other] In jedem Fall { FORM("inverted", $on) }, also { FORM("inverted", $so) }.
     }
 fork-result = Einer dieser Fälle muss zutreffen, und { $so }.
 must-be = { $cells } muss { $digit } sein
-last-branch = Andernfalls gilt: { CAPITAL($on) }.
-branch-of-cell = Ist es { $digit }, dann gilt: { CAPITAL($on) }.
-branch-of-house = Steht sie in { $cell }, dann gilt: { CAPITAL($on) }.
+last-branch = Andernfalls { FORM("inverted", $on) }.
+branch-of-cell = Ist es { $digit }, dann { FORM("inverted", $on) }.
+branch-of-house = Steht sie in { $cell }, dann { FORM("inverted", $on) }.
 cells-must-hold = { $cells } müssen { $digits } enthalten
 digits-must-fill = die { $digits } von { $base } müssen { $cells } füllen
 must-be-fish =
@@ -111,7 +111,7 @@ must-be-fish =
         [2] { $base } müssen ihre { $digits }er in { $cover } haben, als { TERM("technique-x-wing", "X-Wing") }
        *[other] { $base } müssen ihre { $digits }er in { $cover } haben, als { TERM("technique-swordfish", "Swordfish") }
     }
-almost-chain-result = Also gilt: { CAPITAL($fin) }, oder die letzte { -verknuepfung } greift. Jeder Fall schließt { $all } aus.
+almost-chain-result = Also { FORM("inverted", $fin) }, oder die letzte { -verknuepfung } greift. Jeder Fall schließt { $all } aus.
 
 colouring-lines = Jede durchgezogene Linie verbindet die einzigen zwei Plätze für die { $digit } in einer Zeile, einer Spalte oder einem { -block }. Also ist entweder jedes { $A } die { $digit } oder jedes { $B }.
 second-colouring = Das Gleiche gilt für { $C } und { $D }.
@@ -173,16 +173,16 @@ deductions-follow =
        *[other] Daraus folgen { $count } Schlüsse, einer aus dem anderen.
     }
 cannot-be = { CAPITAL($cell) } kann nicht { $digit } sein.
-forced-in-cell = Dann gilt: { CAPITAL($off) }. Also muss dort die { $digit } stehen.
+forced-in-cell = Dann { FORM("inverted", $off) }, also muss dort die { $digit } stehen.
 forced-only-place = Die { $digit } von { $house } kann nur in { $cell } stehen.
-forced-in-house = Dann gilt: { CAPITAL($off) }. Also muss die { $digit } von { $house } in { $cell } stehen.
+forced-in-house = Dann { FORM("inverted", $off) }, also muss die { $digit } von { $house } in { $cell } stehen.
 forced-guardian = Der { -waechter } in { $cell } muss { $digit } sein.
-forced-last-guardian = Dann gilt: { CAPITAL($off) }. Also muss der letzte { -waechter } in { $cell } die { $digit } sein.
+forced-last-guardian = Dann { FORM("inverted", $off) }, also muss der letzte { -waechter } in { $cell } die { $digit } sein.
 target-forces-base = Das Zielfeld { $cause } ist { $digit }, also muss es auch das Basisfeld { $cell } sein.
 target-forces-other-base = Das Zielfeld { $cause } ist { $digit }, aber { $off }, also muss es das Basisfeld { $cell } sein.
 base-forces-target = Das Basisfeld { $cause } ist { $digit }, also muss es auch das Zielfeld { $cell } sein.
 base-forces-other-target = Das Basisfeld { $cause } ist { $digit }, aber { $off }, also muss es das Zielfeld { $cell } sein.
-but-now = Nun gilt aber: { CAPITAL($broken) }.
+but-now = Doch nun { FORM("inverted", $broken) }.
 no-guardian-left = Nun ist aber kein { -waechter } mehr übrig: { CAPITAL($off) }.
 target-without-base = Nun ist aber das Zielfeld { $cell } die { $digit }, und kein Basisfeld kann es sein.
 base-without-target = Nun ist aber das Basisfeld { $cell } die { $digit }, und kein Zielfeld kann es sein.
@@ -208,8 +208,8 @@ caveat-several-solutions = Dieses Rätsel hat mehrere Lösungen. Die Schritte ge
 caveat-no-solution = Dieses Rätsel hat keine Lösung. Die Schritte folgen aus seinen { -vorgaben }, so weit sie reichen.
 ending-solved = Gelöst, ohne zu raten.
 ending-duplicate = In den { -vorgaben } ist eine Ziffer doppelt, also gibt es keine Lösung.
-ending-broken = Nun gilt: { CAPITAL($broken) }. Also gibt es keine Lösung.
-ending-removed = Darum gilt: { CAPITAL($off) }.
+ending-broken = Nun { FORM("inverted", $broken) }, also gibt es keine Lösung.
+ending-removed = Darum { FORM("inverted", $off) }.
 ending-unsolvable = Es gibt keine Lösung, und diese Techniken führen nicht weiter.
 ending-stuck = Die eingeschalteten Techniken führen nicht weiter.
 ending-several = Es gibt mehrere Lösungen, und diese Techniken führen nicht weiter.
@@ -240,4 +240,37 @@ all-of =
     { $count ->
         [2] beide
        *[other] alle { number-word }
+    }
+
+## The clauses with their verb first, for after “dann”, “also” and the like
+
+is-true-inverted = ist { $cells } die { $digit }
+is-false-inverted =
+    { $count ->
+        [one] ist { $cells } nicht { $digit }
+       *[other] sind { $cells } nicht { $digit }
+    }
+is-one-of-inverted = ist { $cell } die { $digits }
+is-none-of-inverted = ist { $cell } nicht { $digits }
+no-candidate-left-inverted = hat { $cell } keinen { -kandidaten } mehr
+no-place-left-inverted = hat die { $digit } in { $house } keinen Platz mehr
+it-must-be-inverted = muss das Feld { $digit } sein
+must-be-inverted = muss { $cells } die { $digit } sein
+must-be-in-inverted = muss die { $digit } von { $house } in { $places } stehen
+they-must-hold-inverted = müssen sie { $digits } enthalten, mit der { $digit } in { $places }
+set-must-hold-inverted = müssen { $cells } die Ziffern { $digits } enthalten, mit der { $digit } in { $places }
+cells-must-hold-inverted = müssen { $cells } die Ziffern { $digits } enthalten
+digits-must-fill-inverted = müssen die { $digits } von { $base } in { $cells } stehen
+one-or-other-inverted = { FORM("inverted", $a) }, oder { $b }
+each-case-rules-out-inverted = schließt jeder Fall { $all } aus
+no-cell-that-sees-inverted =
+    { $count ->
+        [1] kann kein Feld, das es { -sieht }, { $digit } sein
+        [2] kann kein Feld, das beide { -sieht }, { $digit } sein
+       *[other] kann kein Feld, das sie alle { -sieht }, { $digit } sein
+    }
+must-be-fish-inverted =
+    { $count ->
+        [2] müssen { $base } ihre { $digits }er in { $cover } haben, als { TERM("technique-x-wing", "X-Wing") }
+       *[other] müssen { $base } ihre { $digits }er in { $cover } haben, als { TERM("technique-swordfish", "Swordfish") }
     }
