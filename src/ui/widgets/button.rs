@@ -151,8 +151,12 @@ impl Widget for Button {
             .map(|text| ui.painter().layout(text, font, Color32::PLACEHOLDER, room));
         let (content, padding) = match (&text, self.icon) {
             (Some(text), Some(_)) => (ICON_SIZE + ICON_GAP + text.size().x, self.padding),
-            (Some(text), None) if self.text.as_ref() != Some(&self.name) => (text.size().x, 0.0),
-            (Some(text), None) if self.look == Look::Link => (text.size().x, 5.0),
+            // A link has no frame, and a button with a short text in place of its name is meant to be narrow.
+            (Some(text), None)
+                if self.look == Look::Link || self.text.as_ref() != Some(&self.name) =>
+            {
+                (text.size().x, 5.0)
+            }
             (Some(text), None) => (text.size().x, self.padding),
             (None, _) => (ICON_SIZE, 0.0),
         };
