@@ -15,11 +15,17 @@ gzip -9n "$made"/*.1
 for shell in bash fish zsh; do
     "$cli" completions "$shell" >"$made/completions.$shell"
 done
-cat >"$made/changelog" <<END
-ninefold ($(packaging/version.sh)-1) stable; urgency=medium
+gzip -9n >"$made/changelog.gz" <<END
+ninefold ($(packaging/version.sh)) stable; urgency=medium
 
   * The changes are listed in CHANGELOG.md.
 
  -- $maintainer  $(date -R)
+END
+cat - LICENSE-MIT >"$made/copyright" <<END
+You may use Ninefold under the MIT licence below, or under the Apache License 2.0,
+which is in /usr/share/common-licenses/Apache-2.0. The fonts and crates in it
+have their notices in THIRD-PARTY-NOTICES.txt.
+
 END
 cargo deb --no-build -p ninefold --maintainer "$maintainer"
