@@ -4,9 +4,11 @@ use egui::{Align, Layout, Ui, vec2};
 use ninefold_language::{Phrase, tr};
 
 use super::command::Command;
-use super::widgets::{Button, Look, Tabs, command_button};
+use super::widgets::{Button, Look, Tabs, button_width, command_button};
 use super::{Outbox, layout, menus};
 use crate::app::{App, Screen};
+
+const ICON_BUTTON_ROOM: f32 = 38.0;
 
 pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
     let compact = layout::is_compact(ui.ctx());
@@ -25,7 +27,11 @@ pub fn show(ui: &mut Ui, app: &App, outbox: &mut Outbox) {
         icons(ui, &[Command::Undo, Command::Redo]);
 
         let chosen = Command::MODES.iter().position(|&(mode, _)| Some(mode) == app.screen().mode());
-        tabs(ui, &Command::MODES.map(|(_, command)| command), chosen, app, outbox);
+        let [hint, solve] =
+            [Command::Hint, Command::Solve].map(|it| button_width(ui, &it.spec().name));
+        // In a compact window, one of the two buttons is only an icon.
+        let room_after = if compact { hint.max(solve) + ICON_BUTTON_ROOM } else { hint + solve };
+        tabs(ui, &Command::MODES.map(|(_, command)| command), chosen, room_after, app, outbox);
 
         // A player wants a hint and not the answer, so during play Hint is the prominent button.
         let is_playing = matches!(app.screen(), Screen::Play(_) | Screen::Practice(_));
@@ -55,19 +61,21 @@ pub fn new_game(
     menus::under(&ui.add(button).on_hover_text(tr!("new-game")), app, outbox, menus::new_games);
 }
 
-/// Draws a tab for each command, centred in the bar if there is room.
+/// Draws a tab for each command, centred in the bar if there is room. They leave `room_after` free for the buttons
+/// on their right.
 pub fn tabs(
     ui: &mut Ui,
     commands: &[Command],
     chosen: Option<usize>,
+    room_after: f32,
     app: &App,
     outbox: &mut Outbox,
 ) {
     let width: f32 = if layout::is_compact(ui.ctx()) { 100.0 } else { 116.0 };
-    // Leave room on both sides for the bar's buttons.
-    let size = vec2((width * commands.len() as f32).min(ui.max_rect().width() - 270.0), 32.0);
+    let room = ui.available_width() - room_after - 6.0;
+    let size = vec2((width * commands.len() as f32).min(room - 10.0), 32.0);
     let centred = ui.max_rect().center().x - size.x / 2.0;
-    ui.add_space((centred - ui.cursor().left()).max(10.0));
+    ui.add_space((centred - ui.cursor().left()).min(room - size.x).max(10.0));
     let names: Vec<Phrase> = commands.iter().map(|command| command.spec().name).collect();
     for (response, &command) in
         (Tabs { names: &names, chosen, size }).show(ui).into_iter().zip(commands)

@@ -153,3 +153,28 @@ fn every_screen_is_all_from_the_catalogue_and_has_room_for_longer_words() {
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
+
+#[test]
+fn the_tabs_in_the_toolbar_leave_room_for_its_buttons_in_every_language() {
+    let mut user = User::with(CLASSIC);
+    for size in [[640.0, 480.0], [880.0, 620.0]] {
+        user.harness.set_size(size.into());
+        for (key, language) in [Key::F3, Key::F4, Key::F6]
+            .into_iter()
+            .flat_map(|key| Language::all().map(move |one| (key, one)))
+        {
+            user.press(key).speak(language);
+            let in_toolbar = |role| {
+                let places = user.harness.query_all_by_role(role).map(|node| node.rect());
+                Vec::from_iter(places.filter(|place| place.center().y < 70.0))
+            };
+            let (tabs, buttons) = (in_toolbar(Role::Tab), in_toolbar(Role::Button));
+            assert!(tabs.len() >= 3 && buttons.len() >= 2);
+            for tab in tabs {
+                let is_clear = buttons.iter().all(|button| !button.intersects(tab.shrink(1.0)));
+                assert!(is_clear, "{key:?} in {} at {size:?}", language.tag());
+            }
+            user.press(Key::Escape);
+        }
+    }
+}

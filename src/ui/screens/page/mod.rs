@@ -13,7 +13,7 @@ use ninefold_language::{Phrase, tr};
 use super::ScreenUi;
 use crate::app::{Action, App, BoardView, Page, PageScreen};
 use crate::ui::command::Command;
-use crate::ui::widgets::{Button, Look, scrolling};
+use crate::ui::widgets::{Button, Look, button_width, scrolling};
 use crate::ui::{Outbox, layout, panel, toolbar};
 
 const PAGES: [Page; 4] = [Page::Puzzles, Page::Calendar, Page::Statistics, Page::Learn];
@@ -26,7 +26,8 @@ impl ScreenUi for PageScreen {
             let back = Button::new(if is_compact { tr!("back") } else { tr!("back-to-my-board") });
             outbox.on_click(&ui.add(back.icon(Icon::ArrowLeft).look(Look::Quiet)), Action::Cancel);
             let chosen = PAGES.iter().position(|&page| page == self.page);
-            toolbar::tabs(ui, &PAGES.map(Command::Page), chosen, app, outbox);
+            let room_after = button_width(ui, &tr!("new-game"));
+            toolbar::tabs(ui, &PAGES.map(Command::Page), chosen, room_after, app, outbox);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 toolbar::new_game(ui, app, outbox, |button| button.look(Look::Primary));
             });
