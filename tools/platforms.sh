@@ -12,10 +12,10 @@ cd "$(dirname "$0")/.."
 work=$PWD/target/platforms
 export CARGO_TARGET_DIR=$work CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false
 
+as_root=$([ "$(id -u)" = 0 ] || echo sudo)
+
 install_packages() {
     dpkg -s "$@" >/dev/null 2>&1 && return
-    local as_root
-    as_root=$([ "$(id -u)" = 0 ] || echo sudo)
     $as_root apt-get update
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@"
 }
@@ -65,7 +65,9 @@ arm() {
 
 # Sets up the compiler and wine.
 use_windows() {
-    install_packages gcc-mingw-w64-x86-64-win32 wine wine64 libgl1 libgl1-mesa-dri \
+    # The installer is a 32-bit program.
+    $as_root dpkg --add-architecture i386
+    install_packages gcc-mingw-w64-x86-64-win32 wine wine32:i386 wine64 libgl1 libgl1-mesa-dri \
         nsis xvfb xauth xdotool openbox
     use_compiler_with_source
     export CARGO_BUILD_TARGET=x86_64-pc-windows-gnu CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
@@ -112,10 +114,18 @@ windows_installed() {
     x86_64-w64-mingw32-objdump -p "$installed/ninefold.exe" | grep 'Subsystem.*Windows GUI' ||
         fail "the window would have a console behind it"
 
+    # Windows looks a file's type up among the user's and the machine's. Wine 8 looks only among the machine's.
+    local keys=(.sdk Ninefold.Puzzle)
+    for key in "${keys[@]}"; do
+        wine reg copy "HKCU\\Software\\Classes\\$key" "HKLM\\Software\\Classes\\$key" /s /f
+    done
     wine start /wait 'C:\puzzle.sdk' &
     press_in '^puzzle.sdk .*Ninefold' ctrl+Return
+    for key in "${keys[@]}"; do
+        wine reg delete "HKLM\\Software\\Classes\\$key" /f
+    done
     press_in '^puzzle.sdk.*Ninefold' ctrl+s
-    choose_in '^Save the puzzle' 'C:\solved.ron'
+    choose_in '^Save as' 'C:\solved.ron'
     press_in '^solved.ron .*Ninefold' ctrl+q
     timeout 60 tail --pid $! -f /dev/null || fail "the window did not close"
     wine "$installed/ninefold-cli.exe" convert --json 'C:\solved.ron' | grep '"values":"534678912672' ||
