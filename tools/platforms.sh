@@ -47,7 +47,7 @@ check() {
         rustup target add "${targets[@]}"
     fi
     for target in "${targets[@]}"; do
-        cargo clippy --locked --all-targets --target "$target" -- -D warnings
+        cargo clippy --locked --keep-going --all-targets --target "$target" -- -D warnings
     done
 }
 

@@ -4,6 +4,7 @@
 //! so that the user is asked about any unsaved work.
 
 use std::cell::RefCell;
+use std::sync::Arc;
 
 use egui::{Context, ViewportCommand};
 use muda::accelerator::{Accelerator, Code, Modifiers};
@@ -20,11 +21,11 @@ thread_local! {
 /// Shows the menu. Call it on the main thread, once the event loop is running.
 pub fn install(ctx: &Context) {
     let ctx = ctx.clone();
-    MenuEvent::set_event_handler(Some(move |event: MenuEvent| {
+    MenuEvent::set_event_handler(Some(Arc::new(move |event: MenuEvent| {
         if event.id == QUIT {
             ctx.send_viewport_cmd(ViewportCommand::Close);
         }
-    }));
+    })));
     show();
 }
 

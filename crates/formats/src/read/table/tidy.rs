@@ -46,9 +46,9 @@ fn cells(paragraph: &[Row]) -> Option<Vec<Token>> {
     }
     let grid = token::digits(cells.iter());
     // Where other blanks are written out, a gap may be a lost cell.
-    let is_faultless =
-        !(has_gap && has_blank) && !grid.has_conflict() && grid.clue_count() >= Clues::FEWEST;
-    is_faultless.then_some(cells)
+    let is_in_doubt =
+        has_gap && has_blank || grid.has_conflict() || grid.clue_count() < Clues::FEWEST;
+    (!is_in_doubt).then_some(cells)
 }
 
 #[cfg(test)]
