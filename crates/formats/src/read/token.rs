@@ -84,10 +84,10 @@ impl Token {
         Self::Invalid(excerpt(text, 12))
     }
 
-    /// A digit as numerical programs write it: `5.00` or `5.000e+00`.
+    /// A digit as numerical programs write it: `5.00`, `5.000e+00` or `5E+00`.
     fn decimal(word: &str) -> Option<Self> {
-        let (whole, fraction) = word.split_once('.')?;
-        let zeros = fraction.strip_suffix("e+00").unwrap_or(fraction);
+        let number = word.strip_suffix("e+00").or(word.strip_suffix("E+00")).unwrap_or(word);
+        let (whole, zeros) = number.split_once('.').unwrap_or((number, ""));
         let character = whole.parse().ok().filter(char::is_ascii_digit)?;
         zeros.bytes().all(|byte| byte == b'0').then(|| Self::from_char(character))
     }

@@ -33,6 +33,7 @@ fn labels_and_remarks_belong_to_no_grid() {
             .map(|row| row.trim_end_matches(',').to_owned() + "\n")
             .collect(),
         classic(&"@.000000000000000000e+00 ".repeat(9), "0", ""),
+        classic(&["@E+00"; 9].join(","), "0", ""),
         classic("|@|@|@|@|@|@|@|@|@|", "", ""),
         classic("||@|@|@||@|@|@||@|@|@||", " ", ""),
         format!(
