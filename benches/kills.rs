@@ -25,9 +25,10 @@ enum Job {
     LookingAway,
 }
 
-/// Keys that lead from a game to another screen or a dialog.
+/// Keys that lead from a game to another screen or a dialog. Shift+F4 is not one, since the random digits are
+/// mistakes, and it then stays in the game to say so.
 const WAYS_OUT: [&str; 10] =
-    ["F1", "F4", "shift+F4", "F6", "F7", "F8", "i", "ctrl+g", "ctrl+shift+g", "ctrl+p"];
+    ["F1", "F4", "F5", "F6", "F7", "F8", "i", "ctrl+g", "ctrl+shift+g", "ctrl+p"];
 
 fn main() {
     // A word after `--` runs only the job of that name.
