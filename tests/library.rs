@@ -1,5 +1,7 @@
 //! The library as a program would use it, against the oracle and against the commands.
 
+use std::io::ErrorKind;
+
 use ninefold::{
     Cancel, Cancelled, Explainer, Generator, Grid, Level, Outcome, Symmetry, Techniques,
 };
@@ -50,6 +52,19 @@ fn reading_goes_on_past_a_broken_puzzle_and_names_its_line() {
     assert_eq!(clues, [CLASSIC, INKALA].map(grid));
     let error = broken.as_ref().unwrap_err();
     assert!(error.is_one_puzzle() && error.to_string().contains("line 2"), "{error}");
+}
+
+#[test]
+fn a_reader_that_fails_gives_its_own_error() {
+    struct Locked;
+    impl std::io::Read for Locked {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            Err(ErrorKind::PermissionDenied.into())
+        }
+    }
+    let error = ninefold::read(Locked).next().unwrap().unwrap_err();
+    assert_eq!(error.io_error().map(std::io::Error::kind), Some(ErrorKind::PermissionDenied));
+    assert!(!error.is_one_puzzle());
 }
 
 #[test]

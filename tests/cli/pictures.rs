@@ -86,6 +86,8 @@ fn every_command_takes_a_picture_and_warns_of_doubtful_cells() {
             .unwrap()
             .contains(&json!("r4c9"))
     );
+    let read = ninefold::read(std::fs::File::open(&picture).unwrap()).next().unwrap().unwrap();
+    assert!(read.doubtful_cells().any(|cell| cell.to_string() == "r4c9"));
     assert_eq!(run(&["convert", "--json", CLASSIC]).json()[0].get("uncertain"), None);
     assert_eq!(feed(&["solve"], png(whole)).err, "");
 }
