@@ -365,6 +365,17 @@ fn a_technique_is_named_in_a_recipe_by_its_title_in_any_language() {
 }
 
 #[test]
+fn every_title_of_a_technique_or_a_family_means_in_a_recipe_what_its_name_does() {
+    let techniques = Technique::ALL.iter().map(|it| (it.name(), it.title()));
+    let read = |name: &str| format!("2 {name} 100 easy").parse::<Recipe>();
+    for (name, title) in techniques.chain(Family::ALL.iter().map(|it| (it.name(), it.title()))) {
+        for title in Language::all().map(|language| language.write(&title)) {
+            assert_eq!(read(&title), read(name), "{title}");
+        }
+    }
+}
+
+#[test]
 fn japanese_and_chinese_each_have_their_own_forms_of_a_character_that_they_share() {
     let bounds = |tag| {
         let mut fonts =

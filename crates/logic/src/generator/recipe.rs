@@ -126,13 +126,13 @@ impl FromStr for Recipe {
     fn from_str(text: &str) -> Result<Self, Phrase> {
         let text = without_thousands_separators(text).to_lowercase();
         let words = text.split(SEPARATORS).flat_map(number_and_rest);
-        let words = Vec::from_iter(words.filter(|word| !word.is_empty() && !is_skipped(word)));
+        let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
         let mut recipe =
             Self { counts: [0; _], is_rising: false, symmetry: Some(Symmetry::Rotational) };
         let mut total: usize = 0;
         let mut rest = &words[..];
-        while let Some((&word, after)) = rest.split_first() {
-            rest = after;
+        while let Some((&word, after)) = after_skipped(rest).split_first() {
+            rest = after_skipped(after);
             if says(word, &tr!("recipe-forms-of-rising")) {
                 recipe.is_rising = true;
                 continue;
@@ -177,7 +177,7 @@ fn without_thousands_separators(text: &str) -> String {
         let may_be_in_name = before_number.ends_with('-')
             || sign == ' '
                 && !after.starts_with('0')
-                && before_number.trim_end().ends_with(char::is_alphabetic);
+                && before_number.trim_end_matches([' ', '+']).ends_with(char::is_alphabetic);
         before.ends_with(char::is_numeric) && digits_after == 3 && !may_be_in_name
     };
     let is_separator = |at, sign| {
@@ -209,8 +209,11 @@ fn forms_of(level: Level) -> Phrase {
     }
 }
 
-fn is_skipped(word: &str) -> bool {
-    is_any_listed(&tr!("recipe-words-to-skip"), |listed| word == listed)
+/// The words from the first that matters. Inside a name none is skipped, since "de" is a part of Sue de Coq.
+fn after_skipped<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
+    let is_skipped =
+        |word: &&&str| is_any_listed(&tr!("recipe-words-to-skip"), |listed| **word == listed);
+    &words[words.iter().take_while(is_skipped).count()..]
 }
 
 /// Whether `word` is one of the `forms`. In a script that has no spaces, it may have other words around it.
