@@ -64,10 +64,6 @@ impl<'a> ChainReach<'a> {
         reach
     }
 
-    pub fn is_linked(&self, candidate: u16) -> bool {
-        self.place[usize::from(candidate)] != NOT_LINKED
-    }
-
     pub fn makes_true(&self, supposition: u16, candidate: u16) -> bool {
         self.making_true(candidate).is_some_and(|all| all.contains(supposition))
     }

@@ -104,9 +104,6 @@ impl SingleChainSearch<'_> {
                         self.offer_chain(entry, base, proofs);
                         return;
                     }
-                    if !self.reach.is_linked(other_option) {
-                        continue;
-                    }
                     // A cycle may close through a node that was reached before, by another way.
                     let may_close = wants_cycles && closers.contains(&other_option);
                     let is_new = !std::mem::replace(&mut seen[usize::from(entry.node)], true);
