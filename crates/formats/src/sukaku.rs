@@ -9,9 +9,11 @@ pub fn recognise(board: &Board) -> Option<Board> {
     let (clues, values) = (board.clue_grid(), board.values());
     let marks = |cell: Cell| board[cell].notes.centre;
     let empty = CellSet::ALL - values.filled();
+    if empty.iter().any(|cell| marks(cell).is_empty()) {
+        return None;
+    }
     let legal = values.all_candidates();
-    if empty.iter().any(|cell| marks(cell).is_empty())
-        || empty.iter().all(|cell| legal[cell.index()].is_subset(marks(cell)))
+    if empty.iter().all(|cell| legal[cell.index()].is_subset(marks(cell)))
         || board.clues().is_sukaku()
     {
         return None;
